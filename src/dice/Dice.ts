@@ -1,0 +1,61 @@
+import { Die, type Rollable } from "./Die.js";
+import { checkFace, type Faces } from "./faces.js";
+
+function rollThree(die: Rollable): Faces {
+  return [die.roll(), die.roll(), die.roll()];
+}
+
+/** One throw of three dice. Immutable. */
+export class Dice {
+  readonly faces: Faces;
+
+  /** A random throw. */
+  constructor();
+  constructor(first: number, second: number, third: number);
+  constructor(...given: number[]) {
+    const [first, second, third] = given.length === 0 ? rollThree(new Die()) : given;
+    this.faces = Object.freeze([checkFace(first), checkFace(second), checkFace(third)] as const);
+    Object.freeze(this);
+  }
+
+  /** Rolls `die` three times. */
+  static thrownWith(die: Rollable): Dice {
+    return new Dice(...rollThree(die));
+  }
+
+  getFirst(): number {
+    return this.faces[0];
+  }
+
+  getSecond(): number {
+    return this.faces[1];
+  }
+
+  getThird(): number {
+    return this.faces[2];
+  }
+
+  addValues(): number {
+    return this.getFirst() + this.getSecond() + this.getThird();
+  }
+
+  /** How many of the dice show `face`. */
+  countValues(face: number): number {
+    checkFace(face);
+    return this.faces.reduce((count, shown) => count + Number(shown === face), 0);
+  }
+
+  isTriple(): boolean {
+    return this.countValues(this.getFirst()) === this.faces.length;
+  }
+
+  /** The faces from lowest to highest. */
+  sorted(): Faces {
+    const [low, middle, high] = [...this.faces].sort((a, b) => a - b);
+    return [low, middle, high];
+  }
+
+  toString(): string {
+    return this.faces.join("-");
+  }
+}

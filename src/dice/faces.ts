@@ -1,0 +1,22 @@
+import { quote } from "../messages/printable.js";
+import { TridiceError } from "../messages/TridiceError.js";
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
+/** The faces of one throw, in the order the dice fell. */
+export type Faces = readonly [number, number, number];
+
+export function checkFace(face: unknown): number {
+  if (FACES.includes(face as number)) return face as number;
+  throw new TridiceError("bad-face", `${quote(face)} is not a face: faces are 1 to 6.`);
+}
+
+export function parseFace(text: string): number {
+  return checkFace(/^\d{1,9}$/.test(text.trim()) ? Number(text) : text);
+}
+
+/** Reads faces as people type them: `3 3 2`, `332`, `3-3-2` or `3 3 2, 4 5 6`. */
+export function parseFaces(text: string): number[] {
+  const words = text.split(/[\s,;]+|(?<=\d)[-–/](?=\d)/).filter((word) => word !== "");
+  return words.flatMap((word) => (/^\d+$/.test(word) ? [...word] : [word])).map(parseFace);
+}

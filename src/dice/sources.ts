@@ -1,0 +1,53 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { counted } from "../messages/phrases.js";
+import { TridiceError } from "../messages/TridiceError.js";
+import { checkFace, FACES } from "./faces.js";
+import { seedState } from "./seedState.js";
+
+/** Where a die gets its faces. Each call gives the next one, 1 to 6. */
+export interface DiceSource {
+  nextFace(): number;
+}
+
+// Web Crypto, which Node and every browser have as a global.
+declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
+
+const WORDS_PER_FACE = Math.floor(2 ** 32 / FACES.length);
+
+/** Gives each face an equal share of the 32-bit words, and draws again on the four left over. */
+export function facesFromWords(nextWord: () => number): DiceSource {
+  return {
+    nextFace(): number {
+      for (;;) {
+        const face = Math.floor((nextWord() >>> 0) / WORDS_PER_FACE) + 1;
+        if (face <= FACES.length) return face;
+      }
+    },
+  };
+}
+
+/** Faces from the system's secure random source. */
+export function secureSource(): DiceSource {
+  return facesFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+/** The same seed gives the same faces on every platform and in every release. */
+export function seededSource(seed: string | number): DiceSource {
+  const generator = xoroshiro128plusFromState(seedState(String(seed)));
+  return facesFromWords(() => generator.next());
+}
+
+/** The given faces in order, and then a refusal. */
+export function scriptedSource(faces: readonly number[]): DiceSource {
+  const script = faces.map(checkFace);
+  let used = 0;
+  return {
+    nextFace(): number {
+      if (used < script.length) return script[used++];
+      throw new TridiceError(
+        "dice-ran-out",
+        `The given dice ran out after ${counted(used, "face")}. The unfinished round moved no money.`,
+      );
+    },
+  };
+}

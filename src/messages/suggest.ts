@@ -1,0 +1,44 @@
+import { listOf } from "./phrases.js";
+import { quote } from "./printable.js";
+
+const MOST_CHOICES_LISTED = 12;
+
+/** Insertions, deletions, substitutions and swaps of neighbours that turn one word into the other. */
+function editDistance(from: string, to: string): number {
+  let older: number[] = [];
+  let previous = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let row = 1; row <= from.length; row++) {
+    const current = [row];
+    for (let column = 1; column <= to.length; column++) {
+      const substitution = previous[column - 1] + Number(from[row - 1] !== to[column - 1]);
+      const swapped =
+        row > 1 && column > 1 && from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      const swap = swapped ? older[column - 2] + 1 : Infinity;
+      current.push(Math.min(substitution, swap, previous[column] + 1, current[column - 1] + 1));
+    }
+    older = previous;
+    previous = current;
+  }
+  return previous[to.length];
+}
+
+/** The choice that `typed` is most likely a slip for, or a shortening of. */
+export function nearest(typed: string, choices: readonly string[]): string | undefined {
+  const word = typed.slice(0, 100).toLowerCase();
+  let best: string | undefined;
+  let least = word.length < 5 ? 2 : 3;
+  for (const choice of choices) {
+    const distance = editDistance(word, choice.toLowerCase());
+    if (distance < least) [best, least] = [choice, distance];
+  }
+  return best ?? choices.find((choice) => word.length > 2 && choice.toLowerCase().startsWith(word));
+}
+
+/** The way out of an unknown word: the nearest choice, or else a list of them. */
+export function suggest(typed: string, choices: readonly string[]): string {
+  const near = nearest(typed, choices);
+  if (near !== undefined) return `Did you mean ${quote(near)}?`;
+  const listed = choices.slice(0, MOST_CHOICES_LISTED);
+  if (choices.length > listed.length) listed.push("one of the others");
+  return `Use ${listOf(listed, "or")}.`;
+}

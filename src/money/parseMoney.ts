@@ -1,0 +1,60 @@
+import { grouped } from "../messages/phrases.js";
+import { quote } from "../messages/printable.js";
+import { TridiceError } from "../messages/TridiceError.js";
+import { CENTS_PER_DOLLAR, MAX_PURSE, toDollars } from "./cents.js";
+import { DEFAULT_CURRENCY } from "./formatMoney.js";
+
+/** Each way to write an amount, capturing the whole part and the cents. */
+const NOTATIONS: readonly RegExp[] = [
+  /^(\d+)()$/,
+  /^(\d*)[.,](\d{1,2})$/,
+  /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{1,2}))?$/,
+  /^([1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})$/,
+];
+
+/** Lower case, with the full-width digits and signs of East Asian keyboards made plain. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide: string): string => wide.normalize("NFKC"))
+    .normalize("NFC")
+    .toLowerCase()
+    .trim();
+}
+
+function withoutCurrency(text: string, currency: string): string {
+  const symbol = plainText(currency);
+  if (text.startsWith(symbol)) return text.slice(symbol.length).trim();
+  if (text.endsWith(symbol)) return text.slice(0, -symbol.length).trim();
+  return text.replace(/^\p{Sc}\s*|(?<=\d)\s*\p{Sc}$/u, "");
+}
+
+function faultIn(number: string): string {
+  if (/^[-−–]\D{0,4}\d/.test(number)) return "is negative. An amount must be above 0";
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
+    const cents = number.slice(0, -1).replace(/\.00$/, "");
+    return `is ambiguous. Write ${number.replace(".", "")} or ${cents}`;
+  }
+  if (/^\d*[.,]\d{3,}$/.test(number)) return "has too many decimals. Amounts go down to 0.01";
+  return "is not an amount. Write it in digits, such as 10";
+}
+
+/** Reads an amount above 0 as people type it, and gives dollars. */
+export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): number {
+  const refuse = (fault: string): never => {
+    throw new TridiceError("bad-amount", `${quote(text.trim())} ${fault}.`);
+  };
+  const number = withoutCurrency(plainText(text), currency);
+  const parts = NOTATIONS.map((notation) => notation.exec(number)).find((match) => match !== null);
+  if (!parts) return refuse(faultIn(number));
+
+  const [, whole, decimals = ""] = parts;
+  const cents = Number(whole.replace(/\D/g, "")) * CENTS_PER_DOLLAR + Number(decimals.padEnd(2, "0"));
+  if (cents === 0) refuse("is nothing. An amount must be above 0");
+  if (toDollars(cents) > MAX_PURSE) refuse(`is too large. Amounts go up to ${grouped(MAX_PURSE)}`);
+  return toDollars(cents);
+}
+
+/** Whether the text asks for the largest stake that is allowed. */
+export function meansTheMost(text: string): boolean {
+  return /^(all|all[ -]in|max)$/.test(plainText(text));
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/*.test.ts"],
+    setupFiles: ["test/support/setup.ts"],
+    // Generous, as no test measures speed.
+    testTimeout: 120_000,
+    coverage: {
+      include: ["src/{dice,money,duel,table}/**"],
+      reporter: ["text"],
+      skipFull: true,
+      thresholds: { 100: true },
+    },
+  },
+});
