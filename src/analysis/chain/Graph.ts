@@ -1,0 +1,28 @@
+/**
+ * A Markov chain's transitions. Those of state `s` lie from `firstEdge[s]` up to `firstEdge[s + 1]`.
+ * A target of `size` or more is an end, from which there is no way back.
+ */
+export interface Graph {
+  readonly size: number;
+  readonly firstEdge: Int32Array;
+  readonly target: Int32Array;
+  readonly chance: Float64Array;
+  /** By state. Transitions join states with nearby purses, which is what makes the chain banded. */
+  readonly purse: Float64Array;
+}
+
+/** A chain's equations, factored once and then solved either way round. Both work in place. */
+export interface Factored {
+  /** From the chance of starting in each state, to the expected number of visits to it. */
+  toVisits(vector: Float64Array): void;
+  /** From the reward for one visit to each state, to the expected total on starting there. */
+  toTotals(vector: Float64Array): void;
+}
+
+/** The array itself if it has room for `length` items, or else a larger copy. */
+export function withRoom<Numbers extends Int32Array | Float64Array>(array: Numbers, length: number): Numbers {
+  if (length <= array.length) return array;
+  const larger = new (array.constructor as new (length: number) => Numbers)(2 * length);
+  larger.set(array);
+  return larger;
+}

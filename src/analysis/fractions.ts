@@ -1,0 +1,30 @@
+import Fraction from "fraction.js";
+import { quote } from "../messages/printable.js";
+import { TridiceError } from "../messages/TridiceError.js";
+import type { Payout } from "../table/odds.js";
+
+export function sumOfFractions(terms: readonly Fraction[]): Fraction {
+  return terms.reduce((sum, term) => sum.add(term), new Fraction(0));
+}
+
+/** The net on each dollar staked. */
+export function exactNet(payout: Payout): Fraction {
+  return payout === "lose" ? new Fraction(-1) : new Fraction(payout.win, payout.stake);
+}
+
+/** Reads a share written as `5%`, `0.05` or `1/20`. A bare `5` is refused rather than guessed at. */
+export function parseShare(text: string): Fraction {
+  const written = /^([-+−]?)(\d{0,9}[.,]\d{1,15}|\d{1,15}\/[1-9]\d{0,14}|\d{1,9})\s*(%?)$/.exec(text.trim());
+  if (!written) {
+    throw new TridiceError("bad-option", `${quote(text)} is not a share. Write it as 5%, 0.05 or 1/20.`);
+  }
+  const [, sign, digits, percent] = written;
+  const size = new Fraction(digits.replace(",", ".").replace(/^\./, "0."));
+  if (!percent && size.gt(1)) {
+    throw new TridiceError(
+      "bad-option",
+      `${quote(text)} is more than the whole. Did you mean ${text.trim()}%?`,
+    );
+  }
+  return size.div(percent ? 100 : 1).mul(sign === "" || sign === "+" ? 1 : -1);
+}

@@ -1,0 +1,161 @@
+import { grouped } from "../../messages/phrases.js";
+import { TridiceError } from "../../messages/TridiceError.js";
+import { type Cents, greatestCommonDivisor, toCents, toDollars } from "../../money/cents.js";
+import { PURSE_CEILING } from "../../plan/Course.js";
+import { checkCount, refusePlan } from "../../plan/checks.js";
+import { netOnStake } from "../../table/odds.js";
+import { netsOf, outcomesOf } from "../../table/outcomes.js";
+import { capOn, type TableRules } from "../../table/rules.js";
+import { spotsOf, spotsOfBet } from "../../table/spots.js";
+import { checkSpotLimits, type Placed, place, type Wager } from "../../table/wagers.js";
+import { LIMITS } from "../limits.js";
+import { type Law, lawOf, stepsFor, sumOfDraws, type Window, widthOf, windowsOf } from "./sums.js";
+
+/** A night at one table: either `bets`, or `guests` and `stake`. Money is in dollars. */
+export interface Night {
+  readonly rules: TableRules;
+  readonly rounds: number;
+  /** All the money on each spot, at every throw. */
+  readonly bets?: readonly Wager[];
+  /** Each picks a bet and then one of its spots at random, at every throw. */
+  readonly guests?: number;
+  readonly stake?: number;
+  /** The chance that the float is enough: 0.99 by default. */
+  readonly safety?: number;
+}
+
+export interface HouseOutlook {
+  /** The least starting cash that is, with the chance asked for, never below zero. */
+  readonly float: number;
+  readonly meanTake: number;
+  readonly losingChance: number;
+}
+
+export const MAX_GUESTS = 500;
+export const MAX_THROWS = 10_000;
+export const DEFAULT_SAFETY = 0.99;
+const HIGHEST_SAFETY = 0.999999;
+
+/** The guests' net on one throw: for each way the dice can fall, `draws` independent draws from a law. */
+interface Throw {
+  readonly cases: readonly { readonly chance: number; readonly law: Law }[];
+  readonly draws: number;
+}
+
+function knownBets(rules: TableRules, bets: readonly Wager[]): Throw {
+  const placed = place(rules, bets);
+  const outcomes = outcomesOf(placed.map(({ spot }) => spot));
+  const cases = netsOf(outcomes, placed).map((net, at) => ({
+    chance: outcomes.chances[at],
+    law: lawOf([[net, 1]]),
+  }));
+  return { cases, draws: 1 };
+}
+
+function randomGuests(rules: TableRules, guests: number, stake: number): Throw {
+  const spots = spotsOf(rules);
+  const picks = spots.map(
+    (spot): Placed => ({ spot, stake: toCents(Math.min(stake, capOn(rules, spot.bet))) }),
+  );
+  checkSpotLimits(rules, picks);
+  const shares = spots.map(({ bet }) => 1 / rules.bets.length / spotsOfBet(bet).length);
+  const { payouts, chances } = outcomesOf(spots);
+  const cases = payouts.map((paid, outcome) => ({
+    chance: chances[outcome],
+    law: lawOf(picks.map((pick, at) => [netOnStake(paid[at], pick.stake), shares[at]])),
+  }));
+  return { cases, draws: checkCount("Guests", guests, MAX_GUESTS) };
+}
+
+function throwOf({ rules, bets = [], guests, stake }: Night): Throw {
+  if (rules.kind !== "table") refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
+  if (bets.length > 0 && guests === undefined && stake === undefined) return knownBets(rules, bets);
+  if (bets.length === 0 && guests !== undefined && stake !== undefined)
+    return randomGuests(rules, guests, stake);
+  return refusePlan("A night needs either its bets, or a number of guests and their stake.");
+}
+
+/** Refuses sums that would take more than `limit` steps, and otherwise gives their windows. */
+function affordable(sums: readonly [Law, number, boolean][], limit: number): Window[][] {
+  const windows = sums.map(([law, draws, worstMoment]) => windowsOf(law, draws, worstMoment));
+  const steps = sums.reduce((total, [law], at) => total + stepsFor(law, windows[at]), 0);
+  if (steps <= limit && windows.flat().every((window) => 2 * widthOf(window) <= LIMITS.cells)) return windows;
+  throw new TridiceError(
+    "too-large",
+    `This night is too large to compute exactly: it passes the limit of ${grouped(limit)} steps or ` +
+      `${grouped(LIMITS.cells)} numbers in memory. Use fewer throws or guests, or rounder stakes.`,
+  );
+}
+
+/** The law of all the guests' net on one throw, in units. */
+function lawOfThrow({ cases, draws }: Throw, unit: Cents): Law {
+  const laws = cases.map(({ law }) => ({ ...law, values: law.values.map((net) => net / unit) }));
+  const windows = affordable(
+    laws.map((law) => [law, draws, false]),
+    LIMITS.spareSteps,
+  );
+  const totals = new Map<number, number>();
+  laws.forEach((law, at) => {
+    const { low, chances } = sumOfDraws(law, windows[at]);
+    chances.forEach((chance, offset) => {
+      if (chance > 0) totals.set(low + offset, (totals.get(low + offset) ?? 0) + chance * cases[at].chance);
+    });
+  });
+  return lawOf(totals);
+}
+
+function checkSafety(safety: number): number {
+  if (safety > 0 && (safety <= HIGHEST_SAFETY || safety === 1)) return safety;
+  throw new TridiceError(
+    "bad-option",
+    `Safety lies above 0% and up to 99.9999%, or is 100%, not ${safety * 100}%.`,
+  );
+}
+
+/** The cash that a table needs for a night, and what it can expect to take. All bets share each throw. */
+export function house(night: Night): HouseOutlook {
+  const oneThrow = throwOf(night);
+  const rounds = checkCount("Rounds", night.rounds, MAX_THROWS);
+  const safety = checkSafety(night.safety ?? DEFAULT_SAFETY);
+  const nets = oneThrow.cases.flatMap(({ law }) => law.values);
+  const draws = oneThrow.draws * rounds;
+  if (nets.some((net) => Math.abs(net) * draws > PURSE_CEILING)) {
+    throw new TridiceError(
+      "too-large",
+      `This night could move more than the limit of ${grouped(toDollars(PURSE_CEILING))}.`,
+    );
+  }
+  const unit = nets.reduce(greatestCommonDivisor, 0) || 1;
+  const law = lawOfThrow(oneThrow, unit);
+  const [atTheEnd, atTheWorst] = affordable(
+    [
+      [law, rounds, false],
+      [law, rounds, true],
+    ],
+    LIMITS.steps,
+  );
+
+  const end = sumOfDraws(law, atTheEnd);
+  const losingChance = end.chances.reduce((sum, chance, at) => (end.low + at > 0 ? sum + chance : sum), 0);
+  const meanNet = oneThrow.cases.reduce(
+    (sum, { chance, law: { values, chances } }) =>
+      sum + chance * values.reduce((mean, net, at) => mean + net * chances[at], 0),
+    0,
+  );
+
+  let float: Cents = draws * nets.reduce((most, net) => Math.max(most, net), 0);
+  if (safety < 1) {
+    let covered = 0;
+    float =
+      unit *
+      sumOfDraws(law, atTheWorst).chances.findIndex((chance) => {
+        covered += chance;
+        return covered >= safety - 1e-12;
+      });
+  }
+  return {
+    float: toDollars(float),
+    meanTake: toDollars(0 - meanNet * draws),
+    losingChance: Math.min(1, losingChance),
+  };
+}

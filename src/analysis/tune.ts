@@ -1,0 +1,62 @@
+import Fraction from "fraction.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import { grouped } from "../messages/phrases.js";
+import { quote } from "../messages/printable.js";
+import { TridiceError } from "../messages/TridiceError.js";
+import { MAX_ODDS, oddsOf } from "../table/odds.js";
+import { parseBets } from "../table/parseBets.js";
+import type { Bet, TableRules } from "../table/rules.js";
+import { labelOf, payoutOn, spotsOfBet } from "../table/spots.js";
+import { exactNet, parseShare, sumOfFractions } from "./fractions.js";
+
+export interface Tuning {
+  readonly bet: string;
+  /** The odds to 1 that give the wanted edge. On a face bet, for three dice. */
+  readonly exact: Fraction;
+  /** The whole-number payouts on either side, or just one if `exact` is whole. */
+  readonly options: readonly { readonly pays: number; readonly houseEdge: Fraction }[];
+}
+
+function edgeWhenPaying(bet: Bet, pays: number): Fraction {
+  const odds = oddsOf(pays);
+  const [spot] = spotsOfBet(
+    bet.when === "face" ? { ...bet, pays: [bet.pays[0], bet.pays[1], odds] } : { ...bet, pays: odds },
+  );
+  return sumOfFractions(ALL_ROLLS.map((dice) => exactNet(payoutOn(spot, dice)))).div(-ROLL_COUNT);
+}
+
+/** The edge falls in a straight line as the payout rises, so two points fix it. May be negative. */
+export function payoutForEdge(bet: Bet, edge: Fraction): Fraction {
+  const atZero = edgeWhenPaying(bet, 0);
+  return atZero.sub(edge).div(atZero.sub(edgeWhenPaying(bet, 1)));
+}
+
+/** The payout that gives a bet a wanted house edge, such as `"5%"`, `0.05` or `"1/20"`. */
+export function tune(rules: TableRules, betName: string, edge: Fraction | number | string): Tuning {
+  const [{ bet, amount }, ...others] = parseBets(rules, betName);
+  if (amount !== undefined || others.length > 0) {
+    throw new TridiceError(
+      "bad-bet",
+      `${quote(betName)} is more than a bet's name. Name one bet, with no stake.`,
+    );
+  }
+  if (typeof edge === "number" && !Number.isFinite(edge)) {
+    throw new TridiceError("bad-option", `${edge} is not a house edge.`);
+  }
+  const exact = payoutForEdge(bet, typeof edge === "string" ? parseShare(edge) : new Fraction(edge));
+  if (exact.lt(0) || exact.gt(MAX_ODDS)) {
+    const [bound, pays] = exact.lt(0) ? ["most", 0] : ["least", MAX_ODDS];
+    const reach = edgeWhenPaying(bet, pays).mul(100).valueOf().toFixed(2);
+    throw new TridiceError(
+      "bad-option",
+      `No payout gives ${labelOf(bet)} that edge. The ${bound} it can have is ${reach}%, ` +
+        `when ${bet.when === "face" ? "three dice pay" : "it pays"} ${grouped(pays)} to 1.`,
+    );
+  }
+  const wholes = new Set([exact.floor().valueOf(), exact.ceil().valueOf()]);
+  return {
+    bet: bet.name,
+    exact,
+    options: [...wholes].map((pays) => ({ pays, houseEdge: edgeWhenPaying(bet, pays) })),
+  };
+}

@@ -1,0 +1,89 @@
+import { turnChances } from "../duel/chances.js";
+import { type DuelRules, largestStake, MIN_STAKE, startingPurses } from "../duel/rules.js";
+import { type Cents, toCents, toDollars } from "../money/cents.js";
+import { netPerDollar } from "../table/odds.js";
+import { netsOf, outcomesOf } from "../table/outcomes.js";
+import { capOn, type TableRules } from "../table/rules.js";
+import { type Placed, totalStake } from "../table/wagers.js";
+
+/**
+ * How a game turns a multiple of the base bets into money at risk. A *size* is what is really
+ * placed: at a table the multiple itself, in the duel the stake in dollars.
+ */
+export interface Staking {
+  /** By outcome of a round. */
+  readonly chances: readonly number[];
+  /** At a table: the outcome of each of the 216 rolls. */
+  readonly outcomeOfRoll?: Uint8Array;
+  /** A smaller purse is ruin. */
+  readonly floor: Cents;
+  /** The size for a multiple, cut to every `maxBet`. */
+  sizeOf(multiple: number): number;
+  multipleOf(size: number): number;
+  /** The largest size that the purses allow. */
+  largest(purse: Cents): number;
+  /** The least and the most that the purse can be and still allow a size. */
+  allowing(size: number): [Cents, Cents];
+  /** By outcome. */
+  nets(size: number): Cents[];
+  /** The least multiple whose smallest win is at least `needed`. */
+  multipleToWin(needed: Cents): number;
+}
+
+/** A duel's outcomes, in the order of `chances`. */
+export const VERDICTS = ["human", undefined, "computer"] as const;
+
+export function duelStaking(rules: DuelRules, base: number): Staking {
+  const { win, tie, lose } = turnChances(rules);
+  const { human, computer } = startingPurses(rules);
+  const total = toCents(human + computer);
+  return {
+    chances: [win, tie, lose],
+    floor: toCents(MIN_STAKE),
+    sizeOf: (multiple) => Math.min(multiple * base, largestStake(rules, Infinity, Infinity)),
+    multipleOf: (stake) => Math.ceil(stake / base),
+    largest: (purse) => largestStake(rules, toDollars(purse), toDollars(total - purse)),
+    allowing: (stake) => [toCents(stake), total - toCents(stake)],
+    nets: (stake) => [toCents(stake), 0, -toCents(stake)],
+    multipleToWin: (needed) => Math.ceil(needed / toCents(base)),
+  };
+}
+
+export function tableStaking(rules: TableRules, placed: readonly Placed[]): Staking {
+  const outcomes = outcomesOf(placed.map(({ spot }) => spot));
+  const base = totalStake(placed);
+  const caps = placed.map(({ spot, stake }) => {
+    const cap = capOn(rules, spot.bet);
+    return cap === Infinity ? cap : Math.floor(toCents(cap) / stake);
+  });
+  const mostMultiple = Math.min(...caps);
+  const nets = (multiple: number): Cents[] => netsOf(outcomes, placed, multiple);
+
+  // Before rounding, each outcome's net grows in step with the multiple.
+  const rates = outcomes.payouts.map((paid) =>
+    placed.reduce((rate, { stake }, at) => rate + stake * netPerDollar(paid[at]), 0),
+  );
+  const wins = (outcome: number): boolean => rates[outcome] > base * 1e-12;
+  const leastRate = Math.min(...rates.filter((_, outcome) => wins(outcome)));
+  const multipleToWin = (needed: Cents): number => {
+    const reaches = (multiple: number): boolean =>
+      nets(multiple).every((net, outcome) => !wins(outcome) || net >= needed);
+    // Rounding costs under a cent a spot, so the answer lies between these two.
+    const high = Math.ceil((needed + placed.length) / leastRate);
+    let multiple = Math.max(1, Math.floor(needed / leastRate));
+    while (multiple < Math.min(high, mostMultiple) && !reaches(multiple)) multiple++;
+    return multiple;
+  };
+
+  return {
+    chances: outcomes.chances,
+    outcomeOfRoll: outcomes.ofRoll,
+    floor: base,
+    sizeOf: (multiple) => Math.min(multiple, mostMultiple),
+    multipleOf: (multiple) => multiple,
+    largest: (purse) => Math.floor(purse / base),
+    allowing: (multiple) => [multiple * base, Infinity],
+    nets,
+    multipleToWin,
+  };
+}

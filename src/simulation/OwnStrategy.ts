@@ -1,0 +1,52 @@
+import { quote } from "../messages/printable.js";
+import { type Cents, toDollars } from "../money/cents.js";
+import { type Course, endingAt, PURSE_CEILING, refuseRunaway } from "../plan/Course.js";
+import { refusePlan } from "../plan/checks.js";
+import type { Staking } from "../plan/staking.js";
+import { placedSize } from "../plan/strategies.js";
+import type { Dealer } from "./Dealer.js";
+import type { Trier } from "./Gambler.js";
+
+export interface Situation {
+  /** The round about to be played. Each trial starts at 1. */
+  readonly round: number;
+  readonly purse: number;
+  /** The multiple really placed in the round before, and its net. */
+  readonly last?: { readonly multiple: number; readonly net: number };
+}
+
+/** Gives the whole multiple of the base bets to place. It is cut to what the purse and the caps allow. */
+export type StrategyFunction = (situation: Situation) => number;
+
+/** Asks the user's function before every round. */
+export class OwnStrategy implements Trier {
+  purse: Cents = 0;
+  rounds = 0;
+  readonly #course: Course;
+  readonly #staking: Staking;
+  readonly #choose: StrategyFunction;
+
+  constructor(course: Course, staking: Staking, choose: StrategyFunction) {
+    this.#course = course;
+    this.#staking = staking;
+    this.#choose = choose;
+  }
+
+  playTrial(dealer: Dealer, mostRounds: number): void {
+    let last: Situation["last"];
+    this.purse = this.#course.start;
+    this.rounds = 0;
+    while (this.rounds < mostRounds && endingAt(this.#course, this.purse) === "playing") {
+      if (this.purse > PURSE_CEILING) refuseRunaway(this.#course);
+      const wanted = this.#choose({ round: ++this.rounds, purse: toDollars(this.purse), last });
+      if (!(wanted >= 1 && Math.floor(wanted) === wanted)) {
+        refusePlan(`A strategy must give a whole multiple from 1 up, not ${quote(wanted)}.`);
+      }
+      const size = placedSize(this.#staking, wanted, this.purse);
+      dealer.topUp();
+      const net = this.#staking.nets(size)[dealer.outcomes[dealer.next++]];
+      this.purse += net;
+      last = { multiple: this.#staking.multipleOf(size), net: toDollars(net) };
+    }
+  }
+}
