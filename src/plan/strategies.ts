@@ -7,6 +7,7 @@ export type Stance = number;
 /**
  * A strategy as a table of transitions, which the solver enumerates and the simulator caches.
  * After a round, `follow` gives the stance that is intended next, and `fit` the one that the purse allows.
+ * A net of zero changes nothing.
  */
 export interface Strategy {
   readonly opening: Stance;
@@ -57,13 +58,23 @@ export function progression(name: keyof typeof PROGRESSIONS, staking: Staking): 
   };
 }
 
+const MOST_REMEMBERED = 1 << 16;
+
 /** A strategy with no memory, whose stance depends on the purse alone. */
 export function byPurse(stanceAt: (purse: Cents) => Stance, nets: (placed: Stance) => Cents[]): Strategy {
+  const known = new Map<Cents, Stance>();
   return {
     opening: 0,
     follow: () => 0,
-    fit: (_, purse) => stanceAt(purse),
-    holds: () => [Infinity, 0],
+    fit(_: Stance, purse: Cents): Stance {
+      let stance = known.get(purse);
+      if (stance === undefined) {
+        stance = stanceAt(purse);
+        if (known.size < MOST_REMEMBERED) known.set(purse, stance);
+      }
+      return stance;
+    },
+    holds: () => [1, 0],
     nets,
   };
 }

@@ -1,26 +1,38 @@
-import { ALL_ROLLS } from "../dice/rolls.js";
 import { seedState } from "../dice/seedState.js";
 import type { Course } from "../plan/Course.js";
-import { fillWords, rollsFromWords, seedBlock } from "./rolls.js";
-import { Referee } from "./turnTable.js";
+import { fillWords, seedBlock } from "./generator.js";
+import { BYTE_VALUES, Referee } from "./Referee.js";
 
-const WORDS_AT_A_TIME = 256;
+const words = new Int32Array(256);
 
-/** Throws real rolls against the rules, a few hundred at a time, and holds the rounds' outcomes. */
+/**
+ * The bytes that were dealt last. There is one buffer to a thread, because V8 drops its checks on
+ * a typed array only when that is a constant of a module, and the checks double a round's time.
+ */
+export const dealt: Uint8Array = new Uint8Array(words.buffer);
+
+/**
+ * Throws real rolls against the rules, some hundreds at a time. A random byte below 216 is that
+ * roll, and any other is a blank, to be passed over: no bias, and no division. In the duel, the
+ * rolls are played out and replaced by the turns' verdicts.
+ */
 export class Dealer {
-  readonly outcomes = new Uint8Array(3 * WORDS_AT_A_TIME);
-  /** The outcomes from `next` up to `count` have not been used. */
+  /** The bytes of `dealt` from `next` up to `count` have not been used. */
   next = 0;
   count = 0;
+  /** By byte: the outcome of the round, or `blank`. */
+  readonly outcomeOfByte: Uint8Array;
+  /** One more than the last outcome. */
+  readonly blank: number;
   readonly #seed: readonly number[];
   readonly #state = new Int32Array(4);
-  readonly #words = new Uint32Array(WORDS_AT_A_TIME);
-  readonly #meaning: Uint8Array;
   readonly #referee: Referee | undefined;
 
-  constructor({ rules, outcomeOfRoll }: Pick<Course, "rules" | "outcomeOfRoll">, seed: string) {
+  constructor({ rules, chances, outcomeOfRoll }: Course, seed: string) {
+    this.blank = chances.length;
+    this.outcomeOfByte = new Uint8Array(BYTE_VALUES).fill(this.blank);
+    this.outcomeOfByte.set(outcomeOfRoll ?? [...chances.keys()]);
     this.#seed = seedState(seed);
-    this.#meaning = outcomeOfRoll ?? Uint8Array.from(ALL_ROLLS.keys());
     this.#referee = rules.kind === "duel" ? new Referee(rules) : undefined;
   }
 
@@ -30,12 +42,11 @@ export class Dealer {
     this.next = this.count = 0;
   }
 
-  /** Makes sure that at least one outcome is waiting. */
+  /** Makes sure that at least one byte is waiting. */
   topUp(): void {
     while (this.next === this.count) {
-      fillWords(this.#state, this.#words);
-      const rolls = rollsFromWords(this.#words, this.#meaning, this.outcomes);
-      this.count = this.#referee ? this.#referee.judge(this.outcomes, rolls) : rolls;
+      fillWords(this.#state, words);
+      this.count = this.#referee?.judge(dealt) ?? dealt.length;
       this.next = 0;
     }
   }

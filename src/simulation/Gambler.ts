@@ -1,7 +1,8 @@
 import type { Cents } from "../money/cents.js";
 import { type Course, endingAt, PURSE_CEILING, refuseRunaway } from "../plan/Course.js";
 import type { Stance } from "../plan/strategies.js";
-import type { Dealer } from "./Dealer.js";
+import { type Dealer, dealt } from "./Dealer.js";
+import { BYTE_VALUES } from "./Referee.js";
 
 /** Plays one trial at a time, and leaves its result in `purse` and `rounds`. */
 export interface Trier {
@@ -10,12 +11,23 @@ export interface Trier {
   playTrial(dealer: Dealer, mostRounds: number): void;
 }
 
-// A row of the table: the purses for which its stance holds, the stance, then a cell for each outcome.
-const LOW = 0;
-const HIGH = 1;
-const STANCE = 2;
-const OUTCOMES = 3;
-const CELLS = 1 << 18;
+// The table has a row for each stance and in it a cell for each outcome and one for a blank.
+// A row is known by its first cell.
+const CELLS = 1 << 16;
+const OPENING_ROW = 0;
+
+// These are constants of the module for the same reason as `dealt`, and belong to whoever played last.
+const bytes = dealt;
+const outcomeOfByte = new Uint8Array(BYTE_VALUES);
+/** By cell: its net, and the row that is intended next. */
+const netIn = new Float64Array(CELLS + BYTE_VALUES);
+const nextRow = new Uint16Array(CELLS + BYTE_VALUES);
+/** By row: its stance, which is played as it stands with any purse within `leeway` of `middle`. */
+const stanceIn = new Float64Array(CELLS);
+const middle = new Float64Array(CELLS);
+const leeway = new Float64Array(CELLS);
+const isFilled = new Uint8Array(CELLS);
+let owner: Gambler | undefined;
 
 /**
  * Follows any strategy from a table of its transitions, filled in as stances are met. While the
@@ -25,66 +37,80 @@ export class Gambler implements Trier {
   purse: Cents = 0;
   rounds = 0;
   readonly #course: Course;
-  /** An outcome's cell holds its net here, and the row that is intended next in `#nextRow`. */
-  readonly #cell = new Float64Array(CELLS);
-  readonly #nextRow = new Int32Array(CELLS);
-  readonly #isFilled = new Uint8Array(CELLS);
   readonly #rows = new Map<Stance, number>();
   readonly #width: number;
 
   constructor(course: Course) {
     this.#course = course;
-    this.#width = OUTCOMES + course.chances.length;
+    this.#width = course.chances.length + 1;
   }
 
   playTrial(dealer: Dealer, mostRounds: number): void {
+    if (owner !== this) {
+      owner = this;
+      outcomeOfByte.set(dealer.outcomeOfByte);
+      this.#startAfresh();
+    }
     const course = this.#course;
-    let intended = course.strategy.opening;
+    let row = OPENING_ROW;
     this.purse = course.start;
     this.rounds = 0;
-    while (this.rounds < mostRounds && endingAt(course, this.purse) === "playing") {
-      if (this.purse > PURSE_CEILING) refuseRunaway(course);
+    while (this.rounds < mostRounds) {
+      if (Math.abs(this.purse - middle[row]) > leeway[row]) {
+        if (endingAt(course, this.purse) !== "playing") return;
+        if (this.purse > PURSE_CEILING) refuseRunaway(course);
+        row = this.#filledRow(course.strategy.fit(stanceIn[row], this.purse));
+      }
       dealer.topUp();
-      const row = this.#filledRow(course.strategy.fit(intended, this.purse));
-      intended = this.#run(dealer, row, Math.min(dealer.count, dealer.next + mostRounds - this.rounds));
+      row = this.#run(dealer, row, mostRounds);
     }
   }
 
-  /** Plays one round, and more while nothing needs a second look. Gives the stance intended next. */
-  #run(dealer: Dealer, firstRow: number, stop: number): Stance {
-    const cell = this.#cell;
-    const nextRow = this.#nextRow;
-    const { outcomes } = dealer;
-    let row = firstRow;
+  /** Takes one byte, and more while nothing needs a second look. Gives the row intended next. */
+  #run(dealer: Dealer, firstRow: number, mostRounds: number): number {
+    // The mask and each `| 0` change nothing, but tell the compiler the range of a number.
+    const blank = dealer.blank | 0;
+    const stop = Math.min(dealer.count, dealer.next + mostRounds - this.rounds) | 0;
+    let row = firstRow & 0xffff;
+    let at = dealer.next | 0;
+    let rounds = this.rounds | 0;
     let purse = this.purse;
-    let at = dealer.next;
     do {
-      const outcome = (row + OUTCOMES + outcomes[at++]) | 0;
-      purse += cell[outcome];
-      row = nextRow[outcome];
-    } while (at < stop && purse >= cell[row + LOW] && purse <= cell[(row + HIGH) | 0]);
+      const outcome = outcomeOfByte[bytes[at]];
+      at = (at + 1) | 0;
+      // A blank nets nothing, keeps the row and is not a round. A branch would often be mispredicted.
+      rounds = (rounds + ((outcome - blank) >>> 31)) | 0;
+      purse += netIn[row + outcome];
+      row = nextRow[row + outcome];
+    } while (at < stop && Math.abs(purse - middle[row]) <= leeway[row]);
     this.purse = purse;
-    this.rounds += at - dealer.next;
+    this.rounds = rounds;
     dealer.next = at;
-    return cell[row + STANCE];
+    return row;
+  }
+
+  #startAfresh(): void {
+    this.#rows.clear();
+    this.#rowOf(this.#course.strategy.opening);
   }
 
   #filledRow(stance: Stance): number {
     const known = this.#rows.get(stance);
-    if (known !== undefined && this.#isFilled[known] === 1) return known;
-    // A strategy with too many stances starts the table afresh, so memory stays constant.
-    if ((this.#rows.size + this.#width) * this.#width > CELLS) this.#rows.clear();
-
+    if (known !== undefined && isFilled[known] === 1) return known;
     const { strategy, floor, goal } = this.#course;
+    // A strategy with too many stances starts the table afresh, so memory stays constant.
+    if ((this.#rows.size + this.#width) * this.#width > CELLS) this.#startAfresh();
+
     const row = this.#rowOf(stance);
-    const [low, high] = strategy.holds(stance);
-    this.#cell[row + LOW] = Math.max(low, floor);
-    this.#cell[row + HIGH] = Math.min(high, goal - 1, PURSE_CEILING);
-    strategy.nets(stance).forEach((net, outcome) => {
-      this.#cell[row + OUTCOMES + outcome] = net;
-      this.#nextRow[row + OUTCOMES + outcome] = this.#rowOf(strategy.follow(stance, net));
+    const [least, most] = strategy.holds(stance);
+    const [low, high] = [Math.max(least, floor), Math.min(most, goal - 1, PURSE_CEILING)];
+    middle[row] = (low + high) / 2;
+    leeway[row] = (high - low) / 2;
+    [...strategy.nets(stance), 0].forEach((net, outcome) => {
+      netIn[row + outcome] = net;
+      nextRow[row + outcome] = this.#rowOf(strategy.follow(stance, net));
     });
-    this.#isFilled[row] = 1;
+    isFilled[row] = 1;
     return row;
   }
 
@@ -94,9 +120,9 @@ export class Gambler implements Trier {
     if (known !== undefined) return known;
     const row = this.#rows.size * this.#width;
     this.#rows.set(stance, row);
-    this.#cell[row + LOW] = Infinity;
-    this.#cell[row + STANCE] = stance;
-    this.#isFilled[row] = 0;
+    stanceIn[row] = stance;
+    leeway[row] = -1;
+    isFilled[row] = 0;
     return row;
   }
 }

@@ -4,7 +4,7 @@ import { type Course, endingAt, PURSE_CEILING, refuseRunaway } from "../plan/Cou
 import { refusePlan } from "../plan/checks.js";
 import type { Staking } from "../plan/staking.js";
 import { placedSize } from "../plan/strategies.js";
-import type { Dealer } from "./Dealer.js";
+import { type Dealer, dealt } from "./Dealer.js";
 import type { Trier } from "./Gambler.js";
 
 export interface Situation {
@@ -25,6 +25,8 @@ export class OwnStrategy implements Trier {
   readonly #course: Course;
   readonly #staking: Staking;
   readonly #choose: StrategyFunction;
+  /** A copy, as the user's function may run a simulation of its own, which deals into the same buffer. */
+  readonly #bytes = new Uint8Array(dealt.length);
 
   constructor(course: Course, staking: Staking, choose: StrategyFunction) {
     this.#course = course;
@@ -43,10 +45,18 @@ export class OwnStrategy implements Trier {
         refusePlan(`A strategy must give a whole multiple from 1 up, not ${quote(wanted)}.`);
       }
       const size = placedSize(this.#staking, wanted, this.purse);
-      dealer.topUp();
-      const net = this.#staking.nets(size)[dealer.outcomes[dealer.next++]];
+      const net = this.#staking.nets(size)[this.#nextOutcome(dealer)];
       this.purse += net;
       last = { multiple: this.#staking.multipleOf(size), net: toDollars(net) };
+    }
+  }
+
+  #nextOutcome(dealer: Dealer): number {
+    for (;;) {
+      dealer.topUp();
+      if (dealer.next === 0) this.#bytes.set(dealt);
+      const outcome = dealer.outcomeOfByte[this.#bytes[dealer.next++]];
+      if (outcome !== dealer.blank) return outcome;
     }
   }
 }

@@ -3,13 +3,14 @@ import { grouped } from "../messages/phrases.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import { type Course, courseOf, endingAt } from "../plan/Course.js";
 import { checkCount } from "../plan/checks.js";
-import type { Plan, StrategyName } from "../plan/Plan.js";
+import { MAX_ROUNDS, type Plan, type StrategyName } from "../plan/Plan.js";
 import type { PolicyRange } from "../plan/policy.js";
 import { stakingOf, termsOf } from "../plan/terms.js";
+import { Counter } from "./Counter.js";
 import { Dealer } from "./Dealer.js";
 import { Gambler, type Trier } from "./Gambler.js";
 import { OwnStrategy, type StrategyFunction } from "./OwnStrategy.js";
-import { count, emptyTally, type Tally } from "./Tally.js";
+import { emptyTally, record, type Tally } from "./Tally.js";
 
 export interface SimulatedPlan extends Omit<Plan, "strategy"> {
   readonly strategy?: StrategyName | StrategyFunction;
@@ -38,7 +39,8 @@ export const MAX_TRIAL_ROUNDS = 1e13;
 export const LONGEST_TRIAL = 10_000_000;
 
 export function jobOf(plan: SimulatedPlan, { trials = DEFAULT_TRIALS, seed }: SimulateOptions): Job {
-  if (checkCount("Trials", trials, MAX_TRIALS) * (plan.rounds ?? 0) > MAX_TRIAL_ROUNDS) {
+  const rounds = checkCount("Rounds", plan.rounds ?? 0, MAX_ROUNDS, 0);
+  if (checkCount("Trials", trials, MAX_TRIALS) * rounds > MAX_TRIAL_ROUNDS) {
     throw new TridiceError(
       "too-large",
       `Trials times rounds passes the limit of ${grouped(MAX_TRIAL_ROUNDS)}. Use fewer of either.`,
@@ -74,32 +76,27 @@ export class Simulator {
 
   /** Runs the blocks from `first` up to, but not including, `end`. */
   run(first: number, end: number): Tally {
-    const tally = emptyTally();
-    for (let block = first; block < end; block++) this.#runBlock(block, tally);
-    return tally;
-  }
-
-  #runBlock(block: number, tally: Tally): void {
     const { course } = this;
-    const trier = this.#trier;
+    const [trier, dealer] = [this.#trier, this.#dealer];
     const mostRounds = course.rounds === Infinity ? LONGEST_TRIAL : course.rounds;
-    const trials = Math.min(this.#trialsPerBlock, this.#job.trials - block * this.#trialsPerBlock);
-    let [rounds, roundsSquared, gain, gainSquared] = [0, 0, 0, 0];
-    this.#dealer.startBlock(block);
-    for (let trial = 0; trial < trials; trial++) {
-      trier.playTrial(this.#dealer, mostRounds);
-      tally.endings[endingAt(course, trier.purse)]++;
-      count(tally.rounds, trier.rounds);
-      count(tally.purse, trier.purse);
-      rounds += trier.rounds;
-      roundsSquared += trier.rounds * trier.rounds;
-      gain += trier.purse - course.start;
-      gainSquared += (trier.purse - course.start) * (trier.purse - course.start);
+    const tally = emptyTally();
+    const lengths = new Counter((rounds, times) => record(tally.rounds, rounds, times));
+    const purses = new Counter((purse, times) => {
+      tally.trials += times;
+      tally.endings[endingAt(course, purse)] += times;
+      record(tally.purse, purse, times, course.start);
+    });
+    for (let block = first; block < end; block++) {
+      const trials = Math.min(this.#trialsPerBlock, this.#job.trials - block * this.#trialsPerBlock);
+      dealer.startBlock(block);
+      for (let trial = 0; trial < trials; trial++) {
+        trier.playTrial(dealer, mostRounds);
+        lengths.add(trier.rounds);
+        purses.add(trier.purse);
+      }
     }
-    tally.trials += trials;
-    tally.rounds.sum += BigInt(rounds);
-    tally.rounds.sumOfSquares += BigInt(roundsSquared);
-    tally.purse.sum += BigInt(gain);
-    tally.purse.sumOfSquares += BigInt(gainSquared);
+    lengths.flush();
+    purses.flush();
+    return tally;
   }
 }

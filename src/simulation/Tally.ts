@@ -24,11 +24,19 @@ export function emptyTally(): Tally {
 }
 
 /** Counts a value to five significant digits, which bounds the memory however many trials there are. */
-export function count({ counts }: Measure, value: number, times = 1): void {
+function count({ counts }: Measure, value: number, times: number): void {
   let scale = 1;
   while (value >= MOST_EXACT * scale) scale *= 10;
   const key = Math.round(value / scale) * scale;
   counts.set(key, (counts.get(key) ?? 0) + times);
+}
+
+/** Enters a value that came up so many times. The sums are of its distance from `origin`. */
+export function record(measure: Measure, value: number, times: number, origin = 0): void {
+  const distance = BigInt(value - origin);
+  measure.sum += distance * BigInt(times);
+  measure.sumOfSquares += distance * distance * BigInt(times);
+  count(measure, value, times);
 }
 
 export function addTally(total: Tally, part: Tally): void {

@@ -1,17 +1,10 @@
-import { ROLL_COUNT } from "../dice/rolls.js";
-
-const THREE_ROLLS = ROLL_COUNT ** 3;
-
-/** Words from here up are thrown away, so that every three rolls are equally likely. About 1 in 2,300. */
-export const FIRST_UNFAIR_WORD = 2 ** 32 - (2 ** 32 % THREE_ROLLS);
-
 /** xoshiro128** by Blackman and Vigna, written out so that its state stays in registers. */
-export function fillWords(state: Int32Array, words: Uint32Array): void {
+export function fillWords(state: Int32Array, words: Int32Array): void {
   let a = state[0];
   let b = state[1];
   let c = state[2];
   let d = state[3];
-  for (let at = 0; at < words.length; at++) {
+  for (let at = 0, count = words.length; at < count; at++) {
     const scrambled = Math.imul(b, 5);
     words[at] = Math.imul((scrambled << 7) | (scrambled >>> 25), 9);
     const shifted = b << 9;
@@ -26,23 +19,6 @@ export function fillWords(state: Int32Array, words: Uint32Array): void {
   state[1] = b;
   state[2] = c;
   state[3] = d;
-}
-
-/** Takes three rolls from each fair word, writes `meaning[roll]` for each, and gives their number. */
-export function rollsFromWords(words: Uint32Array, meaning: Uint8Array, into: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    if (word >= FIRST_UNFAIR_WORD) continue;
-    // The divisors are written as literals, which the compiler turns into multiplications.
-    const second = (word / 216) >>> 0;
-    const third = (second / 216) >>> 0;
-    into[count] = meaning[word % 216];
-    into[count + 1] = meaning[second % 216];
-    into[count + 2] = meaning[third % 216];
-    count += 3;
-  }
-  return count;
 }
 
 /** The last step of MurmurHash3, which maps different words to different, unrelated words. */

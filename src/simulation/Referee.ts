@@ -5,6 +5,8 @@ import type { DuelRules } from "../duel/rules.js";
 import { type Awaited, advanceTurn, openTurn, type TurnState } from "../duel/turn.js";
 import { VERDICTS } from "../plan/staking.js";
 
+export const BYTE_VALUES = 256;
+
 const NO_VERDICT = VERDICTS.length;
 const VERDICT_BITS = 2;
 
@@ -18,11 +20,12 @@ function keyOf(state: Awaited): string {
  * The duel's own turn, tabulated: for each state that awaits dice and each roll, the next such
  * state and any verdict on the way. Both sides choose best. A toss takes the first die of a roll.
  */
-export function turnTable(rules: DuelRules): Int32Array {
+function turnTable(rules: DuelRules): Int32Array {
   const states = [openTurn(rules)];
   const numbers = new Map([[keyOf(states[0]), 0]]);
   const table: number[] = [];
-  for (const state of states) {
+  const awaiting = (number: number): number => ((number * BYTE_VALUES) << VERDICT_BITS) | NO_VERDICT;
+  for (const [own, state] of states.entries()) {
     for (const dice of ALL_ROLLS) {
       const event =
         state.type === "toss"
@@ -37,8 +40,9 @@ export function turnTable(rules: DuelRules): Int32Array {
       }
       const number = numbers.get(keyOf(next)) ?? states.push(next) - 1;
       numbers.set(keyOf(next), number);
-      table.push(((number * ROLL_COUNT) << VERDICT_BITS) | NO_VERDICT);
+      table.push(awaiting(number));
     }
+    for (let blank = ROLL_COUNT; blank < BYTE_VALUES; blank++) table.push(awaiting(own));
   }
   return Int32Array.from(table);
 }
@@ -57,17 +61,17 @@ export class Referee {
   }
 
   /** Gives the number of verdicts. A turn that the rolls leave open goes on with the next ones. */
-  judge(rolls: Uint8Array, count: number): number {
+  judge(rolls: Uint8Array): number {
     const table = this.#table;
-    let row = this.#row;
+    let row = this.#row | 0;
     let verdicts = 0;
-    for (let at = 0; at < count; at++) {
-      const entry = table[row + rolls[at]];
+    for (let at = 0, count = rolls.length; at < count; at++) {
+      const entry = table[(row + rolls[at]) | 0];
       const verdict = entry & NO_VERDICT;
       row = entry >> VERDICT_BITS;
       rolls[verdicts] = verdict;
       // 1 unless there is no verdict yet. A branch here would be mispredicted every other roll.
-      verdicts += (verdict - NO_VERDICT) >>> 31;
+      verdicts = (verdicts + ((verdict - NO_VERDICT) >>> 31)) | 0;
     }
     this.#row = row;
     return verdicts;
