@@ -1,0 +1,28 @@
+import { parseMoney } from "../money/parseMoney.js";
+import { parseCount, refusePlan } from "../plan/checks.js";
+import type { RuleSet } from "../rules/RuleSet.js";
+import { parseWagers } from "../table/parseWagers.js";
+import { parseShare } from "./fractions.js";
+import { DEFAULT_SAFETY, MAX_GUESTS, MAX_THROWS, type Night } from "./house/house.js";
+
+/** A night as it was typed, in options or in a form. */
+export interface TypedNight {
+  readonly rounds: string;
+  readonly bet?: readonly string[];
+  readonly guests?: string;
+  readonly stake?: string;
+  readonly safety?: string;
+}
+
+export function readNight(rules: RuleSet, typed: TypedNight): Night & { readonly safety: number } {
+  if (rules.kind === "duel")
+    return refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
+  return {
+    rules,
+    rounds: parseCount("Rounds", typed.rounds, MAX_THROWS),
+    bets: typed.bet?.flatMap((line) => parseWagers(rules, line)),
+    guests: typed.guests === undefined ? undefined : parseCount("Guests", typed.guests, MAX_GUESTS),
+    stake: typed.stake === undefined ? undefined : parseMoney(typed.stake, rules.currency),
+    safety: typed.safety === undefined ? DEFAULT_SAFETY : parseShare(typed.safety).valueOf(),
+  };
+}

@@ -1,0 +1,107 @@
+import { parseFaces } from "../../dice/faces.js";
+import { quote } from "../../messages/printable.js";
+import { TridiceError } from "../../messages/TridiceError.js";
+import { parseMoney } from "../../money/parseMoney.js";
+import type { Replayed } from "../../play/Session.js";
+import { BUILT_IN } from "../../rules/builtIn.js";
+import { type RuleSet, withPurse } from "../../rules/RuleSet.js";
+import { glanceText, PLAY_MONEY } from "../../text/standing.js";
+import { leave } from "../dialogue/Dialogue.js";
+import { DiceApp } from "../games/DiceApp.js";
+import { Driver } from "../games/Driver.js";
+import { Sitting, type SittingOptions } from "../games/Sitting.js";
+import { loadGame } from "../loadGame.js";
+import { findSave, listSaves } from "../saves/folder.js";
+import { glanceAtSave, latestUnfinished, reopenSave } from "../saves/reading.js";
+import { columns } from "../screen/columns.js";
+import { drawDice } from "../screen/pips.js";
+
+export interface PlayFlags {
+  readonly seed?: string;
+  readonly dice?: string;
+  readonly purse?: string;
+  readonly save?: string | false;
+  readonly json?: boolean;
+}
+
+function sittingOptions({ seed, dice, save, json }: PlayFlags): SittingOptions {
+  if (save === "") throw new TridiceError("bad-option", "--save needs the name of a file.");
+  if (dice === undefined) return { seed, save, json };
+  const faces = /^\s*ask\s*$/i.test(dice) ? "ask" : parseFaces(dice);
+  if (faces.length === 0)
+    throw new TridiceError("bad-option", '--dice needs faces, such as "3 3 2, 4 5 6", or ask.');
+  return { seed, dice: faces, save, json };
+}
+
+function funded(rules: RuleSet, { purse }: PlayFlags): RuleSet {
+  return purse === undefined ? rules : withPurse(rules, parseMoney(purse, rules.currency));
+}
+
+function playNew(sitting: Sitting, rules: RuleSet): Promise<void> {
+  return rules.kind === "duel" ? new DiceApp(sitting, rules).run() : new Driver(sitting, rules).run();
+}
+
+function carryOn(sitting: Sitting, path: string): Promise<void> {
+  const { loaded, file } = reopenSave(path);
+  if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
+  const { play } = loaded;
+  const replayed = <Game extends Replayed["play"]>(game: Game): Replayed<Game> => ({ ...loaded, play: game });
+  return play.kind === "duel"
+    ? new DiceApp(sitting, play.game.rules).run(sitting.resume(replayed(play), file))
+    : new Driver(sitting, play.game.rules).run(sitting.resume(replayed(play), file));
+}
+
+async function pickAndPlay(sitting: Sitting, flags: PlayFlags): Promise<void> {
+  const { screen, atTerminal } = sitting.dialogue;
+  const newGameAsked = [flags.seed, flags.dice, flags.purse, flags.save].some((flag) => flag !== undefined);
+  const latest = atTerminal && !newGameAsked ? latestUnfinished() : undefined;
+  const glance = latest && glanceAtSave(latest);
+  const rows = BUILT_IN.map(({ about, rules }, at) => [String(at + 1), rules.name, about]);
+  if (latest) rows.unshift(["c", "Carry on", glance ? glanceText(glance) : "A save that may be damaged"]);
+  const menu = (): void => screen.print(["", ...columns(screen, "rll", rows), ""]);
+
+  const read = async (text: string): Promise<RuleSet | string> => {
+    const answer = text.trim();
+    if (latest && /^(c|carry on|y|yes)?$/i.test(answer)) return latest.path;
+    if (/^\d*$/.test(answer) && !BUILT_IN[Number(answer) - 1]) {
+      throw new TridiceError(
+        "bad-option",
+        `${quote(answer)} is not on the menu. Choose 1 to ${BUILT_IN.length}.`,
+      );
+    }
+    const listed = BUILT_IN.find(({ rules }, at) =>
+      [String(at + 1), rules.name.toLowerCase()].includes(answer.toLowerCase()),
+    );
+    return funded(listed?.rules ?? (await loadGame(answer)), flags);
+  };
+  screen.print(
+    drawDice(
+      screen,
+      [4, 5, 6],
+      [
+        { text: "Tridice", style: "bold" },
+        { text: "Three-dice betting games." },
+        { text: PLAY_MONEY, style: "dim" },
+      ],
+    ),
+  );
+  menu();
+  const question = `Which game? 1 to ${BUILT_IN.length}, a rules file, or quit${latest ? " [Enter: carry on]" : ""}`;
+  const picked = await sitting.dialogue.ask(question, read, { help: menu, q: leave });
+  screen.print([""]);
+  await (typeof picked === "string" ? carryOn(sitting, picked) : playNew(sitting, picked));
+}
+
+export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
+  const rules = game === undefined ? undefined : funded(await loadGame(game), flags);
+  await Sitting.run(sittingOptions(flags), (sitting) =>
+    rules ? playNew(sitting, rules) : pickAndPlay(sitting, flags),
+  );
+}
+
+export async function resume(save: string | undefined, flags: PlayFlags): Promise<void> {
+  const path = save === undefined ? (latestUnfinished() ?? listSaves()[0])?.path : findSave(save);
+  if (path === undefined)
+    throw new TridiceError("bad-save", 'There is no saved game yet. Start one with "tridice".');
+  await Sitting.run(sittingOptions(flags), async (sitting) => carryOn(sitting, path));
+}

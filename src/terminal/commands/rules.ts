@@ -1,0 +1,39 @@
+import { TridiceError } from "../../messages/TridiceError.js";
+import { BUILT_IN } from "../../rules/builtIn.js";
+import { formatRules } from "../../rules/formatRules.js";
+import { rulesToData } from "../../rules/rulesToData.js";
+import { loadGame } from "../loadGame.js";
+import { type Format, output } from "../reports/output.js";
+import { columns } from "../screen/columns.js";
+
+const PREAMBLE = "# A Tridice rules file. Save it, change it, and give its path to play or odds.";
+
+function listRuleSets(format: Format): void {
+  const records = BUILT_IN.map(({ id, about, rules: { name, kind } }) => ({ id, name, kind, about }));
+  output(format, {
+    json: () => records,
+    csv: () => [Object.keys(records[0]), ...records.map((record) => Object.values(record))],
+    lines: (screen) => [
+      ...columns(
+        screen,
+        "lll",
+        records.map(({ id, kind, about }) => [id, kind, about]),
+        ["Game", "Kind", ""],
+      ),
+      "",
+      `Start your own with: tridice rules ${records[1].id} > my-game.yaml`,
+    ],
+  });
+}
+
+export async function rules(game: string | undefined, format: Format): Promise<void> {
+  if (game === undefined) return listRuleSets(format);
+  const ruleSet = await loadGame(game);
+  output(format, {
+    json: () => rulesToData(ruleSet),
+    lines: () => [PREAMBLE, formatRules(ruleSet).trimEnd()],
+    csv(): never {
+      throw new TridiceError("bad-option", "A rule set is not a table, so it has no CSV form. Use --json.");
+    },
+  });
+}

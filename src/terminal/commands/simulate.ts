@@ -1,0 +1,66 @@
+import { grouped } from "../../messages/phrases.js";
+import { courseOf } from "../../plan/Course.js";
+import { parseCount } from "../../plan/checks.js";
+import { readPlans } from "../../plan/readPlan.js";
+import type { Estimate } from "../../simulation/estimate.js";
+import { MAX_TRIALS } from "../../simulation/Simulator.js";
+import { loadGame } from "../loadGame.js";
+import { outlookReport } from "../reports/outlook.js";
+import { output } from "../reports/output.js";
+import { Screen } from "../screen/Screen.js";
+import { MAX_THREADS, simulateOnThreads } from "../simulateOnThreads.js";
+import type { PlanFlags } from "./solve.js";
+
+interface SimulateFlags extends PlanFlags {
+  readonly trials?: string;
+  readonly seed?: string;
+  readonly threads?: string;
+}
+
+const PROGRESS_MILLISECONDS = 200;
+const CLEAR_LINE = "\r\x1b[K";
+const INTERRUPTED = 130;
+
+/** A line on a terminal that is redrawn a few times a second, so quick work never shows one. */
+function progressLine(screen: Screen, label: string): (done: number, trials: number) => void {
+  let drawn = performance.now();
+  return (done: number, trials: number): void => {
+    if (!screen.isLive || performance.now() - drawn < PROGRESS_MILLISECONDS) return;
+    drawn = performance.now();
+    const text = `${label}: ${Math.floor((100 * done) / trials)}%, ${grouped(done)} trials. Ctrl-C reports them.`;
+    screen.write(CLEAR_LINE + text.slice(0, screen.width - 1));
+  };
+}
+
+export async function simulate(game: string, flags: SimulateFlags): Promise<void> {
+  const plans = readPlans(await loadGame(game), flags);
+  const trials = flags.trials === undefined ? undefined : parseCount("Trials", flags.trials, MAX_TRIALS);
+  const threads = flags.threads === undefined ? undefined : parseCount("Threads", flags.threads, MAX_THREADS);
+  // Every plan is checked before the first one runs.
+  for (const plan of plans) courseOf(plan);
+
+  const screen = new Screen(process.stderr);
+  const stop = new AbortController();
+  const results: Estimate[] = [];
+  process.once("SIGINT", () => stop.abort());
+  try {
+    for (const plan of plans) {
+      const seed = flags.seed ?? results[0]?.seed;
+      const onProgress = progressLine(screen, String(plan.strategy));
+      results.push(await simulateOnThreads(plan, { trials, seed, threads, signal: stop.signal, onProgress }));
+    }
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    if (screen.isLive) screen.write(CLEAR_LINE);
+  }
+  if (stop.signal.aborted) {
+    screen.say(
+      results.length > 0
+        ? "Stopped early. These are the trials done so far."
+        : "Stopped before any trial was done.",
+    );
+    process.exitCode = INTERRUPTED;
+  }
+  if (results.length > 0) output(flags, outlookReport(plans, results, flags.byPurse));
+}

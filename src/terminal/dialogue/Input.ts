@@ -1,0 +1,107 @@
+import { setImmediate } from "node:timers/promises";
+import { grouped } from "../../messages/phrases.js";
+import { TridiceError } from "../../messages/TridiceError.js";
+import type { LineEditor } from "./editors.js";
+
+export const LONGEST_ANSWER = 10_000;
+
+/** The rest of a line that is too long is passed over, but not for ever. */
+const MOST_SKIPPED = 200_000_000;
+const CTRL_C = "\x03";
+
+/** Thrown when the input cannot be answers at all, so that asking again is of no use. */
+export class EndlessLine extends TridiceError {}
+
+/** Standard input as answers, in bounded memory. No line is lost, however early it comes. */
+export class Input {
+  #pending = "";
+  #ended = false;
+  #afterReturn = false;
+  /** How much of a refused line has gone by, while its end is awaited. */
+  #skipped: number | undefined;
+  #wake: (() => void) | undefined;
+  #raw = false;
+
+  constructor() {
+    process.stdin.setEncoding("utf8").pause();
+    process.stdin.on("data", (chunk: string) => this.#take(chunk));
+    for (const event of ["end", "error"]) {
+      process.stdin.on(event, () => {
+        this.#ended = true;
+        this.#wake?.();
+      });
+    }
+  }
+
+  /** In raw mode keys are heard at all times, as Ctrl-C is then only a key. */
+  listen(raw: boolean): void {
+    this.#raw = raw;
+    if (raw) process.stdin.resume();
+    else process.stdin.pause();
+  }
+
+  /** The next answer, or `null` at the end of input. */
+  async read(editor: LineEditor, prompt: string): Promise<string | null> {
+    // Lets a signal or a closed pipe be noticed while lines are waiting.
+    await setImmediate();
+    editor.begin(prompt);
+    for (let length = 0; ; ) {
+      while (this.#pending === "") {
+        if (this.#ended) return editor.finish();
+        await this.#more();
+      }
+      const piece = this.#pending.slice(0, this.#pending.indexOf("\n") + 1 || undefined);
+      this.#pending = this.#pending.slice(piece.length);
+      if (this.#skipped !== undefined) {
+        this.#skip(piece);
+        continue;
+      }
+      length += piece.length;
+      if (length > LONGEST_ANSWER) {
+        this.#skip(piece);
+        editor.abandon();
+        throw new TridiceError(
+          "too-large",
+          `That line is too long. The limit is ${grouped(LONGEST_ANSWER)} characters.`,
+        );
+      }
+      const line = editor.feed(piece);
+      if (line !== undefined) return line;
+    }
+  }
+
+  /** Waits, unless a key is or has been pressed, and says if one was. Enter and Space mean only that. */
+  async waitForKey(milliseconds: number): Promise<boolean> {
+    if (this.#pending !== "" || this.#ended) return true;
+    const timer = setTimeout(() => this.#wake?.(), milliseconds);
+    await this.#more();
+    clearTimeout(timer);
+    const pressed = this.#pending !== "";
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: Escape and the arrow keys start with this code.
+    if (/^([ \n]+|\x1b.*)$/.test(this.#pending)) this.#pending = "";
+    return pressed;
+  }
+
+  #skip(piece: string): void {
+    this.#skipped = piece.endsWith("\n") ? undefined : (this.#skipped ?? 0) + piece.length;
+    if ((this.#skipped ?? 0) > MOST_SKIPPED)
+      throw new EndlessLine("too-large", "The input is one endless line.");
+  }
+
+  #more(): Promise<void> {
+    process.stdin.resume();
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
+  }
+
+  #take(chunk: string): void {
+    if (this.#raw && chunk.includes(CTRL_C)) process.emit("SIGINT");
+    // A CRLF line end may be split between two chunks.
+    const text = this.#afterReturn ? chunk.replace(/^\n/, "") : chunk;
+    this.#afterReturn = chunk.endsWith("\r");
+    this.#pending += text.replace(/\r\n?/g, "\n");
+    if (!this.#raw) process.stdin.pause();
+    this.#wake?.();
+  }
+}

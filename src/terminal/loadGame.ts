@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { quote } from "../messages/printable.js";
+import { TridiceError } from "../messages/TridiceError.js";
+import { findBuiltIn, suggestBuiltIn } from "../rules/builtIn.js";
+import type { RuleSet } from "../rules/RuleSet.js";
+import { readUpTo } from "./files.js";
+
+/** A command's GAME: a built-in rule set's name, or else the path of a rules file. */
+export async function loadGame(game: string): Promise<RuleSet> {
+  const builtIn = findBuiltIn(game);
+  if (builtIn) return builtIn;
+  if (!/[./\\]/.test(game) && !existsSync(game)) {
+    throw new TridiceError(
+      "bad-rules",
+      `${quote(game)} is neither a built-in game nor a file. ${suggestBuiltIn(game)}`,
+    );
+  }
+  // Loaded only here, as the YAML parser would double the start-up time.
+  const { MAX_RULES_BYTES, parseRules } = await import("../rules/parseRules.js");
+  return parseRules(readUpTo(game, MAX_RULES_BYTES + 1, "bad-rules"), game);
+}

@@ -1,0 +1,117 @@
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  lstatSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { grouped } from "../../messages/phrases.js";
+import { printable } from "../../messages/printable.js";
+import { TridiceError } from "../../messages/TridiceError.js";
+import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
+import type { Store } from "../../play/Session.js";
+import { causeOf } from "../files.js";
+import { lock } from "./lock.js";
+
+/** A new file is only safe from a power cut once its folder is. Not every system can do this. */
+function syncFolder(path: string): void {
+  try {
+    const folder = openSync(dirname(path), "r");
+    fsyncSync(folder);
+    closeSync(folder);
+  } catch {
+    // The file itself is written, which is as much as such a system offers.
+  }
+}
+
+function refusingFaults<Result>(path: string, open: () => Result): Result {
+  try {
+    return open();
+  } catch (error) {
+    if (error instanceof TridiceError) throw error;
+    throw new TridiceError("bad-save", `Cannot save to ${printable(path)}: ${causeOf(error)}.`);
+  }
+}
+
+/** A save on disk that this process alone may write. */
+export class SaveFile implements Store {
+  readonly path: string;
+  readonly #release: () => void;
+  #file: number | undefined;
+  #size = 0;
+
+  private constructor(path: string, realPath: string) {
+    this.path = path;
+    this.#release = lock(realPath);
+  }
+
+  static isTaken(path: string): boolean {
+    return refusingFaults(path, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
+  }
+
+  /** Claims the name for a new game. The file is made by the first `append`, and never over another. */
+  static reserve(path: string): SaveFile {
+    if (SaveFile.isTaken(path)) {
+      const shown = printable(path);
+      throw new TridiceError(
+        "bad-save",
+        `${shown} already exists, and a new game never overwrites a file. Choose another name, or carry it on with: tridice resume ${shown}`,
+      );
+    }
+    return refusingFaults(path, () => new SaveFile(path, path));
+  }
+
+  /** Claims an existing save. It is left as it is until `keepOnly`. */
+  static claim(path: string): SaveFile {
+    return refusingFaults(path, () => new SaveFile(path, realpathSync(path)));
+  }
+
+  /** Opens a claimed save for more lines, after its first `bytes`. */
+  keepOnly(bytes: number, lineEnd: string): void {
+    refusingFaults(this.path, () => {
+      this.#file = openSync(this.path, "r+");
+      if (fstatSync(this.#file).size > bytes) ftruncateSync(this.#file, bytes);
+      this.#size = bytes;
+      if (lineEnd !== "") this.append(lineEnd);
+    });
+  }
+
+  /** Returns once the text is on the disk. If it cannot all be written, none of it stays. */
+  append(text: string): void {
+    const bytes = Buffer.from(text);
+    if (this.#size + bytes.length > MAX_SAVE_BYTES)
+      throw new Error(`a save has at most ${grouped(MAX_SAVE_BYTES)} bytes`);
+    const file = this.#file ?? openSync(this.path, "wx");
+    this.#file = file;
+    const { size, nlink } = fstatSync(file);
+    if (size !== this.#size || nlink === 0)
+      throw new Error("another program has changed or removed the file");
+    try {
+      for (let done = 0; done < bytes.length; )
+        done += writeSync(file, bytes, done, bytes.length - done, size + done);
+      fdatasyncSync(file);
+    } catch (error) {
+      ftruncateSync(file, size);
+      throw error;
+    }
+    if (size === 0) syncFolder(this.path);
+    this.#size += bytes.length;
+  }
+
+  holdsGame(): boolean {
+    return this.#size > 0;
+  }
+
+  close(): void {
+    if (this.#file !== undefined) closeSync(this.#file);
+    if (this.#file !== undefined && !this.holdsGame()) rmSync(this.path, { force: true });
+    this.#file = undefined;
+    this.#release();
+  }
+}

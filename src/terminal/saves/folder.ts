@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import envPaths from "env-paths";
+import { printable, quote } from "../../messages/printable.js";
+import { nearest } from "../../messages/suggest.js";
+import { TridiceError } from "../../messages/TridiceError.js";
+import { causeOf, codeOf } from "../files.js";
+import { SaveFile } from "./SaveFile.js";
+
+const EXTENSION = ".jsonl";
+
+export interface SaveEntry {
+  /** What `resume` and `history` take for it. */
+  readonly name: string;
+  readonly path: string;
+  readonly played: Date;
+  readonly size: number;
+}
+
+export function saveFolder(): string {
+  return envPaths("tridice", { suffix: "" }).data;
+}
+
+/** A path's short name if it is in the save folder, and otherwise the path. */
+export function saveNameOf(path: string): string {
+  return dirname(path) === saveFolder() && path.endsWith(EXTENSION) ? basename(path, EXTENSION) : path;
+}
+
+/** The saves in the user's data folder, the most recently played first. */
+export function listSaves(): SaveEntry[] {
+  const folder = saveFolder();
+  try {
+    return readdirSync(folder)
+      .filter((file) => file.endsWith(EXTENSION))
+      .flatMap((file) => {
+        const path = join(folder, file);
+        const stats = statSync(path, { throwIfNoEntry: false });
+        return stats?.isFile()
+          ? [{ name: saveNameOf(path), path, played: stats.mtime, size: stats.size }]
+          : [];
+      })
+      .sort((a, b) => b.played.getTime() - a.played.getTime());
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return [];
+    throw new TridiceError("bad-save", `Cannot list the saves in ${printable(folder)}: ${causeOf(error)}.`);
+  }
+}
+
+/** The path for a command's SAVE: a file, or the name of a save in the data folder. */
+export function findSave(save: string): string {
+  const path = [save, join(saveFolder(), save + EXTENSION), join(saveFolder(), save)].find(existsSync);
+  if (path !== undefined && statSync(path).isFile()) return path;
+  if (path !== undefined)
+    throw new TridiceError("bad-save", `${printable(path)} is a folder or a device, not a save.`);
+  const near = nearest(
+    save,
+    listSaves().map(({ name }) => name),
+  );
+  const wayOut = near ? `Did you mean ${quote(near)}?` : '"tridice history" lists the saved games.';
+  throw new TridiceError("bad-save", `There is no save or file ${printable(save)}. ${wayOut}`);
+}
+
+/** Claims the first of `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`... that is free. */
+export function reserveBeside(path: string): SaveFile {
+  const { dir, name, ext } = parse(path);
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? path : join(dir, `${name}-${number}${ext}`);
+    try {
+      if (!SaveFile.isTaken(candidate)) return SaveFile.reserve(candidate);
+    } catch (error) {
+      if (codeOf(error) !== "save-in-use") throw error;
+    }
+  }
+}
+
+/** Claims a name in the data folder, made of the game's name and the day. */
+export function reserveInFolder(gameName: string): SaveFile {
+  const words = gameName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  const stem = [...words.join("-")].slice(0, 30).join("");
+  mkdirSync(saveFolder(), { recursive: true });
+  return reserveBeside(join(saveFolder(), `${stem}-${localTime(new Date()).slice(0, 10)}${EXTENSION}`));
+}
+
+/** "2026-12-25 18:30" */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace("T", " ");
+}

@@ -1,0 +1,102 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { type ErrorCode, TridiceError } from "../messages/TridiceError.js";
+import { checkCount } from "../plan/checks.js";
+import { prepareJob, simulate } from "../simulate.js";
+import { type Estimate, estimateOf } from "../simulation/estimate.js";
+import { type Job, type SimulatedPlan, type SimulateOptions, Simulator } from "../simulation/Simulator.js";
+import { addTally, emptyTally, type Tally } from "../simulation/Tally.js";
+
+export interface ThreadOptions extends SimulateOptions {
+  /** One for each processor by default. The answer is the same for any number. */
+  readonly threads?: number;
+  /** Stops early, with the trials done so far. If there are none, the promise is rejected. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (trialsDone: number, trials: number) => void;
+}
+
+/** The blocks from `first` up to, but not including, `end`. */
+export interface Batch {
+  readonly first: number;
+  readonly end: number;
+}
+
+type Done = Batch & { readonly tally: Tally; readonly milliseconds: number };
+export type BatchReply = Done | { readonly code: ErrorCode; readonly message: string };
+
+export const MAX_THREADS = 64;
+
+/** Long enough that messages cost little, and short enough for progress and Ctrl-C. */
+const BATCH_MILLISECONDS = 40;
+
+/** Adds batches up in order, so that a stopped run equals a whole run of that many trials. */
+function runBatches(
+  job: Job,
+  blocks: number,
+  workers: readonly Worker[],
+  options: ThreadOptions,
+): Promise<Tally> {
+  const total = emptyTally();
+  const waiting = new Map<number, Done>();
+  let [sent, added] = [0, 0];
+  return new Promise((resolve, reject) => {
+    const send = (worker: Worker, wanted: number): void => {
+      const size = Math.min(wanted, Math.ceil((blocks - sent) / (2 * workers.length)));
+      if (size > 0) worker.postMessage({ first: sent, end: sent + size } satisfies Batch);
+      sent += size;
+    };
+    const take = (worker: Worker, reply: BatchReply): void => {
+      if ("code" in reply) {
+        reject(new TridiceError(reply.code, reply.message));
+        return;
+      }
+      if (options.signal?.aborted) return;
+      send(
+        worker,
+        Math.ceil((reply.end - reply.first) * Math.min(4, BATCH_MILLISECONDS / reply.milliseconds)),
+      );
+      waiting.set(reply.first, reply);
+      for (let next = waiting.get(added); next; next = waiting.get(added)) {
+        waiting.delete(added);
+        addTally(total, next.tally);
+        added = next.end;
+      }
+      options.onProgress?.(total.trials, job.trials);
+      if (added === blocks) resolve(total);
+    };
+    options.signal?.addEventListener(
+      "abort",
+      () => (total.trials > 0 ? resolve(total) : reject(options.signal?.reason)),
+      { once: true },
+    );
+    for (const worker of workers)
+      worker.on("message", (reply: BatchReply) => take(worker, reply)).on("error", reject);
+    // Two batches each, so that no thread waits for its next.
+    for (const worker of [...workers, ...workers]) send(worker, 1);
+  });
+}
+
+/** `simulate` on worker threads. A strategy that is a function cannot be sent to one, and runs here. */
+export async function simulateOnThreads(plan: SimulatedPlan, options: ThreadOptions = {}): Promise<Estimate> {
+  const threads = checkCount(
+    "Threads",
+    options.threads ?? Math.min(MAX_THREADS, availableParallelism()),
+    MAX_THREADS,
+  );
+  options.signal?.throwIfAborted();
+  if (typeof plan.strategy === "function") return simulate(plan, options);
+
+  const job = prepareJob(plan, options);
+  const { course, blocks } = new Simulator(job);
+  const script = new URL("./simulationThread.js", import.meta.url);
+  // The caller's own flags, such as --input-type, are not for these threads.
+  const workers = Array.from(
+    { length: Math.min(threads, blocks) },
+    () => new Worker(script, { workerData: job, execArgv: [] }),
+  );
+  try {
+    return estimateOf(await runBatches(job, blocks, workers, options), course, job.seed);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}

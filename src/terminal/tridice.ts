@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { printable } from "../messages/printable.js";
+import { messageOf, TridiceError } from "../messages/TridiceError.js";
+import { findBuiltIn } from "../rules/builtIn.js";
+import { causeOf, codeOf } from "./files.js";
+import { createProgram } from "./program.js";
+
+const [FAILED, BAD_INPUT] = [1, 2];
+
+/** `tridice`, `tridice duel` and `tridice --seed 1` all mean `play`. */
+function withDefaultCommand(words: readonly string[]): readonly string[] {
+  const [first] = words;
+  const meansPlay =
+    first === undefined || findBuiltIn(first) || /^--(seed|dice|purse|save|no-save|json)\b/.test(first);
+  return meansPlay ? ["play", ...words] : words;
+}
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  process.stderr.write(`tridice: ${printable(messageOf(error))}\n`);
+  return error instanceof TridiceError ? BAD_INPUT : FAILED;
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: Error) => {
+    if (codeOf(error) === "EPIPE") process.exit(0);
+    if (stream === process.stdout)
+      process.stderr.write(`tridice: Cannot write the output: ${causeOf(error)}.\n`);
+    process.exit(FAILED);
+  });
+}
+
+createProgram()
+  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" })
+  .catch((error: unknown) => {
+    process.exitCode = exitCodeFor(error);
+  });

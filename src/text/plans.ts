@@ -1,0 +1,133 @@
+import type { HouseOutlook } from "../analysis/house/house.js";
+import { counted, grouped, listOf } from "../messages/phrases.js";
+import { toDollars } from "../money/cents.js";
+import { formatMoney } from "../money/formatMoney.js";
+import { type Outlook, type Plan, type PurseChance, QUANTILES, type StrategyName } from "../plan/Plan.js";
+import type { PolicyRange } from "../plan/policy.js";
+import { termsOf } from "../plan/terms.js";
+import type { TableRules } from "../table/rules.js";
+import { findSpot } from "../table/spots.js";
+import { decimal, percent } from "./figures.js";
+import { wagerText } from "./table.js";
+
+export const STRATEGY_TEXT: Readonly<Record<StrategyName, string>> = {
+  flat: "the same stake every round",
+  martingale: "double after a loss",
+  paroli: "double after a win, for a short run",
+  dalembert: "one more after a loss, one less after a win",
+  bold: "just enough to reach the goal",
+  optimal: "the bet that makes the goal likeliest",
+};
+
+export const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, so it is left out.";
+
+/** "Chuck-a-luck: $5 on Big, from $100 to a goal of $200, for at most 100 rounds." */
+export function planText(plan: Plan): string {
+  const { rules, start, goal, rounds } = termsOf(plan);
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const bets = rules.kind === "table" ? (plan.bets ?? []).map((wager) => wagerText(rules, wager)) : [];
+  const parts = [
+    rules.kind === "duel" ? `a stake of ${money(plan.stake ?? 0)}` : listOf(bets, "and"),
+    `from ${money(toDollars(start))}${goal === Infinity ? "" : ` to a goal of ${money(toDollars(goal))}`}`,
+    rules.maxBet === undefined ? "" : `maximum bet ${money(rules.maxBet)}`,
+    rounds === Infinity ? "" : `for at most ${counted(rounds, "round")}`,
+  ];
+  return `${rules.name}: ${parts.filter((part) => part !== "").join(", ")}.`;
+}
+
+export type Figure = "goal" | "ruin" | "playing" | "meanRounds" | "meanPurse";
+
+export const FIGURE_LABELS: Readonly<Record<Figure, string>> = {
+  goal: "Reaches the goal",
+  ruin: "Ruined",
+  playing: "Still playing",
+  meanPurse: "Mean final purse",
+  meanRounds: "Mean rounds",
+};
+
+export function figureText(figure: Figure, value: number, currency: string): string {
+  if (figure === "meanPurse") return formatMoney(value, currency);
+  return figure === "meanRounds" ? decimal(value, 1) : percent(value);
+}
+
+/** A row for each figure, and a cell for each outlook. */
+export function outlookRows(
+  outlooks: readonly Outlook[],
+  currency: string,
+): { label: string; cells: string[]; figure?: Figure }[] {
+  const figures = (Object.keys(FIGURE_LABELS) as Figure[]).filter(
+    (figure) => figure !== "playing" || outlooks.some(({ playing }) => playing > 0),
+  );
+  return [
+    ...figures.map((figure) => ({
+      figure,
+      label: FIGURE_LABELS[figure],
+      cells: outlooks.map((outlook) => figureText(figure, outlook[figure], currency)),
+    })),
+    ...QUANTILES.map((quantile) => ({
+      label: `${Math.round(100 * Number(quantile))}% over by round`,
+      cells: outlooks.map(({ quantiles }) =>
+        quantiles[quantile] === null ? "?" : grouped(quantiles[quantile]),
+      ),
+    })),
+  ];
+}
+
+function rangeText(from: number, to: number, currency: string): string {
+  return [...new Set([from, to])].map((dollars) => formatMoney(dollars, currency)).join(" to ");
+}
+
+export function policyRow(
+  rules: TableRules,
+  { from, to, spot, stake }: PolicyRange,
+): [purse: string, bet: string] {
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const { label } = findSpot(rules, spot);
+  let bet = `the most allowed on ${label}`;
+  if (typeof stake === "number") bet = `${money(stake)} on ${label}`;
+  if (typeof stake === "object")
+    bet = `enough on ${label} to reach ${money(stake.reach)}, or else the most allowed`;
+  return [rangeText(from, to, rules.currency), bet];
+}
+
+/** A distribution in about `most` bars of equal width. Far tails join the bars at either end. */
+export function purseBars(
+  distribution: readonly PurseChance[],
+  most: number,
+  currency: string,
+): { label: string; chance: number }[] {
+  let below = 0;
+  const body = distribution.filter(({ chance }) => {
+    below += chance;
+    return below > 0.001 && below - chance < 0.999;
+  });
+  const [low, high] = [body[0].purse, body[body.length - 1].purse];
+  const rough = Math.max(0.01, (high - low) / (most - 1));
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const width = power * ([1, 2, 2.5, 5].find((step) => step * power >= rough) ?? 10);
+  const bars = new Map<number, { from: number; to: number; chance: number }>();
+  for (const { purse, chance } of distribution) {
+    const key =
+      distribution.length <= most ? purse : Math.floor(Math.min(high, Math.max(low, purse)) / width + 1e-9);
+    const bar = bars.get(key) ?? { from: purse, to: purse, chance: 0 };
+    bars.set(key, { from: bar.from, to: purse, chance: bar.chance + chance });
+  }
+  return [...bars.values()].map(({ from, to, chance }) => ({ label: rangeText(from, to, currency), chance }));
+}
+
+/** Each of the house's figures: its name, its value and what it means. */
+export function houseRows(
+  outlook: HouseOutlook,
+  safety: number,
+  currency: string,
+): [string, string, string][] {
+  return [
+    [
+      "Float",
+      formatMoney(outlook.float, currency),
+      `cash to start with, enough on ${decimal(100 * safety, 4)}% of nights`,
+    ],
+    ["Expected take", formatMoney(outlook.meanTake, currency), "what the house gains on average"],
+    ["Losing night", percent(outlook.losingChance), "the chance that the house ends down"],
+  ];
+}
