@@ -1,7 +1,9 @@
 import Fraction from "fraction.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
 import { quote } from "../messages/printable.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import type { Payout } from "../table/odds.js";
+import { payoutOn, type Spot } from "../table/spots.js";
 
 export function sumOfFractions(terms: readonly Fraction[]): Fraction {
   return terms.reduce((sum, term) => sum.add(term), new Fraction(0));
@@ -10,6 +12,18 @@ export function sumOfFractions(terms: readonly Fraction[]): Fraction {
 /** The net on each dollar staked. */
 export function exactNet(payout: Payout): Fraction {
   return payout === "lose" ? new Fraction(-1) : new Fraction(payout.win, payout.stake);
+}
+
+/** The mean over all 216 rolls of some measure of a spot's net per dollar. */
+export function meanOver(spot: Spot): (measure: (net: Fraction) => Fraction) => Fraction {
+  // Fractions are slow, so the rolls are first counted by payout.
+  const ways = new Map<Payout, number>();
+  for (const dice of ALL_ROLLS) {
+    const payout = payoutOn(spot, dice);
+    ways.set(payout, (ways.get(payout) ?? 0) + 1);
+  }
+  return (measure) =>
+    sumOfFractions([...ways].map(([payout, count]) => measure(exactNet(payout)).mul(count))).div(ROLL_COUNT);
 }
 
 /** Reads a share written as `5%`, `0.05` or `1/20`. A bare `5` is refused rather than guessed at. */

@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
 import type { Dice } from "../dice/Dice.js";
 import { ALL_ROLLS } from "../dice/rolls.js";
-import type { DuelRules } from "../duel/rules.js";
+import { type DuelRules, duelRules } from "../duel/rules.js";
 import { scoreThrow } from "../duel/turn.js";
 import type { TableRules } from "../table/rules.js";
 import { payoutOn, spotsOf } from "../table/spots.js";
@@ -18,5 +18,6 @@ export function netsByRoll(rules: TableRules): { dice: Dice; nets: Record<string
 
 /** An answer key for a duel: every roll with its score. */
 export function scoresByRoll(rules: DuelRules): { dice: Dice; score: number | undefined }[] {
-  return ALL_ROLLS.map((dice) => ({ dice, score: scoreThrow(rules, dice).getScore() }));
+  const checked = duelRules(rules);
+  return ALL_ROLLS.map((dice) => ({ dice, score: scoreThrow(checked, dice).getScore() }));
 }

@@ -1,9 +1,7 @@
 import Fraction from "fraction.js";
-import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
-import type { Payout } from "../table/odds.js";
-import type { TableRules } from "../table/rules.js";
-import { payoutOn, type Spot, spotsOfBet } from "../table/spots.js";
-import { exactNet, sumOfFractions } from "./fractions.js";
+import { checkTable, type TableRules } from "../table/rules.js";
+import { type Spot, spotsOfBet } from "../table/spots.js";
+import { meanOver } from "./fractions.js";
 import { payoutForEdge } from "./tune.js";
 
 /** One spot's exact odds, per dollar staked and unrounded. */
@@ -19,13 +17,7 @@ export interface SpotOdds {
 }
 
 export function oddsOfSpot(spot: Spot): SpotOdds {
-  const ways = new Map<Payout, number>();
-  for (const dice of ALL_ROLLS) {
-    const payout = payoutOn(spot, dice);
-    ways.set(payout, (ways.get(payout) ?? 0) + 1);
-  }
-  const meanOf = (measure: (net: Fraction) => Fraction): Fraction =>
-    sumOfFractions([...ways].map(([payout, count]) => measure(exactNet(payout)).mul(count))).div(ROLL_COUNT);
+  const meanOf = meanOver(spot);
   const mean = meanOf((net) => net);
   const fair = payoutForEdge(spot.bet, new Fraction(0));
   return {
@@ -39,5 +31,10 @@ export function oddsOfSpot(spot: Spot): SpotOdds {
 
 /** The odds of every spot, from all 216 rolls. */
 export function tableOdds(rules: TableRules): SpotOdds[] {
-  return rules.bets.flatMap(spotsOfBet).map(oddsOfSpot);
+  return checkTable(rules).bets.flatMap((bet) => {
+    // Fair dice favour no face, so the spots of one bet all have the same odds.
+    const spots = spotsOfBet(bet);
+    const odds = oddsOfSpot(spots[0]);
+    return spots.map(({ name }) => ({ ...odds, bet: name }));
+  });
 }

@@ -1,13 +1,12 @@
 import Fraction from "fraction.js";
-import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
 import { grouped } from "../messages/phrases.js";
 import { quote } from "../messages/printable.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import { MAX_ODDS, oddsOf } from "../table/odds.js";
 import { parseBets } from "../table/parseBets.js";
 import type { Bet, TableRules } from "../table/rules.js";
-import { labelOf, payoutOn, spotsOfBet } from "../table/spots.js";
-import { exactNet, parseShare, sumOfFractions } from "./fractions.js";
+import { labelOf, spotsOfBet } from "../table/spots.js";
+import { meanOver, parseShare } from "./fractions.js";
 
 export interface Tuning {
   readonly bet: string;
@@ -22,7 +21,7 @@ function edgeWhenPaying(bet: Bet, pays: number): Fraction {
   const [spot] = spotsOfBet(
     bet.when === "face" ? { ...bet, pays: [bet.pays[0], bet.pays[1], odds] } : { ...bet, pays: odds },
   );
-  return sumOfFractions(ALL_ROLLS.map((dice) => exactNet(payoutOn(spot, dice)))).div(-ROLL_COUNT);
+  return meanOver(spot)((net) => net.neg());
 }
 
 /** The edge falls in a straight line as the payout rises, so two points fix it. May be negative. */

@@ -17,6 +17,10 @@ export function parseFace(text: string): number {
 
 /** Reads faces as people type them: `3 3 2`, `332`, `3-3-2` or `3 3 2, 4 5 6`. */
 export function parseFaces(text: string): number[] {
-  const words = text.split(/[\s,;]+|(?<=\d)[-–/](?=\d)/).filter((word) => word !== "");
+  // NFKC makes the full-width digits of East Asian keyboards plain.
+  const words = text
+    .normalize("NFKC")
+    .split(/[\s,;]+|(?<=\d)[-–/](?=\d)/)
+    .filter((word) => word !== "");
   return words.flatMap((word) => (/^\d+$/.test(word) ? [...word] : [word])).map(parseFace);
 }

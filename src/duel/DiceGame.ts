@@ -1,6 +1,7 @@
 import { Die, type Rollable } from "../dice/Die.js";
 import { printable } from "../messages/printable.js";
 import { TridiceError } from "../messages/TridiceError.js";
+import { MAX_PURSE } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
 import type { Player } from "../money/Player.js";
 import type { Combination } from "./Combination.js";
@@ -125,10 +126,18 @@ export class DiceGame {
   checkStake(bet: number): void {
     if (this.isOver()) throw new TridiceError("out-of-turn", "The game is over. Set it up to play again.");
     const most = this.getMaxStake();
-    if (checkWholeDollars(bet) <= most) return;
-    const poorer = SIDES.find((side) => Math.floor(this.#balance(side)) === most);
-    const limit = poorer ? `${this.getLabel(poorer)} has only` : "the cap on a stake is";
-    throw new TridiceError("over-limit", `${this.#money(bet)} is too much: ${limit} ${this.#money(most)}.`);
+    const refuse = (limit: string, dollars: number): never => {
+      throw new TridiceError(
+        "over-limit",
+        `${this.#money(bet)} is too much: ${limit} ${this.#money(dollars)}.`,
+      );
+    };
+    if (checkWholeDollars(bet) > most) {
+      const poorer = SIDES.find((side) => Math.floor(this.#balance(side)) === most);
+      refuse(poorer ? `${this.getLabel(poorer)} has only` : "the cap on a stake is", most);
+    }
+    if (SIDES.some((side) => this.#balance(side) + bet > MAX_PURSE))
+      refuse("no purse holds more than", MAX_PURSE);
   }
 
   getMaxStake(): number {

@@ -6,7 +6,7 @@ export function listOf(items: readonly (string | number)[], conjunction: "and" |
 
 /** "1,234,567". Not `toLocaleString`, whose first call costs a tenth of the start-up time. */
 export function grouped(whole: number): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(whole).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
 }
 
 /** "1 round", "2,000 rounds" */

@@ -22,16 +22,23 @@ function editDistance(from: string, to: string): number {
   return previous[to.length];
 }
 
+function lettersOf(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+
 /** The choice that `typed` is most likely a slip for, or a shortening of. */
 export function nearest(typed: string, choices: readonly string[]): string | undefined {
-  const word = typed.slice(0, 100).toLowerCase();
+  const word = lettersOf(typed.slice(0, 100));
   let best: string | undefined;
-  let least = word.length < 5 ? 2 : 3;
+  let least = 3;
   for (const choice of choices) {
-    const distance = editDistance(word, choice.toLowerCase());
-    if (distance < least) [best, least] = [choice, distance];
+    const known = lettersOf(choice);
+    const distance = editDistance(word, known);
+    // Two slips turn a short word into almost any other, so it must at least start alike.
+    const likely = distance < 2 || word.length > 4 || (word.length > 2 && known.startsWith(word.slice(0, 2)));
+    if (likely && distance < least) [best, least] = [choice, distance];
   }
-  return best ?? choices.find((choice) => word.length > 2 && choice.toLowerCase().startsWith(word));
+  return best ?? choices.find((choice) => word.length > 2 && lettersOf(choice).startsWith(word));
 }
 
 /** The way out of an unknown word: the nearest choice, or else a list of them. */

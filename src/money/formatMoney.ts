@@ -8,7 +8,7 @@ export function formatMoney(dollars: number, currency: string): string {
   const cents = Math.round(Math.abs(dollars) * CENTS_PER_DOLLAR);
   const part = cents % CENTS_PER_DOLLAR;
   const sign = dollars < 0 && cents > 0 ? "-" : "";
-  const symbol = /[a-z.]$/i.test(currency) ? `${currency} ` : currency;
+  const symbol = /[\p{Lu}\p{Ll}.]$/u.test(currency) ? `${currency} ` : currency;
   const decimals = part === 0 ? "" : `.${String(part).padStart(2, "0")}`;
   return `${sign}${symbol}${grouped((cents - part) / CENTS_PER_DOLLAR)}${decimals}`;
 }

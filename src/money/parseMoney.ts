@@ -25,7 +25,8 @@ function withoutCurrency(text: string, currency: string): string {
   const symbol = plainText(currency);
   if (text.startsWith(symbol)) return text.slice(symbol.length).trim();
   if (text.endsWith(symbol)) return text.slice(0, -symbol.length).trim();
-  return text.replace(/^\p{Sc}\s*|(?<=\d)\s*\p{Sc}$/u, "");
+  // Another currency's sign is a habit and is dropped, but 50¢ does not mean 50.
+  return /[¢￠]/.test(text) ? text : text.replace(/^\p{Sc}\s*|(?<=\d)\s*\p{Sc}$/u, "");
 }
 
 function faultIn(number: string): string {

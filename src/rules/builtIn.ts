@@ -55,7 +55,10 @@ export const BUILT_IN: readonly BuiltIn[] = frozen([
 
 /** A keyword with letter case, spaces and dashes left out, so that `max_bet` is `maxBet`. */
 export function looseForm(word: string): string {
-  return word.toLowerCase().replace(/[\s_–-]/g, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_–-]/g, "");
 }
 
 export function findBuiltIn(id: string): RuleSet | undefined {

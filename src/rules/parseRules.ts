@@ -1,61 +1,34 @@
-import {
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from "yaml";
+import { isAlias, isMap, isScalar, isSeq, type Node, visit } from "yaml";
 import { grouped } from "../messages/phrases.js";
 import { printable, quote } from "../messages/printable.js";
 import { decodeText } from "./decodeText.js";
+import { parseYaml } from "./parseYaml.js";
 import type { RuleSet } from "./RuleSet.js";
 import { readRules } from "./readRules.js";
 import { DEEPEST, type Entry, refuseAt, type Value } from "./tree.js";
 
 export const MAX_RULES_BYTES = 256_000;
 
-/** Counted with aliases expanded. The largest table that makes sense has about 45,000. */
+/** Both are counted with aliases expanded. The largest table that makes sense has about 45,000 values. */
 const MOST_VALUES = 100_000;
-
-const CLEARER: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "This line is indented with a tab. YAML takes spaces only.",
-  MULTIPLE_DOCS: 'A rules file holds one rule set, but "---" starts another here.',
-  RESOURCE_EXHAUSTION: "This is nested too deeply to be rules.",
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation here, and put quotes around any text that has ": " in it.',
-};
+const MOST_CHARACTERS = 2 * MAX_RULES_BYTES;
 
 /** Undoes what editors and web pages do to a file. Every character keeps its line and column. */
 function tidied(text: string): string {
   const plain = text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
+    .replaceAll("\u00a0", " ")
+    // The fence around a block that was copied from Markdown.
+    .replace(/^```\w* *$/gm, "");
   if (!/^\s*(\{|\/[/*])/.test(plain)) return plain;
-  // JSON as editors allow it, with comments.
-  const stringOrComment = /"(?:[^"\\\n]|\\.)*"|(?<=^|[\s,{}[\]])(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/g;
+  // JSON as editors allow it, with comments. An unclosed string matches too, or it would be scanned again.
+  const stringOrComment = /"(?:[^"\\\n]|\\.)*"?|(?<=^|[\s,{}[\]])(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/g;
   return plain.replace(stringOrComment, (found) => (found[0] === '"' ? found : found.replace(/./g, " ")));
 }
 
 function valueOfYaml(text: string, file: string): Value {
-  const lineCounter = new LineCounter();
-  const placeOf = (offset: number): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${file}:${line}:${col}`;
-  };
-  const yaml = parseDocument(text, {
-    lineCounter,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "error",
-  });
-  for (const { code, message, pos } of yaml.errors) {
-    refuseAt({ place: placeOf(pos[0]) }, CLEARER[code] ?? `${printable(message.slice(0, 200))}.`);
-  }
-
+  const { yaml, placeOf } = parseYaml(text, file);
   const anchors = new Map<string, Node>();
   const targets = new Map<Node, Node | undefined>();
   visit(yaml, {
@@ -66,10 +39,12 @@ function valueOfYaml(text: string, file: string): Value {
   });
 
   let values = 0;
+  let characters = 0;
   const convert = (node: unknown, depth: number, outer: string): Value => {
     const offset = (node as Node | null)?.range?.[0];
     const place = offset === undefined ? outer : placeOf(offset);
-    if (++values > MOST_VALUES || depth > DEEPEST) {
+    if (isScalar(node)) characters += String(node.source).length;
+    if (++values > MOST_VALUES || characters > MOST_CHARACTERS || depth > DEEPEST) {
       refuseAt({ place }, "This is nested too deeply, or its aliases repeat too much, to be rules.");
     }
     if (isAlias(node)) {

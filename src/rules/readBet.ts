@@ -3,6 +3,7 @@ import { type Faces, parseFaces } from "../dice/faces.js";
 import { ALL_ROLLS } from "../dice/rolls.js";
 import { quote } from "../messages/printable.js";
 import { type Odds, type Payout, parseOdds } from "../table/odds.js";
+import { BETWEEN_BETS, wordsOf } from "../table/parseBets.js";
 import {
   type Bet,
   type Condition,
@@ -73,7 +74,7 @@ function readRoll(value: Value): Faces {
 
 function readCondition(entry: Entry, fields: Fields<BetKey>): Condition {
   const required = (key: BetKey): Value =>
-    fields[key] ?? refuseAt(entry, `${quote(entry.key)} needs "${key}".`);
+    fields[key] ?? refuseAt(entry, `${quote(entry.key)} needs "${key}". A bet is always written whole.`);
   const when = readKeyword(required("when"), "when", CONDITIONS);
   for (const key of BET_KEYS) {
     const only = ONLY_WHEN[key] ?? when;
@@ -95,6 +96,9 @@ function readCondition(entry: Entry, fields: Fields<BetKey>): Condition {
 export function readBetName(entry: Entry): string {
   const name = entry.key.trim().normalize("NFC").toLowerCase();
   const typeable = /^[\p{L}\p{M}\p{N}]+([-_ ][\p{L}\p{M}\p{N}]+)*$/u.test(name) && !/^\d+$/.test(name);
+  if (BETWEEN_BETS.includes(wordsOf(name)[0]) && typeable) {
+    refuseAt(entry, `A bet's name cannot start with "and", which parts one bet from the next at the prompt.`);
+  }
   if (typeable && name.length <= LONGEST_BET_NAME) return name;
   return refuseAt(
     entry,
@@ -106,7 +110,10 @@ export function readBetName(entry: Entry): string {
 export function readBet(entry: Entry, table: TableRules): Bet {
   const name = readBetName(entry);
   if (entry.value.shape === "text") {
-    refuseAt(entry.value, `A bet is written whole, as in ${name}: { when: any-triple, pays: 30 }.`);
+    refuseAt(
+      entry.value,
+      `A bet is written whole, as in ${name}: { when: any-triple, pays: 30 }, or is null to take it off.`,
+    );
   }
   const fields = fieldsOf(entry.value, "a bet", BET_KEYS);
   const maxBet = fields.maxBet && readCap(fields.maxBet, table.currency);

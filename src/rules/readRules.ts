@@ -66,7 +66,9 @@ function readDuel(root: Value, base: DuelRules): DuelRules {
   const fields = fieldsOf(root, "a duel", DUEL_KEYS);
   const common = readCommon(fields, base, checkWholeDollars);
   const readPurse = (value: Value): number | undefined =>
-    readCap(value, common.currency, (dollars) => checkStartingPurse(checkWholeDollars(dollars)));
+    value.shape === "nothing"
+      ? undefined
+      : readMoney(value, common.currency, (dollars) => checkStartingPurse(checkWholeDollars(dollars)));
   const rules: Partial<DuelRules> = {
     ...common,
     computerPurse: orInherited(fields.computerPurse, readPurse, base.computerPurse),

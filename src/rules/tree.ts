@@ -81,16 +81,18 @@ export function entriesOf(value: Value, wanted: string, sameKey: (key: string) =
 
 export type Fields<Key extends string> = Partial<Record<Key, Value>>;
 
+function wayOutOfKey(key: string, keys: readonly string[]): string {
+  if (/^\d/.test(key)) return "Inside { }, a value with a comma needs quotes or [ ] around it.";
+  return key.includes(":") ? "Put a space after the colon." : suggest(key, keys);
+}
+
 /** A map's values under their proper keys. An unknown key is refused, as it is likely a slip. */
 export function fieldsOf<Key extends string>(value: Value, what: string, keys: readonly Key[]): Fields<Key> {
   const fields: Fields<Key> = {};
   for (const entry of entriesOf(value, `${what} written as "key: value"`, looseForm)) {
     const key = keys.find((known) => looseForm(known) === looseForm(entry.key));
     if (key === undefined) {
-      const wayOut = /^\d/.test(entry.key)
-        ? "Inside { }, a value with a comma needs quotes or [ ] around it."
-        : suggest(entry.key, keys);
-      refuseAt(entry, `${quote(entry.key)} is not a key of ${what}. ${wayOut}`);
+      refuseAt(entry, `${quote(entry.key)} is not a key of ${what}. ${wayOutOfKey(entry.key, keys)}`);
     }
     fields[key] = entry.value;
   }

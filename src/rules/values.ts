@@ -31,7 +31,7 @@ export function readYesOrNo(value: Value, key: string): boolean {
 
 /** A name or label: one line, and safe to show wherever it goes. */
 export function readName(value: Value): string {
-  const name = printable(rawTextOf(value, "a name").replace(/[ \t\r\n]+/g, " "));
+  const name = printable(rawTextOf(value, "a name").replace(/[ \t\r\n\u00a0]+/g, " "));
   if (name !== "" && [...name].length <= LONGEST_NAME) return name;
   return refuseAt(value, `A name or label has 1 to ${LONGEST_NAME} characters.`);
 }

@@ -2,9 +2,9 @@ import type { Dice } from "../dice/Dice.js";
 import { checkFace } from "../dice/faces.js";
 import { quote } from "../messages/printable.js";
 import { TridiceError } from "../messages/TridiceError.js";
-import { CHUCK_A_LUCK, ODDS } from "./chuckALuckRules.js";
+import { BET_NAMES, CHUCK_A_LUCK, ODDS } from "./chuckALuckRules.js";
 import { netPerDollar } from "./odds.js";
-import { findSpot, payoutOn } from "./spots.js";
+import { findSpot, nameOfSpot, payoutOn } from "./spots.js";
 
 const NO_MONEY = 0;
 
@@ -52,19 +52,19 @@ export class ChuckALuck {
     let spotName: string;
     switch (betType) {
       case ChuckALuck.SINGLE:
-        spotName = `single:${checkFace(number)}`;
+        spotName = nameOfSpot(BET_NAMES.single, [checkFace(number)]);
         break;
       case ChuckALuck.TRIPLE:
-        spotName = "triple";
+        spotName = BET_NAMES.triple;
         break;
       case ChuckALuck.BIG:
-        spotName = "big";
+        spotName = BET_NAMES.big;
         break;
       case ChuckALuck.SMALL:
-        spotName = "small";
+        spotName = BET_NAMES.small;
         break;
       case ChuckALuck.FIELD:
-        spotName = "field";
+        spotName = BET_NAMES.field;
         break;
       default:
         throw unknownBetType(betType);

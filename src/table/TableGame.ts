@@ -4,7 +4,7 @@ import { TridiceError } from "../messages/TridiceError.js";
 import { type Cents, toCents, toDollars } from "../money/cents.js";
 import { CHUCK_A_LUCK } from "./chuckALuckRules.js";
 import { netOnStake, type Payout } from "./odds.js";
-import { capOn, type TableRules } from "./rules.js";
+import { capOn, checkTable, type TableRules } from "./rules.js";
 import { findSpot, payoutOn } from "./spots.js";
 import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
 
@@ -34,8 +34,7 @@ export class TableGame {
   #open: readonly Placed[] | undefined;
 
   constructor({ rules = CHUCK_A_LUCK, die = new Die() }: TableGameOptions = {}) {
-    if (rules.kind !== "table") throw new TridiceError("bad-rules", "A duel is played with DiceGame.");
-    this.rules = rules;
+    this.rules = checkTable(rules);
     this.#die = die;
     this.#purse = toCents(rules.purse);
   }

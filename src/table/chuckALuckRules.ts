@@ -12,32 +12,40 @@ export const ODDS = {
   field: 1,
 } as const;
 
+export const BET_NAMES = {
+  single: "single",
+  triple: "triple",
+  big: "big",
+  small: "small",
+  field: "field",
+} as const;
+
 export const CHUCK_A_LUCK: TableRules = frozen({
   ...EMPTY_TABLE,
   name: "Chuck-a-luck",
   bets: [
     {
-      name: "single",
+      name: BET_NAMES.single,
       when: "face",
       pays: [oddsOf(ODDS.singleOne), oddsOf(ODDS.singleTwo), oddsOf(ODDS.singleThree)],
     },
-    { name: "triple", label: "Any Triple", when: "any-triple", pays: oddsOf(ODDS.triple) },
+    { name: BET_NAMES.triple, label: "Any Triple", when: "any-triple", pays: oddsOf(ODDS.triple) },
     {
-      name: "big",
+      name: BET_NAMES.big,
       when: "total",
       totals: totalsBetween(11, HIGHEST_TOTAL),
       triplesLose: true,
       pays: oddsOf(ODDS.big),
     },
     {
-      name: "small",
+      name: BET_NAMES.small,
       when: "total",
       totals: totalsBetween(LOWEST_TOTAL, 10),
       triplesLose: true,
       pays: oddsOf(ODDS.small),
     },
     {
-      name: "field",
+      name: BET_NAMES.field,
       when: "total",
       totals: [...totalsBetween(LOWEST_TOTAL, 7), ...totalsBetween(13, HIGHEST_TOTAL)],
       triplesLose: false,

@@ -36,7 +36,8 @@ export function parseOdds(text: string): Odds {
   const written = plainText(text);
   if (/^(evens?|even money)$/.test(written)) return oddsOf(1);
   if (/^[-−–]\s*\d/.test(written)) refuse("are negative. A win pays 0 or more");
-  if (/^[1-9]\d{0,2}\.000$/.test(written)) refuse("are ambiguous. Write them without the point");
+  if (/(?<![\d,])[1-9]\d{0,2}\.000(?!\d)/.test(written))
+    refuse("are ambiguous. Write them without the point");
   const parts = WRITTEN_ODDS.exec(written);
   if (!parts) return refuse("cannot be read. Write them as 30, 8.5, 30 to 1, 3/2, evens or 31 for 1");
 

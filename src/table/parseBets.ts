@@ -4,7 +4,7 @@ import { quote } from "../messages/printable.js";
 import { suggest } from "../messages/suggest.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import { plainText } from "../money/parseMoney.js";
-import type { Bet, TableRules } from "./rules.js";
+import { type Bet, checkTable, type TableRules } from "./rules.js";
 import { labelOf, type Spot, spotsOfBet } from "./spots.js";
 
 /** A bet as far as it was typed. What is missing can be asked for. */
@@ -17,14 +17,26 @@ export interface TypedBet {
 
 type Words = readonly string[];
 
-const BETWEEN_BETS: Words = [",", ";", "&", "+", "and"];
+export const BETWEEN_BETS: Words = [",", ";", "&", "+", "and"];
 
 /** A comma between digits stays in its number, and a dash that joins two words parts them. */
-export function wordsOf(text: string): string[] {
+function wordsAndColonsOf(text: string): string[] {
   return plainText(text)
-    .replace(/(?<!\d),|,(?!\d)|[;&+=]/g, " $& ")
-    .split(/[\s:_]+|(?<=[\p{L}\p{N}])[-–](?=[\p{L}\p{N}])/u)
+    .replace(/(?<!\d),|,(?!\d)|[;&+=:]/g, " $& ")
+    .split(/[\s_]+|(?<=[\p{L}\p{N}])[-–](?=[\p{L}\p{N}])/u)
     .filter((word) => word !== "");
+}
+
+export function wordsOf(text: string): string[] {
+  return wordsAndColonsOf(text).filter((word) => word !== ":");
+}
+
+/** Keeps the colon of a spot's name, so that `triple:6` is never taken for a bet called `triple-6`. */
+function wordsOfLine(rules: TableRules, line: string): string[] {
+  const withSpots = rules.bets.filter((bet) => facesToChoose(bet) > 0).map((bet) => wordsOf(bet.name).at(-1));
+  return wordsAndColonsOf(line).filter(
+    (word, at, words) => word !== ":" || (withSpots.includes(words[at - 1]) && /^\d$/.test(words[at + 1])),
+  );
 }
 
 function refuse(message: string): never {
@@ -97,7 +109,10 @@ function takeBet(rules: TableRules, words: string[]): TypedBet {
   const before = words.splice(0, leadingAmount(rules, words));
   if (before.length > 0 && words[0] === "on") words.shift();
   const { bet, length } = matchBet(rules, words) ?? unknownBet(rules, words.slice(0, endOfBet(words, 0)));
-  const rest = words.splice(0, endOfBet(words, length)).slice(length);
+  const rest = words
+    .splice(0, endOfBet(words, length))
+    .slice(length)
+    .filter((word) => word !== ":");
 
   const equalsAt = rest.includes("=") ? rest.indexOf("=") : Infinity;
   const faces = rest.splice(0, Math.min(facesToChoose(bet), equalsAt));
@@ -111,12 +126,22 @@ function takeBet(rules: TableRules, words: string[]): TypedBet {
   };
 }
 
+/** After another bet, as in `big, 5` or `big 2, 50`, this is a slip rather than a menu number. */
+function isBareNumber(words: Words): boolean {
+  return /^\d+$/.test(words[0]) && endOfBet(words, 0) === 1;
+}
+
+function strayNumber(number: string): string {
+  return `${quote(number)} stands alone. Keep each amount beside its bet, with only a space between.`;
+}
+
 /** Reads a line such as `single 3 5`, `$5 on single 3`, `single:3=5` or `big 10, field 2.50`. */
 export function parseBets(rules: TableRules, line: string): TypedBet[] {
-  const words = wordsOf(line);
+  const words = wordsOfLine(checkTable(rules), line);
   const bets: TypedBet[] = [];
   while (words.length > 0) {
     if (BETWEEN_BETS.includes(words[0])) words.shift();
+    else if (bets.length > 0 && isBareNumber(words)) refuse(strayNumber(words[0]));
     else bets.push(takeBet(rules, words));
   }
   return bets.length > 0 ? bets : refuse("There is no bet. Name one, and an amount.");

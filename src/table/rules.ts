@@ -1,4 +1,5 @@
 import type { Faces } from "../dice/faces.js";
+import { TridiceError } from "../messages/TridiceError.js";
 import { STARTING_PURSE } from "../money/cents.js";
 import { DEFAULT_CURRENCY } from "../money/formatMoney.js";
 import type { Odds, Payout } from "./odds.js";
@@ -46,6 +47,12 @@ export const EMPTY_TABLE: TableRules = {
   minBet: 1,
   bets: [],
 };
+
+/** A rules file may hold either kind, and a caller without types is not stopped by the compiler. */
+export function checkTable(rules: TableRules): TableRules {
+  if (rules.kind === "table") return rules;
+  throw new TridiceError("bad-rules", "These are not a table's rules. A duel goes to DiceGame or duelOdds.");
+}
 
 export const LOWEST_TOTAL = 3;
 export const HIGHEST_TOTAL = 18;

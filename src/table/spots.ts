@@ -5,7 +5,7 @@ import { printable, quote } from "../messages/printable.js";
 import { suggest } from "../messages/suggest.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import type { Payout } from "./odds.js";
-import type { Bet, TableRules } from "./rules.js";
+import { type Bet, checkTable, type TableRules } from "./rules.js";
 
 /** A place to put a stake: a bet, and the faces chosen for it if it needs any. */
 export interface Spot {
@@ -26,19 +26,29 @@ function faceChoices(bet: Bet): number[][] {
   return FACES.flatMap((low) => FACES.filter((high) => high > low).map((high) => [low, high]));
 }
 
+export function nameOfSpot(betName: string, faces: readonly number[]): string {
+  return faces.length === 0 ? betName : `${betName}:${faces.join("-")}`;
+}
+
 export function spotsOfBet(bet: Bet): Spot[] {
-  return faceChoices(bet).map((faces) => {
-    const chosen = faces.join("-");
-    if (chosen === "") return { name: bet.name, label: labelOf(bet), bet, faces };
-    return { name: `${bet.name}:${chosen}`, label: `${labelOf(bet)} ${chosen}`, bet, faces };
-  });
+  return faceChoices(bet).map((faces) => ({
+    name: nameOfSpot(bet.name, faces),
+    label: `${labelOf(bet)} ${faces.join("-")}`.trimEnd(),
+    bet,
+    faces,
+  }));
 }
 
 const layouts = new WeakMap<TableRules, ReadonlyMap<string, Spot>>();
 
 function layoutOf(rules: TableRules): ReadonlyMap<string, Spot> {
   const layout =
-    layouts.get(rules) ?? new Map(rules.bets.flatMap(spotsOfBet).map((spot) => [spot.name, spot]));
+    layouts.get(rules) ??
+    new Map(
+      checkTable(rules)
+        .bets.flatMap(spotsOfBet)
+        .map((spot) => [spot.name, spot]),
+    );
   layouts.set(rules, layout);
   return layout;
 }
@@ -69,8 +79,11 @@ export function payoutOn({ bet, faces }: Spot, dice: Dice): Payout {
       return paidIf(dice.isTriple(), bet.pays);
     case "total":
       return paidIf(bet.totals.includes(dice.addValues()) && !(bet.triplesLose && dice.isTriple()), bet.pays);
-    case "rolls":
-      return paidIf(bet.rolls.map(String).includes(String(dice.sorted())), bet.pays);
+    case "rolls": {
+      const thrown = dice.sorted();
+      const listed = bet.rolls.some((roll) => roll.every((face, at) => face === thrown[at]));
+      return paidIf(listed, bet.pays);
+    }
   }
 }
 
