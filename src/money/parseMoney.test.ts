@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatMoney } from "./formatMoney.js";
+import { parseMoney } from "./parseMoney.js";
+
+test.each(["10", "$10", "10$", "$ 10", "10.00", "  10 ", "10\r\n", "\ufeff10", "＄１０", "£10", "10 €"])(
+  "%j is $10",
+  (text) => {
+    expect(parseMoney(text)).toBe(10);
+  },
+);
+
+test.each([
+  ["1,000", 1000],
+  ["1,000,000.25", 1000000.25],
+  ["1.000,50", 1000.5],
+  ["2.5", 2.5],
+  ["2,50", 2.5],
+  [".5", 0.5],
+])("%s is %d", (text, dollars) => {
+  expect(parseMoney(text)).toBe(dollars);
+});
+
+test.each([
+  ["0", "above 0"],
+  ["-1", "negative"],
+  ["-$1", "negative"],
+  ["NaN", "not an amount"],
+  ["Infinity", "not an amount"],
+  ["1e2", "not an amount"],
+  ["0x10", "not an amount"],
+  ["10abc", "not an amount"],
+  ["50¢", "not an amount"],
+  ["", "not an amount"],
+  ["0.001", "too many decimals"],
+  ["9".repeat(30), "too large"],
+  ["1.000", "ambiguous. Write 1000 or 1."],
+])("%j is refused with its reason", (text, reason) => {
+  expect(() => parseMoney(text)).toThrow(reason);
+});
+
+test("whatever is written can be typed back, in any currency", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 1e15 }),
+      fc.constantFrom("$", "£", "kr", "R$", "Fr."),
+      (cents, sign) => {
+        expect(parseMoney(formatMoney(cents / 100, sign), sign)).toBe(cents / 100);
+      },
+    ),
+  );
+});
