@@ -1,169 +1,178 @@
-import { type Cents, greatestCommonDivisor, toCents } from "../money/cents.js";
+import { toCents } from "../money/cents.js";
 import { endingAt } from "../plan/Course.js";
 import { refuseEndless } from "../plan/checks.js";
 import type { Plan } from "../plan/Plan.js";
-import { type PolicyRange, spotStaking } from "../plan/policy.js";
-import type { Staking } from "../plan/staking.js";
+import type { PolicyRange } from "../plan/policy.js";
 import { placedSize } from "../plan/strategies.js";
 import { type Terms, termsOf } from "../plan/terms.js";
 import type { TableRules } from "../table/rules.js";
-import { type Spot, spotsOfBet } from "../table/spots.js";
 import { factorChain } from "./chain/factorChain.js";
-import { LIMITS, refuseSize } from "./limits.js";
+import type { Graph } from "./chain/Graph.js";
+import { choicesOf, type Option } from "./optimalOptions.js";
 import { type Decision, policyRanges } from "./policyRanges.js";
 
-/** One spot at every multiple of the minimum bet. */
-interface Option {
-  readonly spot: Spot;
-  readonly staking: Staking;
-  /** By multiple less 1, then by outcome: the net in cents. */
-  readonly nets: Float64Array;
-}
-
 /** Chances closer than this, relative to their size, are a tie. */
-const TIE = 1e-12;
-const WAY_OUT = "Use a nearer goal, a lower maximum bet or a higher minimum.";
+const TIE = 1e-13;
 
-/** One spot of each bet, as the others have the same odds, and one of any bets that pay alike. */
-function optionsOf({ rules, goal }: Terms<TableRules>): Option[] {
-  const distinct = new Map<string, Omit<Option, "nets">>();
-  for (const [spot] of rules.bets.map(spotsOfBet)) {
-    const staking = spotStaking(rules, spot);
-    const most = placedSize(staking, Infinity, goal - 1);
-    const nets = staking.nets(most);
-    const key = nets.map((net, outcome) => `${net}@${staking.chances[outcome]}`).sort();
-    const odds = `${key} ${most} ${JSON.stringify(spot.bet.pays)}`;
-    if (nets.some((net) => net !== 0) && !distinct.has(odds)) distinct.set(odds, { spot, staking });
-  }
-  if (distinct.size === 0) refuseEndless();
-  const counts = [...distinct.values()].map(({ staking }) => placedSize(staking, Infinity, goal - 1));
-  // Every purse that the minimum bet can reach is a state, so this much is known at once.
-  checkSize(goal / toCents(rules.minBet), [...distinct.values()], goal);
-  return [...distinct.values()].map(({ spot, staking }, at) => {
-    const nets = Array.from({ length: counts[at] }, (_, less) => staking.nets(less + 1));
-    return { spot, staking, nets: Float64Array.from(nets.flat()) };
-  });
-}
+/** Chances below this are too near the bottom of a double's range to be told apart. */
+const NEGLIGIBLE = 1e-290;
 
-function checkSize(purses: number, options: readonly Pick<Option, "staking">[], goal: Cents): void {
-  if (purses > LIMITS.optimalPurses)
-    refuseSize(LIMITS.optimalPurses, "purses for the optimal strategy", WAY_OUT);
-  const steps = options.reduce(
-    (sum, { staking }) => sum + purses * placedSize(staking, Infinity, goal / 2) * staking.chances.length,
-    0,
-  );
-  if (steps > LIMITS.optimalSteps)
-    refuseSize(LIMITS.optimalSteps, "steps a pass for the optimal strategy", WAY_OUT);
-}
+/** A sweep follows the policy one round further, at a small part of the cost of solving for it. */
+const MOST_SWEEPS = 100;
 
-/** Policy iteration: solve for the chance of the goal under a policy, improve on it, and repeat. */
+/** Policy iteration: find the chance of the goal under a policy, improve on it, and repeat. */
 class Search {
   readonly #options: readonly Option[];
-  /** By option: its nets in units. */
-  readonly #moves: readonly Float64Array[];
-  /** Every purse from under one unit to just short of the goal. */
   readonly #purses: Float64Array;
   /** The first purse that is not ruin. */
   readonly #lowest: number;
-  /** By purse, and last for the goal: the chance of reaching it. */
+  /** By purse, and as far again past the goal: the chance of reaching it. */
   readonly #value: Float64Array;
-  readonly #option: Int32Array;
+  /** By purse: the greatest value at or below it. Exact in the last pass, which changes nothing. */
+  readonly #ceiling: Float64Array;
+  /** The policy, by purse. */
+  readonly #option: Option[];
   readonly #multiple: Int32Array;
+  /** What a stake must be worth to be taken, while one purse is searched. */
+  #toBeat = 0;
 
   constructor(terms: Terms<TableRules>) {
-    const floor = toCents(terms.rules.minBet);
-    this.#options = optionsOf(terms);
-    const unit = this.#options.reduce(
-      (divisor, { nets }) => nets.reduce(greatestCommonDivisor, divisor),
-      floor,
-    );
-    const odd = terms.start % unit;
-    const count = Math.ceil((terms.goal - odd) / unit);
-    checkSize(count, this.#options, terms.goal);
-    this.#moves = this.#options.map(({ nets }) => nets.map((net) => net / unit));
-    this.#purses = Float64Array.from({ length: count }, (_, at) => odd + at * unit);
-    this.#lowest = this.#purses.findIndex((purse) => purse >= floor);
-    this.#value = new Float64Array(count + 1).fill(1, count);
-    this.#option = new Int32Array(count);
-    this.#multiple = new Int32Array(count);
+    const { options, purses } = choicesOf(terms);
+    this.#options = options;
+    this.#purses = purses;
+    this.#lowest = purses.findIndex((purse) => purse >= toCents(terms.rules.minBet));
+    this.#value = new Float64Array(2 * purses.length).fill(1, purses.length);
+    this.#ceiling = this.#value.slice();
+    this.#option = Array.from(purses, () => options[0]);
+    this.#multiple = new Int32Array(purses.length);
+    for (let at = this.#lowest; at < purses.length; at++) this.#takeLargest(at, -1);
   }
 
+  /** Ends only when a policy has been solved exactly, and no bet at any purse improves on it. */
   run(): Decision[] {
-    while (this.#improve()) this.#evaluate();
+    for (let solved = false; ; ) {
+      if (this.#improve()) {
+        solved = !this.#sweep();
+        if (solved) this.#solve();
+      } else if (solved) {
+        break;
+      } else {
+        this.#solve();
+        solved = true;
+      }
+    }
     return Array.from(this.#purses.subarray(this.#lowest), (purse, offset): Decision => {
       const at = this.#lowest + offset;
-      this.#choose(at, this.#best(at) * (1 - TIE));
-      const { spot, staking } = this.#options[this.#option[at]];
+      this.#takeLargest(at, this.#current(at) * (1 - TIE) - NEGLIGIBLE);
+      const { spot, staking } = this.#option[at];
       return { purse, spot, staking, multiple: this.#multiple[at] };
     });
   }
 
-  #worth(at: number, option: number, multiple: number): number {
-    const { chances } = this.#options[option].staking;
-    const moves = this.#moves[option];
-    const goal = this.#purses.length;
-    const row = (multiple - 1) * chances.length;
+  #worth(at: number, { chances, moves }: Option, multiple: number): number {
+    const row = multiple * chances.length;
     let worth = 0;
     for (let outcome = 0; outcome < chances.length; outcome++) {
-      worth += chances[outcome] * this.#value[Math.min(goal, at + moves[row + outcome]) | 0];
+      worth += chances[outcome] * this.#value[at + moves[row + outcome]];
     }
     return worth;
   }
 
-  #most(at: number, option: number): number {
-    return placedSize(this.#options[option].staking, Infinity, this.#purses[at]);
+  #current(at: number): number {
+    return this.#worth(at, this.#option[at], this.#multiple[at]);
   }
 
-  #best(at: number): number {
-    let best = 0;
-    for (let option = 0; option < this.#options.length; option++) {
-      for (let multiple = this.#most(at, option); multiple > 0; multiple--) {
-        const worth = this.#worth(at, option, multiple);
-        if (worth > best) best = worth;
-      }
+  /** No multiple from `low` to `high` is worth more than winning as the highest and losing as the lowest. */
+  #bound(at: number, { chances, moves }: Option, low: number, high: number): number {
+    let bound = 0;
+    for (let outcome = 0; outcome < chances.length; outcome++) {
+      const move = Math.max(moves[low * chances.length + outcome], moves[high * chances.length + outcome]);
+      bound += chances[outcome] * this.#ceiling[at + move];
     }
-    return best;
+    return bound;
   }
 
-  /** Takes the largest stake that is worth `enough`, on the first spot that has it. */
-  #choose(at: number, enough: number): void {
+  /** The largest multiple from `low` to `high` that is worth more than `#toBeat`, or 0. */
+  #largestBeating(at: number, option: Option, low: number, high: number): number {
+    if (high - low < 3) {
+      for (let multiple = high; multiple >= low; multiple--) {
+        if (this.#worth(at, option, multiple) > this.#toBeat) return multiple;
+      }
+      return 0;
+    }
+    if (this.#bound(at, option, low, high) <= this.#toBeat) return 0;
+    const middle = (low + high) >> 1;
+    return (
+      this.#largestBeating(at, option, middle + 1, high) || this.#largestBeating(at, option, low, middle)
+    );
+  }
+
+  #most(at: number, { staking }: Option): number {
+    return placedSize(staking, Infinity, this.#purses[at]);
+  }
+
+  /** Takes the largest stake that is worth more than `enough`, on the first spot that has it. */
+  #takeLargest(at: number, enough: number): void {
+    this.#toBeat = enough;
     this.#multiple[at] = 0;
-    for (let option = 0; option < this.#options.length; option++) {
-      for (let multiple = this.#most(at, option); multiple > this.#multiple[at]; multiple--) {
-        if (this.#worth(at, option, multiple) >= enough)
-          [this.#option[at], this.#multiple[at]] = [option, multiple];
-      }
+    for (const option of this.#options) {
+      const least = Math.max(option.least, this.#multiple[at] + 1);
+      const multiple = this.#largestBeating(at, option, least, this.#most(at, option));
+      if (multiple > 0) [this.#option[at], this.#multiple[at]] = [option, multiple];
     }
+    if (this.#multiple[at] === 0) refuseEndless();
   }
 
-  /** Each better value is used at once by the purses after it, which saves many passes. */
+  /** Gives each purse its best bet by the values as they stand, and says whether any changed. */
   #improve(): boolean {
     let improved = false;
+    for (let at = this.#lowest; at < this.#purses.length; at++) {
+      this.#ceiling[at] = Math.max(this.#ceiling[at - 1], this.#value[at]);
+    }
     for (let at = this.#purses.length - 1; at >= this.#lowest; at--) {
-      const best = this.#best(at);
-      const now = this.#multiple[at] === 0 ? -1 : this.#worth(at, this.#option[at], this.#multiple[at]);
-      if (best > now * (1 + TIE) + 1e-290) {
-        this.#choose(at, best);
-        improved = true;
+      for (const option of this.#options) {
+        for (let most = this.#most(at, option); most > 0; most--) {
+          this.#toBeat = this.#current(at) * (1 + TIE) + NEGLIGIBLE;
+          most = this.#largestBeating(at, option, option.least, most);
+          if (most === 0) break;
+          this.#option[at] = option;
+          this.#multiple[at] = most;
+          improved = true;
+        }
       }
-      this.#value[at] = best;
+      // The purses below use a better value at once, which saves many passes.
+      this.#value[at] = this.#current(at);
+      this.#ceiling[at] = Math.max(this.#ceiling[at], this.#value[at]);
     }
     return improved;
   }
 
-  #evaluate(): void {
+  /** Carries the values towards the policy's own, and says whether they settled, as short games do. */
+  #sweep(): boolean {
+    for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+      let settled = true;
+      for (let at = this.#purses.length - 1; at >= this.#lowest; at--) {
+        const value = this.#current(at);
+        if (value > this.#value[at] * (1 + TIE) + NEGLIGIBLE) settled = false;
+        this.#value[at] = value;
+      }
+      if (settled) return true;
+    }
+    return false;
+  }
+
+  #solve(): void {
     const purse = this.#purses.subarray(this.#lowest);
     const size = purse.length;
     const firstEdge = new Int32Array(size + 1);
     const totals = this.#value.subarray(this.#lowest, this.#lowest + size).fill(0);
     const [target, chance]: number[][] = [[], []];
     for (let state = 0; state < size; state++) {
-      const option = this.#option[this.#lowest + state];
-      const { chances } = this.#options[option].staking;
-      const row = (this.#multiple[this.#lowest + state] - 1) * chances.length;
+      const { chances, moves } = this.#option[this.#lowest + state];
+      const row = this.#multiple[this.#lowest + state] * chances.length;
       const merged = new Map<number, number>();
       chances.forEach((likelihood, outcome) => {
-        const to = state + this.#moves[option][row + outcome];
+        const to = state + moves[row + outcome];
         if (to >= size) totals[state] += likelihood;
         const end = to < 0 || to >= size ? size : to;
         merged.set(end, (merged.get(end) ?? 0) + likelihood);
@@ -172,13 +181,14 @@ class Search {
       chance.push(...merged.values());
       firstEdge[state + 1] = target.length;
     }
-    factorChain({
+    const graph: Graph = {
       size,
       firstEdge,
       target: Int32Array.from(target),
       chance: Float64Array.from(chance),
       purse,
-    }).toTotals(totals);
+    };
+    factorChain(graph, Infinity).toTotals(totals);
   }
 }
 

@@ -23,10 +23,11 @@ export function purseBands(plan: Plan, solution: Solution): PurseBand[] {
   if (endingAt(course, course.start) !== "playing") return bands;
 
   const chain = buildChain(course);
-  let rounds = Math.min(course.rounds, solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds));
-  while (Flow.stepsFor(chain, rounds) > LIMITS.steps / 5) rounds = Math.floor(0.9 * rounds);
+  const mostlyOver = solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds);
+  const rounds = Math.min(course.rounds, mostlyOver, Flow.roundsWithin(chain, LIMITS.steps / 5));
   const flow = new Flow(chain);
-  const count = Math.min(MOST_BANDS, rounds);
+  // Each band is a pass over every state, so a large chain gets fewer.
+  const count = Math.min(MOST_BANDS, rounds, Math.ceil((2 * LIMITS.states) / chain.size));
   for (let band = 1; band <= count; band++) {
     while (flow.round < Math.round((band * rounds) / count)) flow.advance();
     const purses: number[] = [];

@@ -5,6 +5,7 @@ import type { PolicyRange } from "../plan/policy.js";
 import { buildChain, type Chain } from "./chain/buildChain.js";
 import { Flow } from "./chain/Flow.js";
 import { factorChain } from "./chain/factorChain.js";
+import type { Factored } from "./chain/Graph.js";
 import { byPurse } from "./chain/purses.js";
 import { LIMITS, refuseSize } from "./limits.js";
 import { policyOf } from "./optimal.js";
@@ -28,6 +29,15 @@ interface Solved {
 /** Lets a chance of exactly a half count as a half. */
 const ROUNDING = 1e-12;
 
+/** With this chance of still playing, the rounds that are left cannot change a figure in its twelfth digit. */
+const DIED_OUT = 1e-30;
+
+/**
+ * From any state, a game outlasts e times the longest mean with a chance of at most 1/e (Markov).
+ * So it outlasts this many times that mean with a chance under 1e-15.
+ */
+const OUT_OF_REACH = 100;
+
 function allQuantiles(rounds: number | null): Quantiles {
   return { "0.5": rounds, "0.9": rounds, "0.99": rounds };
 }
@@ -45,26 +55,38 @@ function follow(flow: Flow, quantiles: Quantiles, goOn: (quantilesLeft: number) 
   return quantiles;
 }
 
-function solveWithLimit(chain: Chain, rounds: number): Solved {
+function solveRoundByRound(chain: Chain, rounds: number): Solved {
   const flow = new Flow(chain);
-  // Past this, the rounds that are left cannot change a chance or a mean in its twelfth digit.
-  const dyingOut = 1e-30;
-  const affordable = Flow.stepsFor(chain, rounds) <= LIMITS.steps;
-  const quantiles = follow(flow, allQuantiles(rounds), () => {
-    if (flow.round === rounds || flow.playing < dyingOut) return false;
-    return affordable || flow.steps < LIMITS.spareSteps || refuseSize(LIMITS.steps, "steps");
-  });
+  const quantiles = follow(flow, allQuantiles(rounds), () => flow.round < rounds && flow.playing > DIED_OUT);
   const chances = flow.chances();
   if (flow.round < rounds) chances.fill(0, 0, chain.size);
   return { purses: byPurse(chain, chances), meanRounds: flow.meanRounds, quantiles };
 }
 
+/** The mean length of a game from the state where that is greatest. */
+function longestMean({ size }: Chain, factored: Factored): number {
+  const lengths = new Float64Array(size).fill(1);
+  factored.toTotals(lengths);
+  return lengths.reduce((most, length) => Math.max(most, length), 0);
+}
+
+/** The quantiles that the budget reaches. No work goes on one that is sure to lie past it. */
+function quantilesOf(chain: Chain, factored: Factored, meanRounds: number): Quantiles {
+  const mostRounds = Flow.roundsWithin(chain, LIMITS.spareSteps);
+  // The mean is at most `mostRounds`, plus the longest mean for those games that are still going by then.
+  const stillGoing = meanRounds > mostRounds ? (meanRounds - mostRounds) / longestMean(chain, factored) : 0;
+  const hopeless = QUANTILES.filter((share) => stillGoing > 1 - Number(share)).length;
+  if (hopeless === QUANTILES.length) return allQuantiles(null);
+  const flow = new Flow(chain);
+  return follow(flow, allQuantiles(null), (left) => left > hopeless && flow.round < mostRounds);
+}
+
 /** The expected visits to each state give both the mean length and the chance of each end. */
-function solveToTheEnd(chain: Chain, withQuantiles: boolean): Solved {
+function solveToTheEnd(chain: Chain, factored: Factored, withQuantiles: boolean): Solved {
   const { size, firstEdge, target, chance, endPurse } = chain;
   const visits = new Float64Array(size);
   visits[0] = 1;
-  factorChain(chain).toVisits(visits);
+  factored.toVisits(visits);
 
   const chances = new Float64Array(size + endPurse.length);
   let meanRounds = 0;
@@ -74,29 +96,35 @@ function solveToTheEnd(chain: Chain, withQuantiles: boolean): Solved {
       if (target[edge] >= size) chances[target[edge]] += visits[state] * chance[edge];
     }
   }
-  const quantiles = allQuantiles(null);
-  if (withQuantiles) {
-    const flow = new Flow(chain);
-    follow(flow, quantiles, (quantilesLeft) => quantilesLeft > 0 && flow.steps < LIMITS.spareSteps);
-  }
+  const quantiles = withQuantiles ? quantilesOf(chain, factored, meanRounds) : allQuantiles(null);
   return { purses: byPurse(chain, chances), meanRounds, quantiles };
 }
 
-function solveCourse(course: Course, withQuantiles: boolean): Solved {
+function solveCourse(course: Course, policy: Solution["policy"], withQuantiles: boolean): Solved {
   if (endingAt(course, course.start) !== "playing") {
     return { purses: [[course.start, 1]], meanRounds: 0, quantiles: allQuantiles(0) };
   }
   const chain = buildChain(course);
-  return course.rounds === Infinity
-    ? solveToTheEnd(chain, withQuantiles)
-    : solveWithLimit(chain, course.rounds);
+  if (course.rounds === Infinity) {
+    // The search for an optimal policy has already been sized, and has solved larger chains than this.
+    const mostSteps = policy ? Infinity : LIMITS.steps;
+    return solveToTheEnd(chain, factorChain(chain, mostSteps), withQuantiles);
+  }
+  if (course.rounds <= Flow.roundsWithin(chain, LIMITS.steps)) return solveRoundByRound(chain, course.rounds);
+
+  // A limit with too many rounds to follow can still be ignored, if no game lasts until it.
+  const isWhole = chain.reached.length <= course.rounds && chain.endPurse.length > 0;
+  const factored = isWhole ? factorChain(chain, LIMITS.spareSteps / 2) : undefined;
+  if (!factored || course.rounds < OUT_OF_REACH * longestMean(chain, factored))
+    refuseSize(LIMITS.steps, "steps");
+  return solveToTheEnd(chain, factored, withQuantiles);
 }
 
 /** Where a plan ends up, computed on its chain of states. Good to 1e-9. */
 export function solve(plan: Plan, options: SolveOptions = {}): Solution {
   const policy = policyOf(plan);
   const course = courseOf(plan, policy);
-  const { purses, meanRounds, quantiles } = solveCourse(course, options.quantiles ?? true);
+  const { purses, meanRounds, quantiles } = solveCourse(course, policy, options.quantiles ?? true);
   const endings = { goal: 0, ruin: 0, playing: 0 };
   let meanPurse = 0;
   for (const [purse, chance] of purses) {

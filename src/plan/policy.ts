@@ -4,7 +4,7 @@ import { outcomesOf } from "../table/outcomes.js";
 import type { TableRules } from "../table/rules.js";
 import { findSpot, type Spot } from "../table/spots.js";
 import { type Staking, tableStaking } from "./staking.js";
-import { byPurse, placedSize, type Strategy } from "./strategies.js";
+import { byPurse, placedSize, type Strategy, sizeToReach } from "./strategies.js";
 
 /** A fixed amount, the most that is allowed, or the least whose smallest win reaches an amount. */
 export type PolicyStake = number | "all" | { readonly reach: number };
@@ -24,11 +24,8 @@ export function spotStaking(rules: TableRules, spot: Spot): Staking {
 
 export function multipleUnder(stake: PolicyStake, staking: Staking, purse: Cents): number {
   if (typeof stake === "number") return toCents(stake) / staking.floor;
-  return placedSize(
-    staking,
-    stake === "all" ? Infinity : staking.multipleToWin(toCents(stake.reach) - purse),
-    purse,
-  );
+  if (stake === "all") return placedSize(staking, Infinity, purse);
+  return sizeToReach(staking, toCents(stake.reach), purse);
 }
 
 function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {

@@ -26,7 +26,7 @@ function readBase(rules: RuleSet, lines: readonly string[]): Pick<Plan, "bets" |
 export function readPlans(rules: RuleSet, typed: TypedPlan): Plan[] {
   const money = (text: string | undefined): number | undefined =>
     text === undefined ? undefined : parseMoney(text, rules.currency);
-  const names = typed.strategy?.flatMap((list) => list.split(",")) ?? ["flat"];
+  const names = typed.strategy?.length ? typed.strategy.flatMap((list) => list.split(",")) : ["flat"];
   const strategies = names.map((name) => checkStrategy(looseForm(name).replace(/['’]/, "")));
   const shared: Plan = {
     rules,

@@ -26,8 +26,8 @@ export interface Staking {
   allowing(size: number): [Cents, Cents];
   /** By outcome. */
   nets(size: number): Cents[];
-  /** The least multiple whose smallest win is at least `needed`. */
-  multipleToWin(needed: Cents): number;
+  /** The size for the least multiple whose smallest win is at least `needed`, cut to `most`. */
+  sizeToWin(needed: Cents, most: number): number;
 }
 
 /** A duel's outcomes, in the order of `chances`. */
@@ -45,7 +45,7 @@ export function duelStaking(rules: DuelRules, base: number): Staking {
     largest: (purse) => largestStake(rules, toDollars(purse), toDollars(total - purse)),
     allowing: (stake) => [toCents(stake), total - toCents(stake)],
     nets: (stake) => [toCents(stake), 0, -toCents(stake)],
-    multipleToWin: (needed) => Math.ceil(needed / toCents(base)),
+    sizeToWin: (needed, most) => Math.min(Math.ceil(needed / toCents(base)) * base, most),
   };
 }
 
@@ -63,16 +63,19 @@ export function tableStaking(rules: TableRules, placed: readonly Placed[]): Stak
   const rates = outcomes.payouts.map((paid) =>
     placed.reduce((rate, { stake }, at) => rate + stake * netPerDollar(paid[at]), 0),
   );
-  const wins = (outcome: number): boolean => rates[outcome] > base * 1e-12;
-  const leastRate = Math.min(...rates.filter((_, outcome) => wins(outcome)));
-  const multipleToWin = (needed: Cents): number => {
-    const reaches = (multiple: number): boolean =>
-      nets(multiple).every((net, outcome) => !wins(outcome) || net >= needed);
-    // Rounding costs under a cent a spot, so the answer lies between these two.
-    const high = Math.ceil((needed + placed.length) / leastRate);
+  const wins = [...rates.keys()].filter((outcome) => rates[outcome] > base * 1e-12);
+  const leastRate = Math.min(...wins.map((outcome) => rates[outcome]));
+  // Rounding costs under a cent a spot, so only a win that is near what is needed has to be worked out.
+  const reaches = (multiple: number, needed: Cents): boolean =>
+    wins.every(
+      (outcome) =>
+        rates[outcome] * multiple >= needed + placed.length ||
+        netsOf({ ...outcomes, payouts: [outcomes.payouts[outcome]] }, placed, multiple)[0] >= needed,
+    );
+  const sizeToWin = (needed: Cents, most: number): number => {
     let multiple = Math.max(1, Math.floor(needed / leastRate));
-    while (multiple < Math.min(high, mostMultiple) && !reaches(multiple)) multiple++;
-    return multiple;
+    while (multiple < most && !reaches(multiple, needed)) multiple++;
+    return Math.min(multiple, most);
   };
 
   return {
@@ -84,6 +87,6 @@ export function tableStaking(rules: TableRules, placed: readonly Placed[]): Stak
     largest: (purse) => Math.floor(purse / base),
     allowing: (multiple) => [multiple * base, Infinity],
     nets,
-    multipleToWin,
+    sizeToWin,
   };
 }

@@ -84,6 +84,11 @@ export function placedSize(staking: Staking, multiple: number, purse: Cents): nu
   return Math.min(staking.sizeOf(multiple), staking.largest(purse));
 }
 
+/** The size really placed when a strategy asks for the least multiple whose smallest win reaches `target`. */
+export function sizeToReach(staking: Staking, target: Cents, purse: Cents): number {
+  return staking.sizeToWin(target - purse, placedSize(staking, Infinity, purse));
+}
+
 export function bold(staking: Staking, goal: Cents): Strategy {
-  return byPurse((purse) => placedSize(staking, staking.multipleToWin(goal - purse), purse), staking.nets);
+  return byPurse((purse) => sizeToReach(staking, goal, purse), staking.nets);
 }

@@ -46,7 +46,8 @@ function tableTerms(plan: Plan, given: TableRules): Pick<Terms, "rules" | "start
     if (plan.rounds === undefined) refusePlan("A plan at a table needs a goal, a round limit or both.");
   }
   if (plan.strategy === "optimal") {
-    if (plan.bets?.length) refusePlan("The optimal strategy chooses its own bets. Leave them out.");
+    if (plan.bets?.length || plan.stake !== undefined)
+      refusePlan("The optimal strategy chooses its own bets. Leave them out.");
     if (plan.rounds !== undefined) refusePlan("The optimal strategy takes no round limit. Leave it out.");
   }
   const goal = plan.goal === undefined ? Infinity : toCents(plan.goal);
@@ -65,9 +66,11 @@ export function termsOf(plan: Plan): Terms {
 /** Checks a plan's base bets. */
 export function stakingOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, { rules }: Terms): Staking {
   if (rules.kind === "duel") {
+    if (bets.length > 0) refusePlan("The duel has no spots to bet on. Give a base stake instead.");
     if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.");
     return duelStaking(rules, checkWholeDollars(stake));
   }
+  if (stake !== undefined) refusePlan("At a table each stake goes on a spot. Give bets instead.");
   if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.");
   const placed = place(rules, bets);
   checkSpotLimits(rules, placed);

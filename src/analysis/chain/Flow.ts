@@ -13,7 +13,6 @@ export class Flow {
   playing = 1;
   /** The expected number of rounds played so far. */
   meanRounds = 0;
-  steps = 0;
   readonly #chain: Chain;
   /** By state: the chance that the plan goes on after one more round. */
   readonly #goesOn: Float64Array;
@@ -35,11 +34,14 @@ export class Flow {
     }
   }
 
-  /** The steps that so many rounds take. */
-  static stepsFor({ firstEdge, reached, size }: Chain, rounds: number): number {
-    const early = reached.slice(0, rounds);
-    const earlySteps = early.reduce((steps, states) => steps + firstEdge[states], 0);
-    return earlySteps + (rounds - early.length) * firstEdge[size] + rounds * STEPS_PER_ROUND;
+  /** The most rounds that can be followed in so many steps. */
+  static roundsWithin({ firstEdge, reached, size }: Chain, steps: number): number {
+    let left = steps;
+    for (const [round, states] of reached.entries()) {
+      left -= firstEdge[states] + STEPS_PER_ROUND;
+      if (left < 0) return round;
+    }
+    return reached.length + Math.floor(left / (firstEdge[size] + STEPS_PER_ROUND));
   }
 
   advance(): void {
@@ -62,7 +64,6 @@ export class Flow {
     this.#next = now;
     this.meanRounds += this.playing;
     this.playing = playing;
-    this.steps += firstEdge[states] + STEPS_PER_ROUND;
     this.round++;
   }
 

@@ -9,6 +9,8 @@ export interface Graph {
   readonly chance: Float64Array;
   /** By state. Transitions join states with nearby purses, which is what makes the chain banded. */
   readonly purse: Float64Array;
+  /** By state: 1 if a purse or a cap can hold a progression back to it. */
+  readonly heldBack?: Uint8Array;
 }
 
 /** A chain's equations, factored once and then solved either way round. Both work in place. */
@@ -19,8 +21,19 @@ export interface Factored {
   toTotals(vector: Float64Array): void;
 }
 
+/** A way to solve a chain by way of a smaller one. */
+export interface Shortcut {
+  /** The chain on the states that are left. */
+  rest(): Graph;
+  /** The whole chain's solution, built around that of the rest. */
+  around(rest: Factored): Factored;
+}
+
 /** The array itself if it has room for `length` items, or else a larger copy. */
-export function withRoom<Numbers extends Int32Array | Float64Array>(array: Numbers, length: number): Numbers {
+export function withRoom<Numbers extends Uint8Array | Int32Array | Float64Array>(
+  array: Numbers,
+  length: number,
+): Numbers {
   if (length <= array.length) return array;
   const larger = new (array.constructor as new (length: number) => Numbers)(2 * length);
   larger.set(array);

@@ -1,5 +1,5 @@
 import { refuseEndless } from "../../plan/checks.js";
-import type { Factored, Graph } from "./Graph.js";
+import type { Factored, Graph, Shortcut } from "./Graph.js";
 
 /** A state as it stood when it was taken out. */
 interface Removed {
@@ -19,7 +19,7 @@ const STEPS_PER_LIST = 25;
  * A progression makes a very wide band, but most of its states have only a way or two in, so
  * what is left of it is small.
  */
-export class Reduction {
+export class Reduction implements Shortcut {
   readonly #purse: Float64Array;
   readonly #targets: number[][] = [];
   readonly #chances: number[][] = [];
@@ -54,7 +54,11 @@ export class Reduction {
     this.#removeCheapest(budget);
   }
 
-  /** The chain on the states that are left. */
+  /** Less than this would go on laying the chain out and taking out too little of it to help. */
+  static leastSteps({ size, firstEdge }: Graph): number {
+    return STEPS_PER_LIST * (8 * size + 2 * firstEdge[size]);
+  }
+
   rest(): Graph {
     const size = this.#left.length;
     const numberOf = new Int32Array(this.#gone.length);
@@ -81,7 +85,6 @@ export class Reduction {
     };
   }
 
-  /** The whole chain's solution, built around that of the rest. */
   around(rest: Factored): Factored {
     const backwards = [...this.#removed].reverse();
     const weighted = (vector: Float64Array, states: readonly number[], weights: readonly number[]): number =>

@@ -45,6 +45,7 @@ export function buildChain(course: Course): Chain {
   const movesByStance = new Map<Stance, Move[]>();
   const reached = [states.numberOf(start, opening) + 1];
   let firstEdge = new Int32Array(256);
+  let heldBack = new Uint8Array(256);
   let target = new Int32Array(1024);
   let chance = new Float64Array(1024);
   let edges = 0;
@@ -52,8 +53,15 @@ export function buildChain(course: Course): Chain {
 
   for (; state < states.size && reached.length <= course.rounds; state++) {
     const stance = states.stance[state];
-    const moves = movesByStance.get(stance) ?? movesFrom(course, stance);
-    movesByStance.set(stance, moves);
+    let moves = movesByStance.get(stance);
+    if (moves === undefined) {
+      moves = movesFrom(course, stance);
+      movesByStance.set(stance, moves);
+    }
+    if (states.size + moves.length >= heldBack.length) {
+      heldBack = withRoom(heldBack, states.size + moves.length + 1);
+      firstEdge = withRoom(firstEdge, heldBack.length);
+    }
     if (edges + moves.length > target.length) {
       target = withRoom(target, edges + moves.length);
       chance = withRoom(chance, edges + moves.length);
@@ -62,12 +70,15 @@ export function buildChain(course: Course): Chain {
       const purse = states.purse[state] + move.net;
       const playing = endingAt(course, purse) === "playing";
       if (playing && purse > PURSE_CEILING) refuseRunaway(course);
-      target[edges] = playing
-        ? states.numberOf(purse, strategy.fit(move.intended, purse))
-        : ~ends.numberOf(purse, 0);
+      if (playing) {
+        const placed = strategy.fit(move.intended, purse);
+        target[edges] = states.numberOf(purse, placed);
+        if (placed !== move.intended || (placed === stance && move.net < 0)) heldBack[target[edges]] = 1;
+      } else {
+        target[edges] = ~ends.numberOf(purse, 0);
+      }
       chance[edges++] = move.chance;
     }
-    firstEdge = withRoom(firstEdge, states.size + 1);
     firstEdge[state + 1] = edges;
     if (state + 1 === reached[reached.length - 1]) reached.push(states.size);
 
@@ -82,5 +93,5 @@ export function buildChain(course: Course): Chain {
   firstEdge.fill(edges, state + 1);
   for (let edge = 0; edge < edges; edge++) if (target[edge] < 0) target[edge] = size + ~target[edge];
   const [purse, endPurse] = [states, ends].map((index) => index.purse.subarray(0, index.size));
-  return { size, firstEdge, target, chance, purse, endPurse, reached };
+  return { size, firstEdge, target, chance, purse, heldBack, endPurse, reached };
 }

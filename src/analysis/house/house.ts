@@ -9,7 +9,9 @@ import { capOn, type TableRules } from "../../table/rules.js";
 import { spotsOf, spotsOfBet } from "../../table/spots.js";
 import { checkSpotLimits, type Placed, place, type Wager } from "../../table/wagers.js";
 import { LIMITS } from "../limits.js";
-import { type Law, lawOf, stepsFor, sumOfDraws, type Window, widthOf, windowsOf } from "./sums.js";
+import { type Law, lawOf, meanOf } from "./Law.js";
+import { Peak } from "./Peak.js";
+import { Sum } from "./Sum.js";
 
 /** A night at one table: either `bets`, or `guests` and `stake`. Money is in dollars. */
 export interface Night {
@@ -54,8 +56,10 @@ function knownBets(rules: TableRules, bets: readonly Wager[]): Throw {
 
 function randomGuests(rules: TableRules, guests: number, stake: number): Throw {
   const spots = spotsOf(rules);
+  const draws = checkCount("Guests", guests, MAX_GUESTS);
+  const dollars = toDollars(toCents(stake));
   const picks = spots.map(
-    (spot): Placed => ({ spot, stake: toCents(Math.min(stake, capOn(rules, spot.bet))) }),
+    (spot): Placed => ({ spot, stake: toCents(Math.min(dollars, capOn(rules, spot.bet))) }),
   );
   checkSpotLimits(rules, picks);
   const shares = spots.map(({ bet }) => 1 / rules.bets.length / spotsOfBet(bet).length);
@@ -64,7 +68,7 @@ function randomGuests(rules: TableRules, guests: number, stake: number): Throw {
     chance: chances[outcome],
     law: lawOf(picks.map((pick, at) => [netOnStake(paid[at], pick.stake), shares[at]])),
   }));
-  return { cases, draws: checkCount("Guests", guests, MAX_GUESTS) };
+  return { cases, draws };
 }
 
 function throwOf({ rules, bets = [], guests, stake }: Night): Throw {
@@ -75,40 +79,48 @@ function throwOf({ rules, bets = [], guests, stake }: Night): Throw {
   return refusePlan("A night needs either its bets, or a number of guests and their stake.");
 }
 
-/** Refuses sums that would take more than `limit` steps, and otherwise gives their windows. */
-function affordable(sums: readonly [Law, number, boolean][], limit: number): Window[][] {
-  const windows = sums.map(([law, draws, worstMoment]) => windowsOf(law, draws, worstMoment));
-  const steps = sums.reduce((total, [law], at) => total + stepsFor(law, windows[at]), 0);
-  if (steps <= limit && windows.flat().every((window) => 2 * widthOf(window) <= LIMITS.cells)) return windows;
-  throw new TridiceError(
-    "too-large",
-    `This night is too large to compute exactly: it passes the limit of ${grouped(limit)} steps or ` +
-      `${grouped(LIMITS.cells)} numbers in memory. Use fewer throws or guests, or rounder stakes.`,
-  );
+function checkSize(parts: readonly (Sum | Peak)[], mostSteps: number): void {
+  const refuse = (limit: number, unit: string): never => {
+    throw new TridiceError(
+      "too-large",
+      `This night is too large to compute exactly: it passes the limit of ${grouped(limit)} ${unit}. ` +
+        "Use fewer throws or guests, or rounder stakes.",
+    );
+  };
+  if (parts.some(({ points }) => points > LIMITS.houseAmounts))
+    refuse(LIMITS.houseAmounts, "amounts of cash");
+  if (parts.reduce((sum, { steps }) => sum + steps, 0) > mostSteps) refuse(mostSteps, "steps");
 }
 
 /** The law of all the guests' net on one throw, in units. */
 function lawOfThrow({ cases, draws }: Throw, unit: Cents): Law {
-  const laws = cases.map(({ law }) => ({ ...law, values: law.values.map((net) => net / unit) }));
-  const windows = affordable(
-    laws.map((law) => [law, draws, false]),
-    LIMITS.spareSteps,
+  const sums = cases.map(
+    ({ law }) => new Sum({ ...law, values: law.values.map((net) => net / unit) }, draws),
   );
+  checkSize(sums, LIMITS.throwSteps);
   const totals = new Map<number, number>();
-  laws.forEach((law, at) => {
-    const { low, chances } = sumOfDraws(law, windows[at]);
-    chances.forEach((chance, offset) => {
-      if (chance > 0) totals.set(low + offset, (totals.get(low + offset) ?? 0) + chance * cases[at].chance);
+  for (const [at, sum] of sums.entries()) {
+    sum.forEach((net, chance) => {
+      totals.set(net, (totals.get(net) ?? 0) + chance * cases[at].chance);
     });
-  });
+  }
   return lawOf(totals);
+}
+
+/** The least value, from 0 up, with at least that chance of not being passed. */
+function quantileOf(chances: Float64Array, safety: number): number {
+  let value = chances.length - 1;
+  // From the top, so that small chances are not lost beside large ones. The margin lets an exact tie count.
+  for (let above = 0; value > 0 && above + chances[value] <= 1 - safety + 1e-12; value--)
+    above += chances[value];
+  return value;
 }
 
 function checkSafety(safety: number): number {
   if (safety > 0 && (safety <= HIGHEST_SAFETY || safety === 1)) return safety;
   throw new TridiceError(
     "bad-option",
-    `Safety lies above 0% and up to 99.9999%, or is 100%, not ${safety * 100}%.`,
+    `Safety lies above 0% and up to 99.9999%, or is 100%, not ${Number((safety * 100).toPrecision(12))}%.`,
   );
 }
 
@@ -127,34 +139,19 @@ export function house(night: Night): HouseOutlook {
   }
   const unit = nets.reduce(greatestCommonDivisor, 0) || 1;
   const law = lawOfThrow(oneThrow, unit);
-  const [atTheEnd, atTheWorst] = affordable(
-    [
-      [law, rounds, false],
-      [law, rounds, true],
-    ],
-    LIMITS.steps,
-  );
+  const end = new Sum(law, rounds);
+  // To be certain, the house must cover the worst throw every time.
+  const peak = safety < 1 ? new Peak(law, rounds) : undefined;
+  const worstNet = nets.reduce((most, net) => Math.max(most, net), 0);
+  checkSize(peak ? [end, peak] : [end], LIMITS.steps);
 
-  const end = sumOfDraws(law, atTheEnd);
-  const losingChance = end.chances.reduce((sum, chance, at) => (end.low + at > 0 ? sum + chance : sum), 0);
-  const meanNet = oneThrow.cases.reduce(
-    (sum, { chance, law: { values, chances } }) =>
-      sum + chance * values.reduce((mean, net, at) => mean + net * chances[at], 0),
-    0,
-  );
-
-  let float: Cents = draws * nets.reduce((most, net) => Math.max(most, net), 0);
-  if (safety < 1) {
-    let covered = 0;
-    float =
-      unit *
-      sumOfDraws(law, atTheWorst).chances.findIndex((chance) => {
-        covered += chance;
-        return covered >= safety - 1e-12;
-      });
-  }
+  let losingChance = 0;
+  end.forEach((net, chance) => {
+    if (net > 0) losingChance += chance;
+  });
+  const meanNet = oneThrow.cases.reduce((sum, each) => sum + each.chance * meanOf(each.law), 0);
   return {
-    float: toDollars(float),
+    float: toDollars(peak ? unit * quantileOf(peak.chances(), safety) : draws * worstNet),
     meanTake: toDollars(0 - meanNet * draws),
     losingChance: Math.min(1, losingChance),
   };

@@ -1,0 +1,55 @@
+/** The chances of some whole numbers, in ascending order. */
+export interface Law {
+  readonly values: readonly number[];
+  readonly chances: readonly number[];
+}
+
+/** The most chance that is cut from a tail in all. */
+const TAIL = 1e-14;
+
+/** The tilts tried for each bound, as multiples of 1 over the largest value. */
+const TILTS: readonly number[] = Array.from({ length: 36 }, (_, step) => 2 ** (6 - step / 2));
+
+/** Adds up the chances of equal values, and scales them so that rounding leaves their sum at 1. */
+export function lawOf(entries: Iterable<readonly [number, number]>): Law {
+  const totals = new Map<number, number>();
+  for (const [value, chance] of entries) if (chance > 0) totals.set(value, (totals.get(value) ?? 0) + chance);
+  const sorted = [...totals].sort(([a], [b]) => a - b);
+  const whole = sorted.reduce((sum, [, chance]) => sum + chance, 0);
+  return { values: sorted.map(([value]) => value), chances: sorted.map(([, chance]) => chance / whole) };
+}
+
+export function meanOf({ values, chances }: Law): number {
+  return values.reduce((mean, value, at) => mean + value * chances[at], 0);
+}
+
+/** How many whole numbers lie from the least value to the greatest. */
+export function spanOf({ values }: Law): number {
+  return values[values.length - 1] - values[0] + 1;
+}
+
+/**
+ * Chernoff's bound: a value that `sign` times the sum of so many draws all but never passes.
+ * With `onTheWay`, it holds for every running sum up to that one, and for the 0 that they start from.
+ */
+export function tailBound(
+  { values, chances }: Law,
+  sign: 1 | -1,
+): (draws: number, onTheWay?: boolean) => number {
+  const scale = Math.max(1, Math.abs(values[0]), Math.abs(values[values.length - 1]));
+  const most = sign * values[sign > 0 ? values.length - 1 : 0];
+  const tilts = TILTS.map((tilt) => tilt / scale);
+  const growths = tilts.map((tilt) =>
+    Math.log(values.reduce((sum, value, at) => sum + chances[at] * Math.exp(tilt * sign * value), 0)),
+  );
+  return (draws: number, onTheWay = false): number => {
+    const least = onTheWay ? 0 : -Infinity;
+    // A running sum is cut once for each draw, so each cut gets its share of the tail.
+    const surprise = -Math.log(onTheWay ? TAIL / draws : TAIL);
+    let bound = Math.max(least, draws * most);
+    for (let at = 0; at < tilts.length; at++) {
+      bound = Math.min(bound, (Math.max(least, draws * growths[at]) + surprise) / tilts[at]);
+    }
+    return Math.ceil(bound);
+  };
+}
