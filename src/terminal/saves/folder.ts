@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { printable, quote } from "../../messages/printable.js";
 import { nearest } from "../../messages/suggest.js";
 import { TridiceError } from "../../messages/TridiceError.js";
+import { fileStem } from "../../text/fileStem.js";
 import { causeOf, codeOf } from "../files.js";
 import { SaveFile } from "./SaveFile.js";
 
@@ -75,8 +76,7 @@ export function reserveBeside(path: string): SaveFile {
 
 /** Claims a name in the data folder, made of the game's name and the day. */
 export function reserveInFolder(gameName: string): SaveFile {
-  const words = gameName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
-  const stem = [...words.join("-")].slice(0, 30).join("");
+  const stem = fileStem(gameName);
   mkdirSync(saveFolder(), { recursive: true });
   return reserveBeside(join(saveFolder(), `${stem}-${localTime(new Date()).slice(0, 10)}${EXTENSION}`));
 }

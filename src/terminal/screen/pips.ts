@@ -1,15 +1,6 @@
+import { PIPS } from "../../text/pips.js";
 import type { Screen, Style } from "./Screen.js";
 import { wrap } from "./width.js";
-
-/** By face: its three rows of pips. */
-const PIPS: readonly (readonly string[])[] = [
-  ["     ", "  o  ", "     "],
-  ["o    ", "     ", "    o"],
-  ["o    ", "  o  ", "    o"],
-  ["o   o", "     ", "o   o"],
-  ["o   o", "  o  ", "o   o"],
-  ["o   o", "o   o", "o   o"],
-];
 
 export const DICE_HEIGHT = 5;
 const NARROWEST_CAPTION = 24;

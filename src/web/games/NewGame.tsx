@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { parseMoney } from "../../money/parseMoney.js";
+import type { DiceSetting } from "../../play/DiceSupply.js";
+import { DEFAULT_NAMES, parseName } from "../../play/names.js";
+import { BUILT_IN } from "../../rules/builtIn.js";
+import { type RuleSet, withPurse } from "../../rules/RuleSet.js";
+import { duelRulesText } from "../../text/duel.js";
+import { tableRulesText } from "../../text/table.js";
+import { refusalOf } from "../notices.js";
+import { Fault, SelectField, TextField } from "../parts/fields.js";
+import { startDuel, startTable } from "./current.js";
+
+interface Props {
+  /** The rules to offer first. */
+  readonly rules: RuleSet;
+  readonly names?: readonly [string, string];
+  /** Where the dice go on from when no seed is typed. */
+  readonly dice?: DiceSetting;
+  readonly onDone: () => void;
+  readonly canCancel: boolean;
+}
+
+export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCancel }: Props): VNode {
+  const others = BUILT_IN.map(({ rules }) => rules).filter(({ kind }) => kind === offered.kind);
+  const same = others.findIndex((rules) => JSON.stringify(rules) === JSON.stringify(offered));
+  const choices = same < 0 ? [offered, ...others] : others;
+  const form = useSignal({
+    choice: String(Math.max(0, same)),
+    human: names[0],
+    computer: names[1],
+    purse: "",
+    seed: "",
+  });
+  const fault = useSignal("");
+  const bind = (key: keyof typeof form.value): { value: string; onChange: (value: string) => void } => ({
+    value: form.value[key],
+    onChange(value: string): void {
+      form.value = { ...form.value, [key]: value };
+    },
+  });
+  const chosen = choices[Number(form.value.choice)];
+
+  const start = (): void => {
+    const { human, computer, purse, seed } = form.value;
+    const rules = purse.trim() === "" ? chosen : withPurse(chosen, parseMoney(purse, chosen.currency));
+    const source: DiceSetting =
+      seed === "" ? (dice ?? { source: "secure" }) : { source: "seed", seed, position: 0 };
+    const players = { human: parseName(human, "human"), computer: parseName(computer, "computer") };
+    (rules.kind === "duel" ? startDuel(rules, players, source) : startTable(rules, source)).save();
+    onDone();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    fault.value = refusalOf(start);
+  };
+
+  return (
+    <form class="card new-game" onSubmit={submit}>
+      <h1 tabIndex={-1} ref={canCancel ? focusOnce : undefined}>
+        {offered.kind === "duel" ? "A duel with the computer" : "A new table"}
+      </h1>
+      <p class="quiet">{chosen.kind === "duel" ? duelRulesText(chosen) : tableRulesText(chosen)}</p>
+      <div class="fields">
+        {offered.kind === "duel" && (
+          <>
+            <TextField label="Your name" placeholder={DEFAULT_NAMES.human} {...bind("human")} />
+            <TextField
+              label="The computer's name"
+              placeholder={DEFAULT_NAMES.computer}
+              {...bind("computer")}
+            />
+          </>
+        )}
+        <SelectField
+          label="Rules"
+          options={choices.map((rules, at) => [
+            String(at),
+            same < 0 && at === 0 ? `${rules.name} (your rules)` : rules.name,
+          ])}
+          {...bind("choice")}
+        />
+        <TextField label="Starting purse" numeric placeholder={String(chosen.purse)} {...bind("purse")} />
+        <TextField label="Seed, to repeat a game" placeholder="none" {...bind("seed")} />
+      </div>
+      <Fault text={fault.value} />
+      <div class="actions">
+        <button type="submit" class="primary">
+          Start
+        </button>
+        {canCancel && (
+          <button type="button" onClick={onDone}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** A ref that takes the focus when its element appears, as the control that had it is gone. */
+export function focusOnce(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}

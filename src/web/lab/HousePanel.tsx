@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { DEFAULT_SAFETY } from "../../analysis/house/house.js";
+import { decimal } from "../../text/figures.js";
+import { SelectField, TextField } from "../parts/fields.js";
+import { Figures } from "./OddsPanel.js";
+import { planForm, rules } from "./state.js";
+import { TaskStatus, useTask } from "./work/useTask.js";
+
+const form = signal({
+  known: "",
+  bets: "",
+  guests: "8",
+  stake: "5",
+  rounds: "30",
+  safety: `${decimal(100 * DEFAULT_SAFETY, 4)}%`,
+});
+
+function bind(key: keyof typeof form.value): { value: string; onChange: (value: string) => void } {
+  return {
+    value: form.value[key],
+    onChange(value: string): void {
+      form.value = { ...form.value, [key]: value };
+    },
+  };
+}
+
+export function HousePanel(): VNode {
+  const { known, bets, guests, stake, rounds, safety } = form.value;
+  const example = planForm.value.bet;
+  const typed = { rounds, safety, ...(known ? { bet: [bets.trim() || example] } : { guests, stake }) };
+  const task = useTask("house", { rules: rules.value, typed });
+  return (
+    <>
+      <p class="quiet">
+        The cash that a table needs for a night. All bets share each throw, and the night's worst moment
+        counts, not only its end.
+      </p>
+      <div class="fields">
+        <div class="wide">
+          <SelectField
+            label="The bets"
+            options={[
+              ["", "Guests bet at random"],
+              ["yes", "I know the bets"],
+            ]}
+            {...bind("known")}
+          />
+        </div>
+        {known ? (
+          <div class="wide">
+            <TextField
+              label="All the money on each spot, at every throw"
+              placeholder={example}
+              {...bind("bets")}
+            />
+          </div>
+        ) : (
+          <>
+            <TextField label="Guests" numeric {...bind("guests")} />
+            <TextField label="Stake of each" numeric {...bind("stake")} />
+          </>
+        )}
+        <TextField label="Throws in the night" numeric {...bind("rounds")} />
+        <TextField label="Safety" {...bind("safety")} />
+      </div>
+      <TaskStatus task={task} />
+      {task.result && (
+        <div class="answer" aria-busy={task.busy}>
+          <Figures figures={task.result} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { computed, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { oddsRows } from "../../text/odds.js";
+import { notice, refusalOf } from "../notices.js";
+import { dropDetail, route } from "../route.js";
+import { CardPanel } from "./CardPanel.js";
+import { HousePanel } from "./HousePanel.js";
+import { parseLink } from "./link.js";
+import { DuelOddsPanel, TableOddsPanel } from "./OddsPanel.js";
+import { PlanPanel } from "./PlanPanel.js";
+import { RulesPanel } from "./RulesPanel.js";
+import { adopt, rules } from "./state.js";
+import { ThrowsPanel } from "./ThrowsPanel.js";
+import "./lab.css";
+
+const TABS = ["Odds", "Plan", "Throws", "House", "Card"] as const;
+type Tab = (typeof TABS)[number];
+
+const chosenTab = signal<Tab>("Odds");
+const rows = computed(() => (rules.value.kind === "table" ? oddsRows(rules.value) : []));
+
+function Panel({ tab }: { tab: Tab }): VNode {
+  const ruleSet = rules.value;
+  switch (tab) {
+    case "Odds":
+      return ruleSet.kind === "table" ? (
+        <TableOddsPanel rows={rows.value} />
+      ) : (
+        <DuelOddsPanel rules={ruleSet} />
+      );
+    case "Plan":
+      return <PlanPanel />;
+    case "Throws":
+      return <ThrowsPanel />;
+    case "House":
+      return <HousePanel />;
+    case "Card":
+      return <CardPanel rules={ruleSet} rows={rows.value} />;
+  }
+}
+
+export function Lab(): VNode {
+  const { detail } = route.value;
+  useLayoutEffect(() => {
+    if (detail === "") return;
+    notice.value = refusalOf(() => adopt(parseLink(detail)));
+    dropDetail();
+  }, [detail]);
+
+  const tabs = TABS.filter((name) => name !== "House" || rules.value.kind === "table");
+  const tab = tabs.includes(chosenTab.value) ? chosenTab.value : "Odds";
+  return (
+    <>
+      <div class="heading">
+        <h1>The odds lab</h1>
+      </div>
+      <div class="lab">
+        <RulesPanel rows={rows.value} />
+        <div class="card findings">
+          <nav class="tabs" aria-label="Lab">
+            {tabs.map((name) => (
+              <button
+                type="button"
+                key={name}
+                aria-pressed={name === tab}
+                onClick={() => {
+                  chosenTab.value = name;
+                }}
+              >
+                {name}
+              </button>
+            ))}
+          </nav>
+          <h2 class="unseen">{tab}</h2>
+          <Panel tab={tab} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { batch, effect, signal } from "@preact/signals";
+import type { RuleSet } from "../../rules/RuleSet.js";
+import { defineRules } from "../../rules/readRules.js";
+import { type BetData, rulesToData } from "../../rules/rulesToData.js";
+import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
+import { spotsOfBet } from "../../table/spots.js";
+import { refusalOf } from "../notices.js";
+import { readStored, writeStored } from "../storage.js";
+import { formatLink, type PlanForm, parseLink, type Shared } from "./link.js";
+
+/** A rules file's data while it is being typed, when it need not make sense. */
+export type Draft = Readonly<Record<string, unknown>> & { readonly bets?: Readonly<Record<string, BetData>> };
+
+const STORED_LAB = "lab";
+
+/** The last rules that made sense. Every panel follows them. */
+export const rules = signal<RuleSet>(CHUCK_A_LUCK);
+export const draft = signal<Draft>({ ...rulesToData(CHUCK_A_LUCK) });
+/** Why the draft makes no sense, if it does not. It starts with the path of the field at fault. */
+export const draftFault = signal("");
+export const planForm = signal<PlanForm>(openingPlan(CHUCK_A_LUCK));
+
+function openingPlan(ruleSet: RuleSet): PlanForm {
+  const blank = { purse: "", goal: "", rounds: "", maxBet: "", strategies: ["flat", "martingale"] };
+  if (ruleSet.kind === "duel") return { ...blank, bet: String(Math.ceil(ruleSet.purse / 10)) };
+  const [bet] = ruleSet.bets;
+  const stake = Math.min(5 * ruleSet.minBet, ruleSet.maxBet ?? Infinity, bet.maxBet ?? Infinity);
+  return {
+    ...blank,
+    bet: `${spotsOfBet(bet)[0].name}=${Number(stake.toFixed(2))}`,
+    goal: String(2 * ruleSet.purse),
+    rounds: "100",
+  };
+}
+
+export function adopt(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
+  batch(() => {
+    rules.value = shared.rules;
+    draft.value = { ...rulesToData(shared.rules) };
+    draftFault.value = "";
+    planForm.value = shared.plan ?? openingPlan(shared.rules);
+  });
+}
+
+export function editDraft(changes: Draft): void {
+  batch(() => {
+    draft.value = { ...draft.value, ...changes };
+    draftFault.value = refusalOf(() => {
+      rules.value = defineRules(draft.value);
+    });
+  });
+}
+
+/** The lab as a link's detail. */
+export function currentLink(): string {
+  return formatLink({ rules: rules.value, plan: planForm.value });
+}
+
+const stored = readStored(STORED_LAB);
+if (stored !== undefined) refusalOf(() => adopt(parseLink(stored)));
+
+/** Why the lab will not survive a reload, if it will not. */
+export const unsaved = signal<string | undefined>(undefined);
+effect(() => {
+  unsaved.value = writeStored(STORED_LAB, currentLink());
+});

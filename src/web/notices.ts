@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import { TridiceError } from "../messages/TridiceError.js";
+
+/** Shown at the top until it is dismissed. */
+export const notice = signal("");
+
+/** Read out by screen readers. The count makes the same words count as new. */
+export const announcement = signal({ text: "", count: 0 });
+
+export function announce(text: string): void {
+  announcement.value = { text, count: announcement.peek().count + 1 };
+}
+
+/** Runs `work`, and gives the reason if it is refused. */
+export function refusalOf(work: () => void): string {
+  try {
+    work();
+    return "";
+  } catch (error) {
+    if (error instanceof TridiceError) return error.message;
+    throw error;
+  }
+}

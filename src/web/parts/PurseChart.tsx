@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { counted } from "../../messages/phrases.js";
+import { formatMoney } from "../../money/formatMoney.js";
+
+const MOST_POINTS = 200;
+
+/** The purse over a game, against a line for where it started. */
+export function PurseChart({ purses, currency }: { purses: readonly number[]; currency: string }): VNode {
+  const high = purses.reduce((most, purse) => Math.max(most, purse));
+  const low = purses.reduce((least, purse) => Math.min(least, purse));
+  const heightOf = (purse: number): number => (high === low ? 20 : 37 - (34 * (purse - low)) / (high - low));
+  const steps = Math.max(1, Math.min(MOST_POINTS, purses.length - 1));
+  const points = Array.from({ length: steps + 1 }, (_, step) => {
+    const purse = purses[Math.round((step * (purses.length - 1)) / steps)];
+    return `${(100 * step) / steps},${heightOf(purse)}`;
+  }).join(" ");
+  const money = (dollars: number): string => formatMoney(dollars, currency);
+  const words =
+    `The purse over ${counted(purses.length - 1, "round")}: from ${money(purses[0])} to ` +
+    `${money(purses[purses.length - 1])}, with a high of ${money(high)} and a low of ${money(low)}.`;
+  return (
+    <svg class="purse-chart" viewBox="0 0 100 40" preserveAspectRatio="none" role="img" aria-label={words}>
+      <polygon points={`0,40 ${points} 100,40`} />
+      <line x1="0" x2="100" y1={heightOf(purses[0])} y2={heightOf(purses[0])} />
+      <polyline points={points} />
+    </svg>
+  );
+}

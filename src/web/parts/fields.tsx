@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+interface TextFieldProps extends FieldProps {
+  readonly placeholder?: string;
+  readonly numeric?: boolean;
+  readonly invalid?: boolean;
+  /** Keeps the label for screen readers only. */
+  readonly bare?: boolean;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+  numeric,
+  invalid,
+  bare,
+}: TextFieldProps): VNode {
+  return (
+    <label class="field">
+      <span class={bare ? "unseen" : undefined}>{label}</span>
+      <input
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        inputMode={numeric ? "decimal" : undefined}
+        aria-invalid={invalid}
+        autocomplete="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function SelectField({
+  label,
+  value,
+  onChange,
+  options,
+}: FieldProps & { options: readonly (readonly [string, string])[] }): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function CheckField({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+  const take = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    input.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" onChange={(event) => take(event.currentTarget)} />
+    </label>
+  );
+}
+
+/** A refusal, read out when it appears. */
+export function Fault({ text }: { text: string }): VNode {
+  return (
+    <p class="fault" role="alert">
+      {text}
+    </p>
+  );
+}

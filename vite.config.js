@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+
+/** Writes the service worker once the app's files are known. Any change to them makes it a new version. */
+function serviceWorker() {
+  return {
+    name: "service-worker",
+    writeBundle({ dir }) {
+      const files = readdirSync(dir, { recursive: true })
+        .map((file) => file.replaceAll("\\", "/"))
+        .filter((file) => file.includes("."))
+        .sort();
+      const hash = createHash("sha256");
+      for (const file of files) hash.update(readFileSync(join(dir, file)));
+      const build = JSON.stringify({ version: hash.digest("hex").slice(0, 12), files });
+      writeFileSync(join(dir, "sw.js"), `const BUILD = ${build};\n${readFileSync("src/web/sw.js", "utf8")}`);
+    },
+  };
+}
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses, so that the app works under any sub-path.
+  base: "./",
+  plugins: [serviceWorker()],
+  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
