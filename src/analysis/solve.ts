@@ -114,7 +114,9 @@ function solveCourse(course: Course, policy: Solution["policy"], withQuantiles: 
 
   // A limit with too many rounds to follow can still be ignored, if no game lasts until it.
   const isWhole = chain.reached.length <= course.rounds && chain.endPurse.length > 0;
-  const factored = isWhole ? factorChain(chain, LIMITS.spareSteps / 2) : undefined;
+  // Finding that out for the largest chains would make a refusal slow.
+  const factored =
+    isWhole && chain.size <= LIMITS.states / 4 ? factorChain(chain, LIMITS.spareSteps / 2) : undefined;
   if (!factored || course.rounds < OUT_OF_REACH * longestMean(chain, factored))
     refuseSize(LIMITS.steps, "steps");
   return solveToTheEnd(chain, factored, withQuantiles);

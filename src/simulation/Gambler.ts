@@ -16,17 +16,19 @@ export interface Trier {
 const CELLS = 1 << 16;
 const OPENING_ROW = 0;
 
-// These are constants of the module for the same reason as `dealt`, and belong to whoever played last.
-const bytes = dealt;
-const outcomeOfByte = new Uint8Array(BYTE_VALUES);
-/** By cell: its net, and the row that is intended next. */
-const netIn = new Float64Array(CELLS + BYTE_VALUES);
-const nextRow = new Uint16Array(CELLS + BYTE_VALUES);
-/** By row: its stance, which is played as it stands with any purse within `leeway` of `middle`. */
-const stanceIn = new Float64Array(CELLS);
-const middle = new Float64Array(CELLS);
-const leeway = new Float64Array(CELLS);
-const isFilled = new Uint8Array(CELLS);
+// A constant of the module for the same reason as `dealt`. It belongs to whoever played last.
+const table = {
+  bytes: dealt,
+  outcomeOfByte: new Uint8Array(BYTE_VALUES),
+  /** By cell: its net, and the row that is intended next. */
+  netIn: new Float64Array(CELLS),
+  nextRow: new Uint16Array(CELLS),
+  /** By row: its stance, which is played as it stands with any purse within `leeway` of `middle`. */
+  stanceIn: new Float64Array(CELLS),
+  middle: new Float64Array(CELLS),
+  leeway: new Float64Array(CELLS),
+  isFilled: new Uint8Array(CELLS),
+};
 let owner: Gambler | undefined;
 
 /**
@@ -48,7 +50,7 @@ export class Gambler implements Trier {
   playTrial(dealer: Dealer, mostRounds: number): void {
     if (owner !== this) {
       owner = this;
-      outcomeOfByte.set(dealer.outcomeOfByte);
+      table.outcomeOfByte.set(dealer.outcomeOfByte);
       this.#startAfresh();
     }
     const course = this.#course;
@@ -56,10 +58,10 @@ export class Gambler implements Trier {
     this.purse = course.start;
     this.rounds = 0;
     while (this.rounds < mostRounds) {
-      if (Math.abs(this.purse - middle[row]) > leeway[row]) {
+      if (Math.abs(this.purse - table.middle[row]) > table.leeway[row]) {
         if (endingAt(course, this.purse) !== "playing") return;
         if (this.purse > PURSE_CEILING) refuseRunaway(course);
-        row = this.#filledRow(course.strategy.fit(stanceIn[row], this.purse));
+        row = this.#filledRow(course.strategy.fit(table.stanceIn[row], this.purse));
       }
       dealer.topUp();
       row = this.#run(dealer, row, mostRounds);
@@ -68,6 +70,8 @@ export class Gambler implements Trier {
 
   /** Takes one byte, and more while nothing needs a second look. Gives the row intended next. */
   #run(dealer: Dealer, firstRow: number, mostRounds: number): number {
+    // Taken out first: V8 does not always see that an array is constant if the loop looks it up.
+    const { bytes, outcomeOfByte, netIn, nextRow, middle, leeway } = table;
     // The mask and each `| 0` change nothing, but tell the compiler the range of a number.
     const blank = dealer.blank | 0;
     const stop = Math.min(dealer.count, dealer.next + mostRounds - this.rounds) | 0;
@@ -96,7 +100,7 @@ export class Gambler implements Trier {
 
   #filledRow(stance: Stance): number {
     const known = this.#rows.get(stance);
-    if (known !== undefined && isFilled[known] === 1) return known;
+    if (known !== undefined && table.isFilled[known] === 1) return known;
     const { strategy, floor, goal } = this.#course;
     // A strategy with too many stances starts the table afresh, so memory stays constant.
     if ((this.#rows.size + this.#width) * this.#width > CELLS) this.#startAfresh();
@@ -104,13 +108,13 @@ export class Gambler implements Trier {
     const row = this.#rowOf(stance);
     const [least, most] = strategy.holds(stance);
     const [low, high] = [Math.max(least, floor), Math.min(most, goal - 1, PURSE_CEILING)];
-    middle[row] = (low + high) / 2;
-    leeway[row] = (high - low) / 2;
+    table.middle[row] = (low + high) / 2;
+    table.leeway[row] = (high - low) / 2;
     [...strategy.nets(stance), 0].forEach((net, outcome) => {
-      netIn[row + outcome] = net;
-      nextRow[row + outcome] = this.#rowOf(strategy.follow(stance, net));
+      table.netIn[row + outcome] = net;
+      table.nextRow[row + outcome] = this.#rowOf(strategy.follow(stance, net));
     });
-    isFilled[row] = 1;
+    table.isFilled[row] = 1;
     return row;
   }
 
@@ -120,9 +124,9 @@ export class Gambler implements Trier {
     if (known !== undefined) return known;
     const row = this.#rows.size * this.#width;
     this.#rows.set(stance, row);
-    stanceIn[row] = stance;
-    leeway[row] = -1;
-    isFilled[row] = 0;
+    table.stanceIn[row] = stance;
+    table.leeway[row] = -1;
+    table.isFilled[row] = 0;
     return row;
   }
 }
