@@ -10,27 +10,36 @@ process.chdir(ROOT);
 rmSync("dist", { recursive: true, force: true });
 
 try {
-  execFileSync(process.execPath, [join("node_modules", "typescript", "bin", "tsc")], {
-    stdio: ["ignore", 2, 2],
-  });
+  execFileSync(
+    process.execPath,
+    [join("node_modules", "typescript", "bin", "tsc"), "-p", "tsconfig.build.json"],
+    {
+      stdio: ["ignore", 2, 2],
+    },
+  );
 } catch {
   process.exit(1);
 }
 
-// Node takes longer to load eighty small modules than to start, so the command is a few large ones.
+// As separate ES modules the command takes five times as long to start as Node itself. A minified
+// CommonJS bundle, with the packages that a game needs inside it, takes a little over twice.
 await build({
   configFile: false,
   logLevel: "warn",
+  ssr: { noExternal: ["commander", "env-paths", "is-safe-filename", "get-east-asian-width", "pure-rand"] },
   build: {
     ssr: true,
     target: "node20",
+    minify: true,
     outDir: "dist/bin",
+    license: { fileName: "licences.md" },
     rolldownOptions: {
       input: ["src/terminal/tridice.ts", "src/terminal/simulationThread.ts"],
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { format: "cjs", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
     },
   },
 });
+writeFileSync("dist/bin/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/bin/tridice.js", 0o755);
 
 await build({ configFile: "vite.config.js", logLevel: "warn" });

@@ -23,7 +23,14 @@ export function fingerprint(...paths) {
 }
 
 export function buildFingerprint() {
-  return fingerprint("src", "scripts", "package.json", "tsconfig.json", "vite.config.js");
+  return fingerprint(
+    "src",
+    "scripts",
+    "package.json",
+    "tsconfig.json",
+    "tsconfig.build.json",
+    "vite.config.js",
+  );
 }
 
 export function hasStamp(file, value) {

@@ -12,7 +12,6 @@ import { Driver } from "../games/Driver.js";
 import { Sitting, type SittingOptions } from "../games/Sitting.js";
 import { loadGame } from "../loadGame.js";
 import { findSave, listSaves } from "../saves/folder.js";
-import { glanceAtSave, latestUnfinished, reopenSave } from "../saves/reading.js";
 import { columns } from "../screen/columns.js";
 import { drawDice } from "../screen/pips.js";
 
@@ -22,6 +21,11 @@ export interface PlayFlags {
   readonly purse?: string;
   readonly save?: string | false;
   readonly json?: boolean;
+}
+
+/** Loaded only when there is a save to read, which keeps a new game's start-up short. */
+function saveReader(): Promise<typeof import("../saves/reading.js")> {
+  return import("../saves/reading.js");
 }
 
 function sittingOptions({ seed, dice, save, json }: PlayFlags): SittingOptions {
@@ -41,8 +45,8 @@ function playNew(sitting: Sitting, rules: RuleSet): Promise<void> {
   return rules.kind === "duel" ? new DiceApp(sitting, rules).run() : new Driver(sitting, rules).run();
 }
 
-function carryOn(sitting: Sitting, path: string): Promise<void> {
-  const { loaded, file } = reopenSave(path);
+async function carryOn(sitting: Sitting, path: string): Promise<void> {
+  const { loaded, file } = (await saveReader()).reopenSave(path);
   if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
   const { play } = loaded;
   const replayed = <Game extends Replayed["play"]>(game: Game): Replayed<Game> => ({ ...loaded, play: game });
@@ -54,8 +58,9 @@ function carryOn(sitting: Sitting, path: string): Promise<void> {
 async function pickAndPlay(sitting: Sitting, flags: PlayFlags): Promise<void> {
   const { screen, atTerminal } = sitting.dialogue;
   const newGameAsked = [flags.seed, flags.dice, flags.purse, flags.save].some((flag) => flag !== undefined);
-  const latest = atTerminal && !newGameAsked ? latestUnfinished() : undefined;
-  const glance = latest && glanceAtSave(latest);
+  const saves = atTerminal && !newGameAsked ? listSaves() : [];
+  const latest = saves.length > 0 ? (await saveReader()).latestUnfinished(saves) : undefined;
+  const glance = latest?.glance;
   const rows = BUILT_IN.map(({ about, rules }, at) => [String(at + 1), rules.name, about]);
   if (latest) rows.unshift(["c", "Carry on", glance ? glanceText(glance) : "A save that may be damaged"]);
   const menu = (): void => screen.print(["", ...columns(screen, "rll", rows), ""]);
@@ -100,8 +105,10 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
 }
 
 export async function resume(save: string | undefined, flags: PlayFlags): Promise<void> {
-  const path = save === undefined ? (latestUnfinished() ?? listSaves()[0])?.path : findSave(save);
+  const saves = save === undefined ? listSaves() : [];
+  const path =
+    save === undefined ? ((await saveReader()).latestUnfinished(saves) ?? saves[0])?.path : findSave(save);
   if (path === undefined)
     throw new TridiceError("bad-save", 'There is no saved game yet. Start one with "tridice".');
-  await Sitting.run(sittingOptions(flags), async (sitting) => carryOn(sitting, path));
+  await Sitting.run(sittingOptions(flags), (sitting) => carryOn(sitting, path));
 }

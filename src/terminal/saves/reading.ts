@@ -4,7 +4,7 @@ import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
 import { type Glance, glanceAt } from "../../play/journal/glance.js";
 import { checkSaveSize, type Loaded, loadJournal, missingLineEnd } from "../../play/journal/load.js";
 import { readUpTo } from "../files.js";
-import { listSaves, type SaveEntry } from "./folder.js";
+import type { SaveEntry } from "./folder.js";
 import { SaveFile } from "./SaveFile.js";
 
 /** Enough for the largest header, and for the lines of the longest round. */
@@ -47,6 +47,10 @@ export function glanceAtSave({ path, size }: SaveEntry): Glance | undefined {
 }
 
 /** The latest save that is not known to be finished. A damaged one counts, so that it gets reported. */
-export function latestUnfinished(): SaveEntry | undefined {
-  return listSaves().find((entry) => !glanceAtSave(entry)?.over);
+export function latestUnfinished(saves: readonly SaveEntry[]): (SaveEntry & { glance?: Glance }) | undefined {
+  for (const entry of saves) {
+    const glance = glanceAtSave(entry);
+    if (!glance?.over) return { ...entry, glance };
+  }
+  return undefined;
 }
