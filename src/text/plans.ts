@@ -1,5 +1,5 @@
 import type { HouseOutlook } from "../analysis/house/house.js";
-import { counted, grouped, listOf } from "../messages/phrases.js";
+import { capitalised, counted, grouped, listOf } from "../messages/phrases.js";
 import { toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
 import { type Outlook, type Plan, type PurseChance, QUANTILES, type StrategyName } from "../plan/Plan.js";
@@ -18,6 +18,10 @@ export const STRATEGY_TEXT: Readonly<Record<StrategyName, string>> = {
   bold: "just enough to reach the goal",
   optimal: "the bet that makes the goal likeliest",
 };
+
+export function strategyTitle(name: StrategyName = "flat"): string {
+  return name === "dalembert" ? "D'Alembert" : capitalised(name);
+}
 
 export const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, so it is left out.";
 

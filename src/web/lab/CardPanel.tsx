@@ -25,7 +25,7 @@ function winsText(rules: TableRules, bet: Bet, stake: number): string {
   const wins = payoutsOf(bet)
     .filter((payout) => payout !== "lose")
     .map((payout) => toDollars(netOnStake(payout, toCents(stake))));
-  return [...new Set(wins)].map((win) => formatMoney(win, rules.currency)).join(" / ");
+  return [...new Set(wins)].map((win) => formatMoney(win, rules.currency)).join("\n");
 }
 
 function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[] }): VNode {
@@ -38,9 +38,9 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
         heading={[
           "Bet",
           "Pays",
+          ...stakes.map((stake) => `${formatMoney(stake, rules.currency)} wins`),
           "Chance",
           "Edge",
-          ...stakes.map((stake) => `${formatMoney(stake, rules.currency)} wins`),
         ]}
         rows={rows.map(({ bet, label, pays, winChance, houseEdge }) => [
           <span key="bet">
@@ -48,9 +48,9 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
             <small>{winsWhen(bet)}</small>
           </span>,
           pays,
+          ...stakes.map((stake) => winsText(rules, bet, stake)),
           winChance,
           houseEdge,
-          ...stakes.map((stake) => winsText(rules, bet, stake)),
         ])}
       />
     </>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { capitalised, counted } from "../../messages/phrases.js";
+import { counted } from "../../messages/phrases.js";
 import { STRATEGIES } from "../../plan/Plan.js";
 import type { TypedPlan } from "../../plan/readPlan.js";
 import { percent } from "../../text/figures.js";
@@ -10,6 +10,7 @@ import {
   policyRow,
   purseBars,
   STRATEGY_TEXT,
+  strategyTitle,
   UNKNOWN_QUANTILE,
 } from "../../text/plans.js";
 import { CheckField, SelectField, TextField } from "../parts/fields.js";
@@ -64,7 +65,7 @@ function PlanFields(): VNode {
         {STRATEGIES.filter((name) => kind === "table" || name !== "optimal").map((name) => (
           <div key={name}>
             <CheckField
-              label={capitalised(name)}
+              label={strategyTitle(name)}
               checked={form.strategies.includes(name)}
               onChange={(on) => pick(name, on)}
             />
@@ -113,7 +114,7 @@ function Detail({ result: { plan, outlook, bands } }: { result: PlanResult }): V
 function Comparison({ results }: { results: readonly PlanResult[] }): VNode {
   const picked = useSignal("");
   const [{ plan, outlook }] = results;
-  const names = results.map((result) => capitalised(String(result.plan.strategy)));
+  const names = results.map((result) => strategyTitle(result.plan.strategy));
   const rows = outlookRows(
     results.map((result) => result.outlook),
     plan.rules.currency,

@@ -29,7 +29,6 @@ function openingPlan(ruleSet: RuleSet): PlanForm {
     ...blank,
     bet: `${spotsOfBet(bet)[0].name}=${Number(stake.toFixed(2))}`,
     goal: String(2 * ruleSet.purse),
-    rounds: "100",
   };
 }
 

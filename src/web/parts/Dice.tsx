@@ -10,7 +10,7 @@ const FLICKER_MILLISECONDS = 90;
 export function DieFace({ face }: { face?: number }): VNode {
   const rows = face === undefined ? [] : PIPS[face - 1];
   return (
-    <svg class="die" viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={face === undefined ? "die blank" : "die"} viewBox="0 0 100 100" aria-hidden="true">
       <rect x="2" y="2" width="96" height="96" rx="20" />
       {rows.flatMap((row, down) =>
         [...row].map(
