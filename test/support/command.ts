@@ -1,0 +1,107 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, vi } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const COMMAND = join(ROOT, "dist/bin/tridice.js");
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tridice-")));
+const children = new Set();
+afterAll(() => {
+  for (const child of children) child.kill("SIGKILL");
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+export function newFolder() {
+  return mkdtempSync(join(scratch, "t"));
+}
+
+/** The folder is the home too, so no test touches the real saves. */
+function settings(folder, env) {
+  const home = { HOME: folder, XDG_DATA_HOME: join(folder, "data"), LOCALAPPDATA: folder };
+  return { cwd: folder, env: { PATH: process.env.PATH, LANG: "C.UTF-8", TERM: "xterm", ...home, ...env } };
+}
+
+/** Words are split at spaces, unless they are given as an array. */
+function wordsOf(line) {
+  return Array.isArray(line) ? line : line.split(" ").filter(Boolean);
+}
+
+export function runProgram(program, words, { input = "", folder = newFolder(), env } = {}) {
+  const { status, stdout, stderr } = spawnSync(program, words, {
+    ...settings(folder, env),
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Runs the real command to its end. */
+export function tridice(line, options) {
+  return runProgram(process.execPath, [COMMAND, ...wordsOf(line)], options);
+}
+
+export function jsonLines(text) {
+  return text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+export function startProgram(program, words, { folder = newFolder(), env } = {}) {
+  const child = spawn(program, words, settings(folder, env));
+  children.add(child);
+  child.stdin.on("error", () => undefined);
+  let read = 0;
+  const running = {
+    child,
+    stdout: "",
+    stderr: "",
+    ended: once(child, "close").then(([status, signal]) => status ?? signal),
+    type: (text) => child.stdin.write(text),
+    /** Waits for text on stdout that comes after whatever was last waited for. */
+    see: (text) =>
+      vi.waitFor(
+        () => {
+          const at = running.stdout.indexOf(text, read);
+          if (at < 0)
+            throw new Error(
+              `Expected ${JSON.stringify(text)} in:\n${running.stdout.slice(read)}\n${running.stderr}`,
+            );
+          read = at + text.length;
+        },
+        { timeout: 30_000, interval: 5 },
+      ),
+  };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      running[stream] += text;
+    });
+  }
+  return running;
+}
+
+export function start(line, options) {
+  return startProgram(process.execPath, [COMMAND, ...wordsOf(line)], options);
+}
+
+/** `tridice` as a shell function, for shell lines. */
+export const SHELL_PRELUDE = `tridice() { "${process.execPath}" "${COMMAND}" "$@"; };`;
+
+/** Node cannot make a terminal by itself, so those tests need util-linux's `script`. */
+export const HAS_TERMINAL = /util-linux/.test(
+  spawnSync("script", ["--version"], { encoding: "utf8" }).stdout ?? "",
+);
+
+export function startAtTerminal(shellLine, options) {
+  const line = `stty cols 80 rows 24; ${SHELL_PRELUDE} ${shellLine}`;
+  return startProgram("script", ["-qefc", line, "/dev/null"], {
+    ...options,
+    env: { SHELL: "/bin/sh", ...options?.env },
+  });
+}

@@ -1,0 +1,109 @@
+/** The command at a real terminal: keys, animation and the saves that make themselves. */
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { HAS_TERMINAL, newFolder, startAtTerminal, tridice } from "./support/command.js";
+
+const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
+
+async function answer(game, prompt, keys) {
+  await game.see(prompt);
+  game.type(keys);
+}
+
+describe.runIf(HAS_TERMINAL)("at a terminal", () => {
+  test("Enter repeats the bets, the game saves itself, and the menu carries it on", async () => {
+    const folder = newFolder();
+    const first = startAtTerminal("tridice play chuck-a-luck --dice '456 456 123'", { folder });
+    await answer(first, "Round 1", "big 10\r");
+    await answer(first, "[Enter: $10 on Big]", "\r");
+    await answer(first, "Round 3", "\x04");
+    await first.see("from $100 to $120");
+    expect(await first.ended).toBe(0);
+
+    const second = startAtTerminal("tridice", { folder });
+    await answer(second, "Chuck-a-luck: 2 rounds, purse $120", "\r");
+    await answer(second, "Round 3", "\r");
+    await answer(second, "Round 4", "quit\r");
+    expect(await second.ended).toBe(0);
+    expect(JSON.parse(tridice("history --json", { folder }).stdout)).toMatchObject([
+      { rounds: 3, purse: 110, state: "open" },
+    ]);
+  });
+
+  test.each([
+    ["--no-save", "big 1\r", "Round 2"],
+    ["", "help\r", "Round 1"],
+  ])("leaves no file with %j after %j", async (flag, keys, prompt) => {
+    const folder = newFolder();
+    const game = startAtTerminal(`tridice play chuck-a-luck ${flag}`, { folder });
+    await answer(game, "Round 1", keys);
+    await answer(game, prompt, "quit\r");
+    expect(await game.ended).toBe(0);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  // Ten misses make an animation several seconds long, so a key sent at its start lands inside it.
+  const LONG_TURN = `tridice play duel --no-save --dice '${"135 ".repeat(10)}'`;
+
+  test("a key skips the tumble, and is not taken for an answer", async () => {
+    const game = startAtTerminal(LONG_TURN);
+    await answer(game, "Your name", "\r\r10\r");
+    await answer(game, HIDE_CURSOR, "\r");
+    await answer(game, "Turn 2", "quit\r");
+    expect(await game.ended).toBe(0);
+    expect(game.stdout.split(HIDE_CURSOR).length).toBeLessThan(50);
+  });
+
+  test("Ctrl-C in mid-animation exits 130 with the cursor and the echo as they were", async () => {
+    const game = startAtTerminal(
+      `before=$(stty -g); ${LONG_TURN}; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored`,
+    );
+    await answer(game, "Your name", "\r\r10\r");
+    await answer(game, HIDE_CURSOR, "\x03");
+    await game.see("exit 130");
+    await game.see("restored");
+    expect(game.stdout.lastIndexOf(SHOW_CURSOR)).toBeGreaterThan(game.stdout.lastIndexOf(HIDE_CURSOR));
+  });
+
+  test.each([
+    [{}, true],
+    [{ NO_COLOR: "1" }, false],
+  ])("with %j, colour is %j", async (env, coloured) => {
+    const odds = startAtTerminal("tridice odds duel", { env });
+    await odds.ended;
+    expect(odds.stdout).toContain("You win");
+    expect(odds.stdout.includes("\x1b[")).toBe(coloured);
+  });
+
+  test("play goes on when the data folder cannot be made, says so, and saves it all once it can", async () => {
+    const folder = newFolder();
+    writeFileSync(join(folder, "data"), "");
+    const game = startAtTerminal("tridice play chuck-a-luck --dice '456 456'", { folder });
+    await answer(game, "Round 1", "big 10\r");
+    await game.see("Cannot save");
+    await game.see("$110");
+    await game.see("NOT SAVED");
+    rmSync(join(folder, "data"));
+    await answer(game, "Round 2", "\r");
+    await game.see("Saving works again");
+    await answer(game, "Round 3", "quit\r");
+    await game.ended;
+    expect(JSON.parse(tridice("history --json", { folder }).stdout)).toMatchObject([
+      { rounds: 2, purse: 120 },
+    ]);
+  });
+
+  test("a long simulation shows progress, and Ctrl-C reports the trials done", async () => {
+    const run = startAtTerminal(
+      'trap : INT; tridice simulate duel --bet 10 --trials 1e9 --json > out.json; echo "exit $?"; cat out.json',
+    );
+    await answer(run, "Ctrl-C reports them", "\x03");
+    await run.see("exit 130");
+    await run.ended;
+    const { trials, goal, ruin } = JSON.parse(run.stdout.slice(run.stdout.indexOf("{")));
+    expect(trials).toBeGreaterThan(0);
+    expect(trials).toBeLessThan(1e9);
+    expect(goal + ruin).toBeCloseTo(1, 12);
+  });
+});
