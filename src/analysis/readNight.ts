@@ -1,9 +1,9 @@
 import { parseMoney } from "../money/parseMoney.js";
-import { parseCount, refusePlan } from "../plan/checks.js";
+import { parseCount } from "../plan/checks.js";
 import type { RuleSet } from "../rules/RuleSet.js";
 import { parseWagers } from "../table/parseWagers.js";
 import { parseShare } from "./fractions.js";
-import { DEFAULT_SAFETY, MAX_GUESTS, MAX_THROWS, type Night } from "./house/house.js";
+import { checkHasHouse, DEFAULT_SAFETY, MAX_GUESTS, MAX_THROWS, type Night } from "./house/house.js";
 
 /** A night as it was typed, in options or in a form. */
 export interface TypedNight {
@@ -15,8 +15,7 @@ export interface TypedNight {
 }
 
 export function readNight(rules: RuleSet, typed: TypedNight): Night & { readonly safety: number } {
-  if (rules.kind === "duel")
-    return refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
+  checkHasHouse(rules);
   return {
     rules,
     rounds: parseCount("Rounds", typed.rounds, MAX_THROWS),

@@ -3,6 +3,7 @@ import { TridiceError } from "../../messages/TridiceError.js";
 import { type Cents, greatestCommonDivisor, toCents, toDollars } from "../../money/cents.js";
 import { PURSE_CEILING } from "../../plan/Course.js";
 import { checkCount, refusePlan } from "../../plan/checks.js";
+import type { RuleSet } from "../../rules/RuleSet.js";
 import { netOnStake } from "../../table/odds.js";
 import { netsOf, outcomesOf } from "../../table/outcomes.js";
 import { capOn, type TableRules } from "../../table/rules.js";
@@ -71,8 +72,12 @@ function randomGuests(rules: TableRules, guests: number, stake: number): Throw {
   return { cases, draws };
 }
 
-function throwOf({ rules, bets = [], guests, stake }: Night): Throw {
+export function checkHasHouse(rules: RuleSet): asserts rules is TableRules {
   if (rules.kind !== "table") refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
+}
+
+function throwOf({ rules, bets = [], guests, stake }: Night): Throw {
+  checkHasHouse(rules);
   if (bets.length > 0 && guests === undefined && stake === undefined) return knownBets(rules, bets);
   if (bets.length === 0 && guests !== undefined && stake !== undefined)
     return randomGuests(rules, guests, stake);

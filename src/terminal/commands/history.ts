@@ -7,7 +7,7 @@ import { type DuelPlay, type Play, pursesOf, type TablePlay } from "../../play/p
 import { resultText } from "../../text/duel.js";
 import { expectationText, glanceText, summaryText } from "../../text/standing.js";
 import { wagerText } from "../../text/table.js";
-import { type Cell, type Format, output } from "../reports/output.js";
+import { type Cell, csvLines, type Format, output } from "../reports/output.js";
 import { findSave, listSaves, localTime, saveFolder } from "../saves/folder.js";
 import { glanceAtSave, readSave } from "../saves/reading.js";
 import { areaChart } from "../screen/charts.js";
@@ -164,13 +164,8 @@ export function history(save: string | undefined, format: Format): void {
   }
   const { play, notice } = readSave(findSave(save));
   if (notice) process.stderr.write(`${notice}\n`);
-  if (format.json) {
-    new Screen(process.stdout).print(play.rounds.map((round) => JSON.stringify(roundToData(round))));
-    return;
-  }
-  output(format, {
-    lines: (screen) => gameLines(screen, play),
-    json: () => undefined,
-    csv: () => (play.kind === "duel" ? duelCsv(play) : tableCsv(play)),
-  });
+  const screen = new Screen(process.stdout);
+  if (format.json) screen.print(play.rounds.map((round) => JSON.stringify(roundToData(round))));
+  else if (format.csv) screen.print(csvLines(play.kind === "duel" ? duelCsv(play) : tableCsv(play)));
+  else screen.print(gameLines(screen, play));
 }

@@ -42,9 +42,13 @@ function toJson(value: unknown): string {
   );
 }
 
+export function csvLines(rows: readonly (readonly Cell[])[]): string[] {
+  return rows.map((row) => row.map(csvCell).join(","));
+}
+
 export function output(format: Format, report: Report): void {
   const screen = new Screen(process.stdout);
   if (format.json) screen.print([toJson(report.json())]);
-  else if (format.csv) screen.print(report.csv().map((row) => row.map(csvCell).join(",")));
+  else if (format.csv) screen.print(csvLines(report.csv()));
   else screen.print(report.lines(screen));
 }

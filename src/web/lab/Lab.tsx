@@ -13,6 +13,8 @@ import { RulesPanel } from "./RulesPanel.js";
 import { adopt, rules } from "./state.js";
 import { ThrowsPanel } from "./ThrowsPanel.js";
 import "./lab.css";
+import "./figures.css";
+import "./card.css";
 
 const TABS = ["Odds", "Plan", "Throws", "House", "Card"] as const;
 type Tab = (typeof TABS)[number];
