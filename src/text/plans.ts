@@ -39,6 +39,13 @@ export function planText(plan: Plan): string {
   return `${rules.name}: ${parts.filter((part) => part !== "").join(", ")}.`;
 }
 
+/** Why a plan plays no round at all, or else nothing. */
+export function overAtOnceText({ meanRounds, goal, ruin }: Outlook): string {
+  if (meanRounds > 0) return "";
+  if (goal > 0) return "The purse is already at the goal, so no round is played.";
+  return ruin > 0 ? "The purse cannot cover the bets, so no round is played." : "";
+}
+
 export type Figure = "goal" | "ruin" | "playing" | "meanRounds" | "meanPurse";
 
 export const FIGURE_LABELS: Readonly<Record<Figure, string>> = {

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/Dice.js";
 import { listOf } from "../messages/phrases.js";
+import { toDollars } from "../money/cents.js";
 import { formatMoney, formatNet } from "../money/formatMoney.js";
 import { formatOdds, type Payout } from "../table/odds.js";
 import { type Bet, capOn, runsOf, type TableRules } from "../table/rules.js";
@@ -48,6 +49,12 @@ export function paysText(bet: Bet): string {
   )} to 1`;
 }
 
+/** "33 to 1, up to $5" when the bet has a cap of its own. */
+export function paysAndCapText(rules: TableRules, bet: Bet): string {
+  const cap = bet.maxBet === undefined ? "" : `, up to ${formatMoney(capOn(rules, bet), rules.currency)}`;
+  return paysText(bet) + cap;
+}
+
 /** "total 8", or "triple, total 9". */
 export function describeTableThrow(dice: Dice): string {
   return `${dice.isTriple() ? "triple, " : ""}total ${dice.addValues()}`;
@@ -79,17 +86,16 @@ export function betResultText(rules: TableRules, result: BetResult, dice: Dice):
   return `${wagerText(rules, result)} ${verdict}: ${formatNet(result.net, rules.currency)}`;
 }
 
-/** "$1 to $25", or "from $1". */
-export function stakeLimitsText(rules: TableRules, bet?: Bet): string {
-  const [least, cap] = [rules.minBet, bet ? capOn(rules, bet) : (rules.maxBet ?? Infinity)];
-  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
-  return cap === Infinity ? `from ${money(least)}` : `${money(least)} to ${money(cap)}`;
-}
-
 export function tableRulesText(rules: TableRules): string {
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const rounds = rules.bets.flatMap(payoutsOf).some((payout) => payout !== "lose" && payout.stake > 1);
+  const limits =
+    rules.maxBet === undefined
+      ? `from ${money(rules.minBet)}`
+      : `${money(rules.minBet)} to ${money(rules.maxBet)}`;
   return (
     "Put money on one or more bets, and the dealer throws three dice once. A win pays your stake " +
-    "times the odds, rounded down to the cent, and you keep the stake. A loss costs the stake. " +
-    `Stakes on each spot: ${stakeLimitsText(rules)}.`
+    `times the odds${rounds ? `, rounded down to ${money(toDollars(1))},` : ""} and you keep the stake. ` +
+    `A loss costs the stake. Stakes on each spot: ${limits}.`
   );
 }

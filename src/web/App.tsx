@@ -75,6 +75,7 @@ export function App(): VNode {
   const Page = PAGES[view];
   useEffect(() => {
     document.title = `${VIEWS[view]} · Tridice`;
+    scrollTo(0, 0);
   }, [view]);
   return (
     <>

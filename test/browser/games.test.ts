@@ -96,7 +96,38 @@ test("the table is played by keyboard alone, with undo, clear and repeat", async
     .poll(() => text("#announcer"))
     .toMatch(/total \d+\. \$5 on Single 1 .*\$5 on Single 2 .*Purse \$\d+/);
   await keys("r");
-  await expect.poll(() => text(".dock .primary")).toBe("Throw $10");
+  await expect.poll(() => text(".dock .primary")).toMatch(/Throw\s+\$10/);
+});
+
+test("a double tap on Skip stakes nothing, and a stake typed meanwhile stays", async () => {
+  const visitor = await visit("#/duel", { reducedMotion: "no-preference" });
+  const { page } = visitor;
+  await visitor.newGame({ Seed: "8" });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await visitor.press("Throw");
+  await page.clock.runFor(500);
+  await visitor.fill(/^Stake,/, "37");
+  await visitor.button("Skip").dblclick();
+  await page.keyboard.press("Enter");
+  await page.clock.resume();
+  expect(await page.getByLabel(/^Stake,/).inputValue()).toBe("37");
+  expect(jsonLines(await exported(visitor))).toHaveLength(1);
+});
+
+test("on a phone, a game starts at its top, keeps its bets, and ends in view", async () => {
+  const visitor = await visit("", { viewport: { width: 360, height: 500 } });
+  const { page } = visitor;
+  await visitor.newGame({ Seed: "8", "Starting purse": "50000000" }, "Sic bo");
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "H1"]);
+  await page.getByRole("radio", { name: "Max" }).check();
+  await visitor.tap("total-17");
+  await visitor.go("Saved");
+  await visitor.go("Table");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await visitor.press(/^Throw/);
+  const { y, height } = await visitor.button("Play again").boundingBox();
+  expect([y > 0, y + height < 500]).toEqual([true, true]);
 });
 
 test("a reload in mid-animation keeps the round that was being shown", async () => {

@@ -32,9 +32,9 @@ test("an edited payout reaches the odds, the download and play", async () => {
 test("edited duel rules reach the odds and play", async () => {
   const visitor = await visit("#/lab");
   await visitor.page.getByLabel("Start from").selectOption("duel");
-  await visitor.fill("Throws a turn", "3");
+  await visitor.fill("Tries a turn", "3");
   await visitor.see("108899/248832");
-  await visitor.fill("Cap on the stake", "20");
+  await visitor.fill("Maximum bet", "20");
   await visitor.press("Play these rules");
   await visitor.press("Start");
   await visitor.see("Stake, $1 to $20");
@@ -90,10 +90,19 @@ test("a shared link carries the rules and the plan to another browser", async ()
   const link = await sender.page.getByLabel("A link to these rules").inputValue();
 
   const receiver = await visit(link.slice(app.address.length));
-  await receiver.see("1/18");
+  await receiver.see("edge 5.56%");
   await receiver.page.reload();
-  await receiver.press("Plan");
   expect(await receiver.page.getByLabel("Goal").inputValue()).toBe("175");
+});
+
+test("a link does not destroy the visitor's own rules", async () => {
+  const visitor = await visit("#/lab");
+  await visitor.fill("Field pays", "99");
+  await visitor.page.goto(app.address + VERSION_1_LINK);
+  await visitor.see("Fête");
+  await visitor.page.reload();
+  await visitor.press("Bring mine back");
+  expect(await visitor.page.getByLabel("Field pays").inputValue()).toBe("99");
 });
 
 test("a version 1 link opens whole", async () => {
@@ -118,7 +127,7 @@ test("the card for Sic bo prints on one page", async () => {
   const visitor = await visit("#/lab");
   await visitor.page.getByLabel("Start from").selectOption("sic-bo");
   await visitor.press("Card");
-  await visitor.see("$3,750");
+  await visitor.see("$15,000");
   for (const format of ["A4", "Letter"]) {
     const pdf = await visitor.page.pdf({
       format,

@@ -16,7 +16,8 @@ import { rulesLines } from "../reports/board.js";
 import { columns } from "../screen/columns.js";
 import { ASIDE_ROWS, asidesFor, meansAgain, orSlipFor } from "./asides.js";
 import { DuelView } from "./DuelView.js";
-import { Sitting, type SittingOptions } from "./Sitting.js";
+import { Sitting } from "./Sitting.js";
+import type { SittingOptions } from "./SittingOptions.js";
 
 export interface DiceAppOptions extends SittingOptions {
   /** A whole rule set, or only the house rules that differ from the standard duel. */

@@ -16,7 +16,8 @@ import { rulesLines, tableBoard } from "../reports/board.js";
 import { columns } from "../screen/columns.js";
 import type { CaptionLine } from "../screen/pips.js";
 import { ASIDE_ROWS, asidesFor, meansAgain, orSlipFor } from "./asides.js";
-import { Sitting, type SittingOptions } from "./Sitting.js";
+import { Sitting } from "./Sitting.js";
+import type { SittingOptions } from "./SittingOptions.js";
 
 export interface DriverOptions extends SittingOptions {
   /** Chuck-a-luck by default. */

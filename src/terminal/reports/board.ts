@@ -1,18 +1,19 @@
 import type { DuelRules } from "../../duel/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
 import type { RuleSet } from "../../rules/RuleSet.js";
-import { capOn, type TableRules } from "../../table/rules.js";
+import type { TableRules } from "../../table/rules.js";
 import { labelOf } from "../../table/spots.js";
 import { duelRulesText, scoringRows } from "../../text/duel.js";
-import { paysText, tableRulesText, winsWhen } from "../../text/table.js";
+import { paysAndCapText, tableRulesText, winsWhen } from "../../text/table.js";
 import { columns } from "../screen/columns.js";
 import type { Screen } from "../screen/Screen.js";
 
 export function tableBoard(screen: Screen, rules: TableRules): string[] {
-  const rows = rules.bets.map((bet, at) => {
-    const cap = bet.maxBet === undefined ? "" : ` (up to ${formatMoney(capOn(rules, bet), rules.currency)})`;
-    return [String(at + 1), labelOf(bet), winsWhen(bet), paysText(bet) + cap];
-  });
+  const rows = rules.bets.map((bet, at) => [
+    String(at + 1),
+    labelOf(bet),
+    winsWhen(bet),
+    paysAndCapText(rules, bet),
+  ]);
   return columns(screen, "rlll", rows, ["", "Bet", "Wins with", "Pays"]);
 }
 

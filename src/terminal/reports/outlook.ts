@@ -9,6 +9,7 @@ import {
   type Figure,
   figureText,
   outlookRows,
+  overAtOnceText,
   planText,
   policyRow,
   purseBars,
@@ -73,6 +74,7 @@ function lines(screen: Screen, plans: readonly Plan[], results: readonly Result[
     "bold",
   );
   const [first] = results;
+  if (overAtOnceText(first)) all.push(...screen.paragraph(overAtOnceText(first), "yellow"));
   if ("trials" in first) {
     const trials = [...new Set(results.map((result) => counted((result as Estimate).trials, "trial")))].join(
       ", then ",

@@ -8,9 +8,9 @@ import { counted } from "../../messages/phrases.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { Move } from "../../play/moves.js";
 import { hintText, resultText } from "../../text/duel.js";
-import { focusOnce } from "../games/NewGame.js";
 import { refusalOf } from "../notices.js";
 import { Fault, TextField } from "../parts/fields.js";
+import { focusOnce } from "../parts/focus.js";
 
 interface StakeProps {
   readonly game: DiceGame;

@@ -19,6 +19,7 @@ import { GameOver } from "../games/GameParts.js";
 import { announce } from "../notices.js";
 import { PurseChart } from "../parts/PurseChart.js";
 import { useReveal } from "../parts/useReveal.js";
+import { useSettling } from "../parts/useSettling.js";
 import { ChoiceControl, choiceQuestion, StakeControl } from "./Controls.js";
 import { type Frame, framesFor } from "./frames.js";
 import { Seat } from "./Seat.js";
@@ -56,35 +57,34 @@ export function Duel({ game, onAgain }: { game: Game<DuelPlay>; onAgain: () => v
 
   const turn = latestTurn(play);
   const purses = pursesOf(play).slice(0, frame?.settles ? -1 : undefined);
-  const human = purses[purses.length - 1];
-  const total = play.startingPurses.human + play.startingPurses.computer;
+  const settled = play.rounds[purses.length - 2];
+  const shown = settled ? { human: settled.purse, computer: settled.computerPurse } : play.startingPurses;
   const awaited = duel.awaiting();
   const winner = frame || awaited ? undefined : play.rounds.at(-1)?.winner;
   const over = !frame && duel.isOver();
+  const settling = useSettling(`${game.changes.value} ${frame === undefined}`);
 
   const onMove = (move: Move): void => {
     const steps = playMove(game, move);
     if (steps.length === 0) return;
     reveal.start(framesFor(steps, latestTurn(play) as Turn), () => {
-      typed.value = String(Math.min(Number(latestTurn(play)?.stake), duel.getMaxStake()));
+      if (Number(typed.value) > duel.getMaxStake()) typed.value = String(duel.getMaxStake());
       announce(spokenText(play));
     });
   };
 
   return (
     <div class="play">
-      <div class="felt">
+      <div class={settling ? "felt settling" : "felt"}>
         <div class="purses">
           {SIDES.map((side) => (
             <p key={side}>
               <span>{duel.getLabel(side)}</span>{" "}
-              <b id={`${side}-purse`}>
-                {formatMoney(side === "human" ? human : total - human, rules.currency)}
-              </b>
+              <b id={`${side}-purse`}>{formatMoney(shown[side], rules.currency)}</b>
             </p>
           ))}
           <div class="tug" aria-hidden="true">
-            <span style={{ width: `${(100 * human) / total}%` }} />
+            <span style={{ width: `${(100 * shown.human) / (shown.human + shown.computer)}%` }} />
           </div>
         </div>
         <div class="seats">
@@ -110,7 +110,7 @@ export function Duel({ game, onAgain }: { game: Game<DuelPlay>; onAgain: () => v
             <StakeControl
               game={duel}
               typed={typed}
-              most={largestStake(rules, human, total - human)}
+              most={largestStake(rules, shown.human, shown.computer)}
               onSkip={frame && reveal.skip}
               onMove={onMove}
             />

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { expectationText, summaryText } from "../../text/standing.js";
 import { download } from "../download.js";
+import { arrive, focusOnce } from "../parts/focus.js";
 import type { Game } from "./Game.js";
-import { focusOnce } from "./NewGame.js";
 
 export function exportGame(name: string, journal: string): void {
   download(name, "jsonl", journal);
@@ -20,6 +21,7 @@ export function GameHeading({
 }): VNode {
   const { name } = game.session.play.game.rules;
   const cause = game.unsaved.value;
+  useLayoutEffect(arrive, [game.key]);
   return (
     <>
       <div class="heading">

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { parseMoney } from "../../money/parseMoney.js";
 import type { DiceSetting } from "../../play/DiceSupply.js";
 import { DEFAULT_NAMES, parseName } from "../../play/names.js";
@@ -9,6 +10,7 @@ import { duelRulesText } from "../../text/duel.js";
 import { tableRulesText } from "../../text/table.js";
 import { refusalOf } from "../notices.js";
 import { Fault, SelectField, TextField } from "../parts/fields.js";
+import { arrive } from "../parts/focus.js";
 import { startDuel, startTable } from "./current.js";
 
 interface Props {
@@ -33,6 +35,7 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
     seed: "",
   });
   const fault = useSignal("");
+  useLayoutEffect(arrive, []);
   const bind = (key: keyof typeof form.value): { value: string; onChange: (value: string) => void } => ({
     value: form.value[key],
     onChange(value: string): void {
@@ -57,9 +60,7 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
 
   return (
     <form class="card new-game" onSubmit={submit}>
-      <h1 tabIndex={-1} ref={canCancel ? focusOnce : undefined}>
-        {offered.kind === "duel" ? "A duel with the computer" : "A new table"}
-      </h1>
+      <h1>{offered.kind === "duel" ? "A duel with the computer" : "A new table"}</h1>
       <p class="quiet">{chosen.kind === "duel" ? duelRulesText(chosen) : tableRulesText(chosen)}</p>
       <div class="fields">
         {offered.kind === "duel" && (
@@ -96,9 +97,4 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
       </div>
     </form>
   );
-}
-
-/** A ref that takes the focus when its element appears, as the control that had it is gone. */
-export function focusOnce(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
 }

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { glanceAt } from "../../play/journal/glance.js";
 import { checkSaveSize } from "../../play/journal/load.js";
 import { glanceText } from "../../text/standing.js";
 import { refusalOf } from "../notices.js";
 import { Fault, FileButton } from "../parts/fields.js";
+import { catchFocus } from "../parts/focus.js";
 import { go } from "../route.js";
 import { readStored, storedKeys, writeStored } from "../storage.js";
 import { current, openStored, show } from "./current.js";
@@ -20,13 +22,25 @@ function describe(journal: string): { name: string; text: string } {
   return described;
 }
 
+function newestFirst(): string[] {
+  return storedKeys(GAME_KEYS).sort().reverse();
+}
+
 function enter(game: Game): void {
   game.save();
   go(game.play.kind);
 }
 
 export function SavedGames(): VNode {
-  const keys = useSignal(storedKeys(GAME_KEYS).sort().reverse());
+  const keys = useSignal(newestFirst());
+  const refresh = (): void => {
+    keys.value = newestFirst();
+  };
+  useEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+  useEffect(catchFocus, [keys.value.length]);
   const fault = useSignal("");
   const onShow = (key: string): Game | undefined =>
     Object.values(current)
@@ -39,9 +53,11 @@ export function SavedGames(): VNode {
     const bytes = new Uint8Array(await file.arrayBuffer());
     fault.value = refusalOf(() => {
       const game = Game.load(bytes, file.name);
+      const same = keys.value.find((key) => readStored(key) === game.journal);
+      if (same) return enter(openStored(same));
       game.advance();
       show(game);
-      enter(game);
+      return enter(game);
     });
   };
   const open = (key: string): void => {
@@ -51,7 +67,7 @@ export function SavedGames(): VNode {
     if (!confirm(`Delete this game for good?\n\n${text}`)) return;
     writeStored(key, undefined);
     for (const game of Object.values(current)) if (game.peek()?.key === key) game.value = undefined;
-    keys.value = keys.value.filter((other) => other !== key);
+    refresh();
   };
 
   return (

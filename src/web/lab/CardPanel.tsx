@@ -10,7 +10,7 @@ import { payoutsOf } from "../../table/spots.js";
 import { duelRulesText, scoringRows } from "../../text/duel.js";
 import { percent } from "../../text/figures.js";
 import type { OddsRow } from "../../text/odds.js";
-import { tableRulesText, winsWhen } from "../../text/table.js";
+import { paysAndCapText, tableRulesText, winsWhen } from "../../text/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { chipsFor } from "../table/chips.js";
 import { DataTable } from "./DataTable.js";
@@ -18,7 +18,7 @@ import { DataTable } from "./DataTable.js";
 const STAKES_SHOWN = 4;
 
 /** A card with more bets than this is shrunk to stay on one page. */
-const ROWS_ON_A_PAGE = 14;
+const ROWS_ON_A_PAGE = 17;
 
 function winsText(rules: TableRules, bet: Bet, stake: number): string {
   if (stake > capOn(rules, bet)) return "–";
@@ -42,12 +42,12 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
           "Chance",
           "Edge",
         ]}
-        rows={rows.map(({ bet, label, pays, winChance, houseEdge }) => [
+        rows={rows.map(({ bet, label, winChance, houseEdge }) => [
           <span key="bet">
             {label}
-            <small>{winsWhen(bet)}</small>
+            {winsWhen(bet) !== label.toLowerCase() && <small>{winsWhen(bet)}</small>}
           </span>,
-          pays,
+          paysAndCapText(rules, bet).replace(", up to", "\nstake up to"),
           ...stakes.map((stake) => winsText(rules, bet, stake)),
           winChance,
           houseEdge,

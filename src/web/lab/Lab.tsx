@@ -1,25 +1,21 @@
-import { computed, signal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { oddsRows } from "../../text/odds.js";
-import { notice, refusalOf } from "../notices.js";
+import { refusalOf } from "../notices.js";
 import { dropDetail, route } from "../route.js";
 import { CardPanel } from "./CardPanel.js";
 import { HousePanel } from "./HousePanel.js";
-import { parseLink } from "./link.js";
+import { parseLink, TABS, type Tab } from "./link.js";
 import { DuelOddsPanel, TableOddsPanel } from "./OddsPanel.js";
 import { PlanPanel } from "./PlanPanel.js";
 import { RulesPanel } from "./RulesPanel.js";
-import { adopt, rules } from "./state.js";
+import { adopt, bringBack, chosenTab, replaced, rules } from "./state.js";
 import { ThrowsPanel } from "./ThrowsPanel.js";
 import "./lab.css";
 import "./figures.css";
 import "./card.css";
 
-const TABS = ["Odds", "Plan", "Throws", "House", "Card"] as const;
-type Tab = (typeof TABS)[number];
-
-const chosenTab = signal<Tab>("Odds");
 const rows = computed(() => (rules.value.kind === "table" ? oddsRows(rules.value) : []));
 
 function Panel({ tab }: { tab: Tab }): VNode {
@@ -44,9 +40,10 @@ function Panel({ tab }: { tab: Tab }): VNode {
 
 export function Lab(): VNode {
   const { detail } = route.value;
+  const linkFault = useSignal("");
   useLayoutEffect(() => {
     if (detail === "") return;
-    notice.value = refusalOf(() => adopt(parseLink(detail)));
+    linkFault.value = refusalOf(() => adopt(parseLink(detail)));
     dropDetail();
   }, [detail]);
 
@@ -56,6 +53,25 @@ export function Lab(): VNode {
     <>
       <div class="heading">
         <h1>The odds lab</h1>
+      </div>
+      <div role="alert">
+        {linkFault.value && <p class="banner">{linkFault.value}</p>}
+        {replaced.value && (
+          <p class="banner">
+            <span>Other rules have taken the place of yours.</span>
+            <button type="button" onClick={bringBack}>
+              Bring mine back
+            </button>
+            <button
+              type="button"
+              onClick={() => {
+                replaced.value = undefined;
+              }}
+            >
+              Dismiss
+            </button>
+          </p>
+        )}
       </div>
       <div class="lab">
         <RulesPanel rows={rows.value} />

@@ -49,6 +49,11 @@ export function TableOddsPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
   );
 }
 
+/** A fraction of more than a line tells a reader nothing. */
+function exactly(fraction: string): string {
+  return fraction.length > 24 ? "" : `exactly ${fraction}`;
+}
+
 export function DuelOddsPanel({ rules }: { rules: DuelRules }): VNode {
   const { win, tie, lose, scores, keep } = duelOdds(rules);
   const likeliest = Math.max(...scores.map(({ chance }) => chance.valueOf()));
@@ -56,7 +61,11 @@ export function DuelOddsPanel({ rules }: { rules: DuelRules }): VNode {
   return (
     <>
       <Figures
-        figures={verdicts.map(([name, chance]) => [name, percent(chance.valueOf()), chance.toFraction()])}
+        figures={verdicts.map(([name, chance]) => [
+          name,
+          percent(chance.valueOf()),
+          exactly(chance.toFraction()),
+        ])}
       />
       <DataTable
         label="The chance of each score"

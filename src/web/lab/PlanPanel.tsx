@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { counted } from "../../messages/phrases.js";
 import { STRATEGIES } from "../../plan/Plan.js";
 import type { TypedPlan } from "../../plan/readPlan.js";
 import { percent } from "../../text/figures.js";
 import {
   outlookRows,
+  overAtOnceText,
   planText,
   policyRow,
   purseBars,
@@ -14,6 +16,7 @@ import {
   UNKNOWN_QUANTILE,
 } from "../../text/plans.js";
 import { CheckField, SelectField, TextField } from "../parts/fields.js";
+import { catchFocus } from "../parts/focus.js";
 import { BandsChart } from "./charts/BandsChart.js";
 import { Bar, DataTable } from "./DataTable.js";
 import type { PLAN_FIELDS, PlanForm } from "./link.js";
@@ -54,7 +57,9 @@ function PlanFields(): VNode {
   return (
     <>
       <div class="fields plan-fields">
-        {kind === "duel" ? field("bet", "Base stake", "") : field("bet", "Base bets", "a bet and its stake")}
+        {kind === "duel"
+          ? field("bet", "Base stake", "")
+          : field("bet", "Base bets", "a stake, then on and a bet")}
         {field("purse", "Purse", String(purse))}
         {kind === "table" && field("goal", "Goal", "none")}
         {field("rounds", "Round limit", "none")}
@@ -123,7 +128,8 @@ function Comparison({ results }: { results: readonly PlanResult[] }): VNode {
   return (
     <>
       <p>
-        {planText(plan)} {"trials" in outlook && <b>Estimated from {counted(outlook.trials, "trial")}.</b>}
+        {planText(plan)} {overAtOnceText(outlook)}{" "}
+        {"trials" in outlook && <b>Estimated from {counted(outlook.trials, "trial")}.</b>}
       </p>
       <DataTable
         label="Strategies side by side"
@@ -152,6 +158,7 @@ export function PlanPanel(): VNode {
   const sampledFor = useSignal("");
   const sampled = sampledFor.value === JSON.stringify(question);
   const task = useTask("plan", { ...question, sampled });
+  useEffect(catchFocus, [sampled]);
   const sample = (): void => {
     sampledFor.value = JSON.stringify(question);
   };

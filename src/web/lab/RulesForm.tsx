@@ -16,23 +16,37 @@ const PAIR_WORDS: Record<(typeof PAIR_SCORES)[number], string> = {
 };
 const DICE_WORDS: readonly string[] = ["one die", "two dice", "three dice"];
 
+const LABELS = {
+  name: "Name",
+  currency: "Currency",
+  purse: "Starting purse",
+  computerPurse: "Computer's purse",
+  minBet: "Minimum bet",
+  maxBet: "Maximum bet",
+  tries: "Tries a turn",
+  lead: "Throws first",
+  pairScore: "A pair scores",
+} as const;
+type RuleKey = keyof typeof LABELS;
+
+/** The draft's fault, with the field's label in place of its path. */
+export function faultText(rows: readonly OddsRow[]): string {
+  return draftFault.value.replace(/^rules(.*?): /, (_, path: string): string => {
+    const [, key, betName] = path.split(".");
+    const label = rows.find(({ bet }) => bet.name === betName)?.label ?? LABELS[key as RuleKey];
+    return label ? `${label}: ` : "";
+  });
+}
+
 function isAtFault(path: string): boolean {
   return draftFault.value.startsWith(`rules.${path}:`);
 }
 
 /** A field for one key of the rules. With a placeholder it may be left empty. */
-function RuleField({
-  name,
-  label,
-  placeholder,
-}: {
-  name: string;
-  label: string;
-  placeholder?: string;
-}): VNode {
+function RuleField({ name, placeholder }: { name: RuleKey; placeholder?: string }): VNode {
   return (
     <TextField
-      label={label}
+      label={LABELS[name]}
       placeholder={placeholder}
       value={String(draft.value[name] ?? "")}
       invalid={isAtFault(name)}
@@ -41,18 +55,10 @@ function RuleField({
   );
 }
 
-function RuleChoice({
-  name,
-  label,
-  words,
-}: {
-  name: string;
-  label: string;
-  words: Record<string, string>;
-}): VNode {
+function RuleChoice({ name, words }: { name: RuleKey; words: Record<string, string> }): VNode {
   return (
     <SelectField
-      label={label}
+      label={LABELS[name]}
       value={String(draft.value[name])}
       options={Object.entries(words)}
       onChange={(word) => editDraft({ [name]: word })}
@@ -76,7 +82,7 @@ function PayoutRow({ row: { bet, label, houseEdge, odds } }: { row: OddsRow }): 
         pays.map((payout, at) => (
           <TextField
             key={DICE_WORDS[at]}
-            bare
+            caption={DICE_WORDS[at]}
             label={`${label} pays, for ${DICE_WORDS[at]}`}
             value={String(payout)}
             invalid={isAtFault(`${path}.${at}`)}
@@ -85,7 +91,7 @@ function PayoutRow({ row: { bet, label, houseEdge, odds } }: { row: OddsRow }): 
         ))
       ) : (
         <TextField
-          bare
+          caption=""
           label={`${label} pays`}
           value={String(pays)}
           invalid={isAtFault(path)}
@@ -108,11 +114,11 @@ export function TableForm({ rows }: { rows: readonly OddsRow[] }): VNode {
       <details>
         <summary>Name, purse and limits</summary>
         <div class="fields">
-          <RuleField name="name" label="Name" />
-          <RuleField name="currency" label="Currency" />
-          <RuleField name="purse" label="Starting purse" />
-          <RuleField name="minBet" label="Minimum bet" />
-          <RuleField name="maxBet" label="Maximum bet" placeholder="none" />
+          <RuleField name="name" />
+          <RuleField name="currency" />
+          <RuleField name="purse" />
+          <RuleField name="minBet" />
+          <RuleField name="maxBet" placeholder="none" />
         </div>
       </details>
     </>
@@ -122,14 +128,14 @@ export function TableForm({ rows }: { rows: readonly OddsRow[] }): VNode {
 export function DuelForm(): VNode {
   return (
     <div class="fields">
-      <RuleField name="name" label="Name" />
-      <RuleField name="tries" label="Throws a turn" />
-      <RuleField name="purse" label="Your purse" />
-      <RuleField name="computerPurse" label="Computer's purse" placeholder="the same" />
-      <RuleField name="maxBet" label="Cap on the stake" placeholder="none" />
-      <RuleChoice name="lead" label="Throws first" words={LEAD_WORDS} />
+      <RuleField name="name" />
+      <RuleField name="tries" />
+      <RuleField name="purse" />
+      <RuleField name="computerPurse" placeholder="the same" />
+      <RuleField name="maxBet" placeholder="none" />
+      <RuleChoice name="lead" words={LEAD_WORDS} />
       <div class="wide">
-        <RuleChoice name="pairScore" label="A pair scores" words={PAIR_WORDS} />
+        <RuleChoice name="pairScore" words={PAIR_WORDS} />
         <CheckField
           label="A score may be rerolled"
           checked={draft.value.rerolls === true}

@@ -7,7 +7,7 @@ import { offeredDuel, startTable } from "../games/current.js";
 import { announce, refusalOf } from "../notices.js";
 import { Fault, FileButton, SelectField } from "../parts/fields.js";
 import { go } from "../route.js";
-import { DuelForm, TableForm } from "./RulesForm.js";
+import { DuelForm, faultText, TableForm } from "./RulesForm.js";
 import { adopt, currentLink, draftFault, rules, unsaved } from "./state.js";
 
 function playRules(): void {
@@ -24,7 +24,9 @@ async function downloadRules(): Promise<void> {
 
 export function RulesPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
   const fileFault = useSignal("");
+  const startedFrom = useSignal("");
   const sharing = useSignal(false);
+  const copied = useSignal("");
   const link = new URL(`#/lab/${currentLink()}`, location.href).href;
   const broken = draftFault.value !== "";
 
@@ -36,7 +38,10 @@ export function RulesPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
   const share = (): void => {
     sharing.value = true;
     navigator.clipboard?.writeText(link).then(
-      () => announce("The link is copied."),
+      () => {
+        copied.value = link;
+        announce("The link is copied.");
+      },
       () => undefined,
     );
   };
@@ -47,19 +52,22 @@ export function RulesPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
       <div class="start-from">
         <SelectField
           label="Start from"
-          value=""
+          value={startedFrom.value}
           options={[
             ["", "A built-in game…"],
             ...BUILT_IN.map(({ id, rules: { name } }): [string, string] => [id, name]),
           ]}
-          onChange={(id) => id && adopt({ rules: builtInRules(id) })}
+          onChange={(id) => {
+            startedFrom.value = id;
+            if (id) adopt({ rules: builtInRules(id) });
+          }}
         />
         <FileButton label="Open a file" onFile={openFile} />
       </div>
       <Fault text={fileFault.value} />
       {rules.value.kind === "table" ? <TableForm rows={rows} /> : <DuelForm />}
       <div class="draft-fault">
-        <Fault text={draftFault.value.replace(/^rules.*?: /, "")} />
+        <Fault text={faultText(rows)} />
       </div>
       <div class="actions">
         <button type="button" class="primary" disabled={broken} onClick={playRules}>
@@ -74,7 +82,7 @@ export function RulesPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
       </div>
       {sharing.value && (
         <label class="field">
-          <span>A link to these rules and this plan</span>
+          <span>A link to these rules and this plan{copied.value === link && " (copied)"}</span>
           <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
       )}

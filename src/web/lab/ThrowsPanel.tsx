@@ -1,14 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { scoresByRoll } from "../../analysis/oddsByRoll.js";
-import { ALL_ROLLS, ROLL_COUNT } from "../../dice/rolls.js";
 import { counted, grouped } from "../../messages/phrases.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import { netPerDollar } from "../../table/odds.js";
-import { payoutOn, spotsOfBet } from "../../table/spots.js";
 import { decimal, percent } from "../../text/figures.js";
-import { scoreText } from "../../text/odds.js";
+import { type Happening, happeningsOf } from "../../text/happenings.js";
 import { SelectField, TextField } from "../parts/fields.js";
 import { Plot, pointsOf, ticksUpTo } from "./charts/Plot.js";
 import { Bar, DataTable } from "./DataTable.js";
@@ -16,37 +11,13 @@ import { rules } from "./state.js";
 import type { Counts } from "./work/tasks.js";
 import { TaskStatus, useTask } from "./work/useTask.js";
 
-/** Something a throw can do, as the rolls that do it. */
-interface Happening {
-  readonly name: string;
-  readonly rolls: readonly number[];
-}
-
-function happeningsOf(ruleSet: RuleSet): Happening[] {
-  const rollsWhere = (holds: (roll: number) => boolean): number[] => [...ALL_ROLLS.keys()].filter(holds);
-  if (ruleSet.kind === "table") {
-    return ruleSet.bets.map(spotsOfBet).map(([spot]) => ({
-      name: spot.label,
-      rolls: rollsWhere((roll) => netPerDollar(payoutOn(spot, ALL_ROLLS[roll])) > 0),
-    }));
-  }
-  const scores = scoresByRoll(ruleSet).map(({ score }) => score);
-  return [...new Set(scores)]
-    .sort((a = -1, b = -1) => b - a)
-    .map((score) => ({ name: scoreText(score), rolls: rollsWhere((roll) => scores[roll] === score) }));
-}
-
-function timesOf({ rolls }: Happening, { byRoll }: Counts): number {
-  return rolls.reduce((times, roll) => times + byRoll[roll], 0);
-}
-
-function exactOf({ rolls }: Happening): number {
-  return rolls.length / ROLL_COUNT;
+function timesOf({ onRoll }: Happening, { byRoll }: Counts): number {
+  return byRoll.reduce((times, count, roll) => (onRoll[roll] ? times + count : times), 0);
 }
 
 function Closing({ happening, frames }: { happening: Happening; frames: readonly Counts[] }): VNode {
   const last = frames[frames.length - 1];
-  const exact = exactOf(happening);
+  const exact = happening.chance;
   const ticks = ticksUpTo(Math.min(1, Math.max(0.01, 2 * exact)));
   const top = ticks[ticks.length - 1];
   const decades = Math.max(1, Math.log10(last.throws));
@@ -86,14 +57,16 @@ function Closing({ happening, frames }: { happening: Happening; frames: readonly
   );
 }
 
+// Kept apart from the panel, so that the same throws are there after a look at another.
+const typed = signal("10,000");
+const asked = signal<{ typed: string; seed: string } | undefined>(undefined);
+const watched = signal("0");
+
 export function ThrowsPanel(): VNode {
-  const typed = useSignal("10,000");
-  const asked = useSignal<{ typed: string; seed: string } | undefined>(undefined);
-  const watched = useSignal("0");
   const task = useTask("throws", asked.value);
   const happenings = useMemo(() => happeningsOf(rules.value), [rules.value]);
   const last = task.result?.at(-1);
-  const widest = 1.25 * Math.max(0.01, ...happenings.map(exactOf));
+  const widest = 1.25 * Math.max(0.01, ...happenings.map(({ chance }) => chance));
   const title = rules.value.kind === "duel" ? "Score" : "Bet";
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -138,10 +111,10 @@ export function ThrowsPanel(): VNode {
             <Bar
               key="share"
               share={share / widest}
-              mark={exactOf(happening) / widest}
+              mark={happening.chance / widest}
               text={last ? percent(share) : "–"}
             />,
-            percent(exactOf(happening)),
+            percent(happening.chance),
             grouped(times),
           ];
         })}

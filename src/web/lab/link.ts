@@ -12,7 +12,11 @@ export type PlanForm = Readonly<Record<(typeof PLAN_FIELDS)[number], string>> & 
   readonly strategies: readonly string[];
 };
 
+export const TABS = ["Odds", "Plan", "Throws", "House", "Card"] as const;
+export type Tab = (typeof TABS)[number];
+
 export interface Shared {
+  readonly tab: Tab;
   readonly rules: RuleSet;
   readonly plan: PlanForm;
 }
@@ -25,8 +29,8 @@ function refuse(cause: string): never {
 }
 
 /** `1.<JSON in base64url>.<check>`, for the fragment after `#/lab/`. */
-export function formatLink({ rules, plan }: Shared): string {
-  const bytes = new TextEncoder().encode(JSON.stringify({ rules: rulesToData(rules), plan }));
+export function formatLink({ rules, plan, tab }: Shared): string {
+  const bytes = new TextEncoder().encode(JSON.stringify({ rules: rulesToData(rules), plan, tab }));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${VERSION}.${body}.${new Sealer("").seal(body)}`;
@@ -49,7 +53,11 @@ export function parseLink(detail: string): Shared {
   try {
     const binary = atob(body.replaceAll("-", "+").replaceAll("_", "/"));
     const data = JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))));
-    return { rules: defineRules(data.rules), plan: readPlan(data.plan) };
+    return {
+      rules: defineRules(data.rules),
+      plan: readPlan(data.plan),
+      tab: TABS.find((tab) => tab === data.tab) ?? "Odds",
+    };
   } catch (error) {
     return refuse(error instanceof TridiceError ? error.message : damaged);
   }

@@ -1,17 +1,20 @@
 import { batch, effect, signal } from "@preact/signals";
+import { BUILT_IN } from "../../rules/builtIn.js";
 import type { RuleSet } from "../../rules/RuleSet.js";
 import { defineRules } from "../../rules/readRules.js";
 import { type BetData, rulesToData } from "../../rules/rulesToData.js";
 import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
+import { capOn } from "../../table/rules.js";
 import { spotsOfBet } from "../../table/spots.js";
 import { refusalOf } from "../notices.js";
 import { readStored, writeStored } from "../storage.js";
-import { formatLink, type PlanForm, parseLink, type Shared } from "./link.js";
+import { formatLink, type PlanForm, parseLink, type Shared, type Tab } from "./link.js";
 
 /** A rules file's data while it is being typed, when it need not make sense. */
 export type Draft = Readonly<Record<string, unknown>> & { readonly bets?: Readonly<Record<string, BetData>> };
 
 const STORED_LAB = "lab";
+const STORED_UNDO = "lab-replaced";
 
 /** The last rules that made sense. Every panel follows them. */
 export const rules = signal<RuleSet>(CHUCK_A_LUCK);
@@ -19,26 +22,43 @@ export const draft = signal<Draft>({ ...rulesToData(CHUCK_A_LUCK) });
 /** Why the draft makes no sense, if it does not. It starts with the path of the field at fault. */
 export const draftFault = signal("");
 export const planForm = signal<PlanForm>(openingPlan(CHUCK_A_LUCK));
+export const chosenTab = signal<Tab>("Odds");
+/** The visitor's own work as a link, once other rules have taken its place. */
+export const replaced = signal(readStored(STORED_UNDO));
 
 function openingPlan(ruleSet: RuleSet): PlanForm {
   const blank = { purse: "", goal: "", rounds: "", maxBet: "", strategies: ["flat", "martingale"] };
   if (ruleSet.kind === "duel") return { ...blank, bet: String(Math.ceil(ruleSet.purse / 10)) };
   const [bet] = ruleSet.bets;
-  const stake = Math.min(5 * ruleSet.minBet, ruleSet.maxBet ?? Infinity, bet.maxBet ?? Infinity);
+  const stake = Math.min(5 * ruleSet.minBet, capOn(ruleSet, bet));
   return {
     ...blank,
-    bet: `${spotsOfBet(bet)[0].name}=${Number(stake.toFixed(2))}`,
+    bet: `${Number(stake.toFixed(2))} on ${spotsOfBet(bet)[0].name.replace(":", " ")}`,
     goal: String(2 * ruleSet.purse),
   };
 }
 
-export function adopt(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
+function show(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
   batch(() => {
     rules.value = shared.rules;
     draft.value = { ...rulesToData(shared.rules) };
     draftFault.value = "";
     planForm.value = shared.plan ?? openingPlan(shared.rules);
+    chosenTab.value = shared.tab ?? chosenTab.value;
   });
+}
+
+/** Puts other rules in the lab. Rules that are not simply a built-in game can be brought back. */
+export function adopt(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
+  const isOnShow = (other: RuleSet): boolean =>
+    JSON.stringify(rulesToData(other)) === JSON.stringify(rulesToData(rules.value));
+  if (![shared, ...BUILT_IN].some((known) => isOnShow(known.rules))) replaced.value = currentLink();
+  show(shared);
+}
+
+export function bringBack(): void {
+  refusalOf(() => show(parseLink(replaced.value ?? "")));
+  replaced.value = undefined;
 }
 
 export function editDraft(changes: Draft): void {
@@ -52,14 +72,15 @@ export function editDraft(changes: Draft): void {
 
 /** The lab as a link's detail. */
 export function currentLink(): string {
-  return formatLink({ rules: rules.value, plan: planForm.value });
+  return formatLink({ rules: rules.value, plan: planForm.value, tab: chosenTab.value });
 }
 
 const stored = readStored(STORED_LAB);
-if (stored !== undefined) refusalOf(() => adopt(parseLink(stored)));
+if (stored !== undefined) refusalOf(() => show(parseLink(stored)));
 
 /** Why the lab will not survive a reload, if it will not. */
 export const unsaved = signal<string | undefined>(undefined);
 effect(() => {
   unsaved.value = writeStored(STORED_LAB, currentLink());
+  writeStored(STORED_UNDO, replaced.value);
 });

@@ -6,10 +6,11 @@ const MOST_POINTS = 200;
 
 /** The purse over a game, against a line for where it started. */
 export function PurseChart({ purses, currency }: { purses: readonly number[]; currency: string }): VNode {
+  if (purses.length === 1) return <p class="quiet">A chart of it grows here as you play.</p>;
   const high = purses.reduce((most, purse) => Math.max(most, purse));
   const low = purses.reduce((least, purse) => Math.min(least, purse));
   const heightOf = (purse: number): number => (high === low ? 20 : 37 - (34 * (purse - low)) / (high - low));
-  const steps = Math.max(1, Math.min(MOST_POINTS, purses.length - 1));
+  const steps = Math.min(MOST_POINTS, purses.length - 1);
   const points = Array.from({ length: steps + 1 }, (_, step) => {
     const purse = purses[Math.round((step * (purses.length - 1)) / steps)];
     return `${(100 * step) / steps},${heightOf(purse)}`;
@@ -19,10 +20,15 @@ export function PurseChart({ purses, currency }: { purses: readonly number[]; cu
     `The purse over ${counted(purses.length - 1, "round")}: from ${money(purses[0])} to ` +
     `${money(purses[purses.length - 1])}, with a high of ${money(high)} and a low of ${money(low)}.`;
   return (
-    <svg class="purse-chart" viewBox="0 0 100 40" preserveAspectRatio="none" role="img" aria-label={words}>
-      <polygon points={`0,40 ${points} 100,40`} />
-      <line x1="0" x2="100" y1={heightOf(purses[0])} y2={heightOf(purses[0])} />
-      <polyline points={points} />
-    </svg>
+    <figure>
+      <svg class="purse-chart" viewBox="0 0 100 40" preserveAspectRatio="none" role="img" aria-label={words}>
+        <polygon points={`0,40 ${points} 100,40`} />
+        <line x1="0" x2="100" y1={heightOf(purses[0])} y2={heightOf(purses[0])} />
+        <polyline points={points} />
+      </svg>
+      <figcaption class="quiet" aria-hidden="true">
+        Start {money(purses[0])}, high {money(high)}, low {money(low)}
+      </figcaption>
+    </figure>
   );
 }

@@ -10,8 +10,8 @@ interface TextFieldProps extends FieldProps {
   readonly placeholder?: string;
   readonly numeric?: boolean;
   readonly invalid?: boolean;
-  /** Keeps the label for screen readers only. */
-  readonly bare?: boolean;
+  /** Shown in place of the label, which screen readers still get. */
+  readonly caption?: string;
 }
 
 export function TextField({
@@ -21,13 +21,14 @@ export function TextField({
   placeholder,
   numeric,
   invalid,
-  bare,
+  caption,
 }: TextFieldProps): VNode {
   return (
     <label class="field">
-      <span class={bare ? "unseen" : undefined}>{label}</span>
+      {caption !== "" && <span>{caption ?? label}</span>}
       <input
         type="text"
+        aria-label={caption === undefined ? undefined : label}
         value={value}
         placeholder={placeholder}
         inputMode={numeric ? "decimal" : undefined}

@@ -13,7 +13,6 @@ export interface Reveal<Frame> {
 export function useReveal<Frame>(): Reveal<Frame> {
   const frame = useSignal<Frame | undefined>(undefined);
   const run = useMemo((): { timer?: number; done?: () => void } => ({}), []);
-  useEffect(() => () => clearTimeout(run.timer), []);
 
   const skip = (): void => {
     clearTimeout(run.timer);
@@ -21,6 +20,8 @@ export function useReveal<Frame>(): Reveal<Frame> {
     run.done?.();
     run.done = undefined;
   };
+  // Leaving the view ends the show, so its result is still announced.
+  useEffect(() => skip, []);
   const show = ([next, ...later]: readonly (readonly [Frame, number])[]): void => {
     if (next === undefined) {
       skip();

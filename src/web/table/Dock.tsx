@@ -3,11 +3,8 @@ import type { VNode } from "preact";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { TableRules } from "../../table/rules.js";
 import { Fault } from "../parts/fields.js";
-import { chipsFor } from "./chips.js";
-
-export type Chip = number | "max";
-
-export const CHIP_COUNT = 5;
+import { chipsFor, chipText } from "./chips.js";
+import { CHIP_COUNT, type Chip } from "./hand.js";
 
 interface Props {
   readonly rules: TableRules;
@@ -47,7 +44,7 @@ export function Dock({ rules, chip, fault, staked, canUndo, canRepeat, actions }
                 chip.value = value;
               }}
             />
-            <span>{value === "max" ? "Max" : formatMoney(value, rules.currency).replace(/,000$/, "k")}</span>
+            <span>{value === "max" ? "Max" : chipText(value, rules.currency)}</span>
           </label>
         ))}
       </fieldset>
@@ -56,7 +53,7 @@ export function Dock({ rules, chip, fault, staked, canUndo, canRepeat, actions }
         {button("Clear", staked > 0, actions.clear)}
         {button("Repeat", canRepeat, actions.repeat)}
         <button type="button" class="primary" aria-keyshortcuts="T" onClick={actions.throw}>
-          Throw{staked > 0 && ` ${formatMoney(staked, rules.currency)}`}
+          Throw{staked > 0 && <small> {formatMoney(staked, rules.currency)}</small>}
         </button>
       </div>
     </div>

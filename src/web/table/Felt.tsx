@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import type { TableRound } from "../../play/moves.js";
-import { type Bet, capOn, type TableRules } from "../../table/rules.js";
-import { labelOf, payoutOn, type Spot, spotsOfBet } from "../../table/spots.js";
+import type { Bet, TableRules } from "../../table/rules.js";
+import { labelOf, payoutOn, type Spot, spotsOf, spotsOfBet } from "../../table/spots.js";
 import type { Wager } from "../../table/wagers.js";
 import { type OddsRow, oddsRows } from "../../text/odds.js";
-import { paysText, winsWhen } from "../../text/table.js";
+import { paysAndCapText, winsWhen } from "../../text/table.js";
 import { DiceRow } from "../parts/Dice.js";
 
 interface Props {
@@ -23,6 +23,8 @@ interface Zone {
   readonly shape: "faces" | "pairs" | "totals" | "plain";
   readonly bets: Bet[];
 }
+
+const MOST_SPOTS_UNPACKED = 24;
 
 function shapeOf(bet: Bet): Zone["shape"] {
   if (bet.when === "face") return "faces";
@@ -47,11 +49,6 @@ function facesOn({ bet, faces }: Spot): readonly number[] {
   return Array(bet.pays.findIndex((payout) => payout !== "lose") + 1).fill(faces[0]);
 }
 
-function termsOf(rules: TableRules, bet: Bet): string {
-  const cap = bet.maxBet === undefined ? "" : `, up to ${formatMoney(capOn(rules, bet), rules.currency)}`;
-  return paysText(bet) + cap;
-}
-
 function SpotButton({
   spot,
   odds,
@@ -68,7 +65,7 @@ function SpotButton({
   const badge =
     (stake && formatMoney(stake, rules.currency)) || (net !== undefined && formatNet(net, rules.currency));
   const words = [
-    `${spot.label}, ${winsWhen(bet)}, pays ${termsOf(rules, bet)}`,
+    `${spot.label}, ${winsWhen(bet)}, pays ${paysAndCapText(rules, bet)}`,
     odds && `wins ${odds.winChance}, edge ${odds.houseEdge}`,
     lit && "won the last throw",
     badge,
@@ -81,7 +78,7 @@ function SpotButton({
         {shape === "totals" && <b>{bet.when === "total" && bet.totals[0]}</b>}
         {shape === "plain" && <b>{spot.label}</b>}
         {shape === "plain" && <small>{winsWhen(bet)}</small>}
-        {spot.faces.length === 0 && <span class="pays">{termsOf(rules, bet)}</span>}
+        {spot.faces.length === 0 && <span class="pays">{paysAndCapText(rules, bet)}</span>}
         {odds && (
           <small class="spot-odds">
             <span>wins {odds.winChance}</span> <span>edge {odds.houseEdge}</span>
@@ -98,14 +95,14 @@ export function Felt(props: Props): VNode {
   const { rules, showOdds } = props;
   const odds = useMemo(() => (showOdds ? oddsRows(rules) : []), [rules, showOdds]);
   return (
-    <div class="zones">
+    <div class={spotsOf(rules).length > MOST_SPOTS_UNPACKED ? "zones packed" : "zones"}>
       {zonesOf(rules).map(({ shape, bets }) => (
         <div class={`zone ${shape}`} key={bets[0].name}>
           {shape === "totals" && <h2>Total</h2>}
           {(shape === "faces" || shape === "pairs") && (
             <h2>
               {labelOf(bets[0])} <small>{winsWhen(bets[0])}</small>{" "}
-              <span class="pays">{termsOf(rules, bets[0])}</span>
+              <span class="pays">{paysAndCapText(rules, bets[0])}</span>
             </h2>
           )}
           <div class="spots">

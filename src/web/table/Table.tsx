@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { TridiceError } from "../../messages/TridiceError.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import type { TableRound } from "../../play/moves.js";
@@ -15,9 +17,10 @@ import { announce, refusalOf } from "../notices.js";
 import { DiceRow } from "../parts/Dice.js";
 import { PurseChart } from "../parts/PurseChart.js";
 import { useReveal } from "../parts/useReveal.js";
-import { chipsFor } from "./chips.js";
-import { CHIP_COUNT, type Chip, Dock } from "./Dock.js";
+import { useSettling } from "../parts/useSettling.js";
+import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
+import { handAt } from "./hand.js";
 import { onTableKey } from "./keys.js";
 
 const TUMBLE_MILLISECONDS = 700;
@@ -49,12 +52,7 @@ function Results({ rules, round }: { rules: TableRules; round: TableRound | unde
 export function Table({ game, showOdds }: { game: Game<TablePlay>; showOdds: boolean }): VNode {
   const { play } = game;
   const { rules } = play.game;
-  const chip = useSignal<Chip>(
-    chipsFor(rules, CHIP_COUNT).find((value) => value >= rules.purse / 25 && value <= rules.purse) ??
-      rules.minBet,
-  );
-  /** Each state of the bets being laid, for undo. */
-  const layouts = useSignal<readonly (readonly Wager[])[]>([]);
+  const { chip, layouts } = handAt(play);
   const fault = useSignal("");
   const reveal = useReveal<TableRound>();
 
@@ -73,9 +71,10 @@ export function Table({ game, showOdds }: { game: Game<TablePlay>; showOdds: boo
     layouts.value = [...earlier, checked];
     announce(checked.map((wager) => wagerText(rules, wager)).join(", ") || "No bets.");
   };
-  const tap = ({ name }: Spot): void => {
-    const stake = chip.value === "max" ? play.game.getMaxStake(name, wagers) || rules.minBet : chip.value;
-    act(() => lay([...wagers, { spot: name, stake }]))();
+  const tap = ({ name, label }: Spot): void => {
+    const stake = chip.value === "max" ? play.game.getMaxStake(name, wagers) : chip.value;
+    if (stake === 0) throw new TridiceError("over-limit", `No more can go on ${label}.`);
+    lay([...wagers, { spot: name, stake }]);
   };
   const throwDice = (): void => {
     const round = playMove(game, { type: "bets", bets: wagers }).at(-1)?.round as TableRound | undefined;
@@ -89,11 +88,15 @@ export function Table({ game, showOdds }: { game: Game<TablePlay>; showOdds: boo
     throw: thrown ? reveal.skip : act(throwDice),
   };
   const over = !thrown && play.next() === "over";
+  const settling = useSettling(`${play.rounds.length} ${thrown === undefined}`);
+  useEffect(() => {
+    addEventListener("keydown", onTableKey);
+    return () => removeEventListener("keydown", onTableKey);
+  }, []);
 
   return (
     <div class="play">
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the controls inside it. */}
-      <div class="felt" onKeyDown={onTableKey}>
+      <div class={settling ? "felt settling" : "felt"}>
         <div class="tray">
           <DiceRow faces={last?.dice.faces} tumbling={thrown !== undefined} />
           <p class="call">
@@ -108,21 +111,20 @@ export function Table({ game, showOdds }: { game: Game<TablePlay>; showOdds: boo
             Purse <b id="purse">{money(purses[purses.length - 1])}</b>
           </p>
         </div>
-        {over && (
-          <GameOver
-            game={game}
-            title="The purse cannot cover another bet"
-            onAgain={() => startTable(rules, game.session.dice()).save()}
-          />
-        )}
         <Felt
           rules={rules}
           wagers={thrown?.bets ?? wagers}
           settled={thrown || wagers.length > 0 ? undefined : last}
           showOdds={showOdds}
-          onTap={tap}
+          onTap={(spot) => act(() => tap(spot))()}
         />
-        {!over && (
+        {over ? (
+          <GameOver
+            game={game}
+            title="The purse cannot cover another bet"
+            onAgain={() => startTable(rules, game.session.dice()).save()}
+          />
+        ) : (
           <Dock
             rules={rules}
             chip={chip}
@@ -141,8 +143,8 @@ export function Table({ game, showOdds }: { game: Game<TablePlay>; showOdds: boo
           <PurseChart purses={purses} currency={rules.currency} />
         </section>
         <p class="quiet keys">
-          On the table, arrow keys move between spots. <kbd>T</kbd> throws, <kbd>U</kbd> undoes, <kbd>C</kbd>{" "}
-          clears and <kbd>R</kbd> repeats.
+          Arrow keys move between spots. <kbd>T</kbd> throws, <kbd>U</kbd> undoes, <kbd>C</kbd> clears and{" "}
+          <kbd>R</kbd> repeats.
         </p>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
 import { current, startTable } from "../games/current.js";
@@ -7,9 +7,10 @@ import { NewGame } from "../games/NewGame.js";
 import { CheckField } from "../parts/fields.js";
 import { Table } from "./Table.js";
 
+const showOdds = signal(false);
+
 export function TablePage(): VNode {
   const choosing = useSignal(false);
-  const showOdds = useSignal(false);
   if (!current.table.peek()) startTable(CHUCK_A_LUCK, { source: "secure" });
   const game = current.table.value as NonNullable<typeof current.table.value>;
   const toggle = (): void => {

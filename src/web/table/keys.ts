@@ -23,7 +23,8 @@ function spotBeside(from: HTMLElement, [across, down]: readonly [number, number]
 
 /** Arrow keys move among the spots, and a letter presses the button that names it as its shortcut. */
 export function onTableKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || (event.repeat && !event.key.startsWith("Arrow")))
+    return;
   const target = event.target as HTMLElement;
   if (Object.hasOwn(ARROWS, event.key) && target.matches(".spot")) {
     event.preventDefault();

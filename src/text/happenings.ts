@@ -1,0 +1,33 @@
+import { duelOdds } from "../analysis/duelOdds.js";
+import { netsByRoll, scoresByRoll } from "../analysis/oddsByRoll.js";
+import { oddsOfSpot } from "../analysis/tableOdds.js";
+import type { RuleSet } from "../rules/RuleSet.js";
+import { spotsOfBet } from "../table/spots.js";
+import { scoreText } from "./odds.js";
+
+/** Something that a throw can do: win a bet, or make a score. */
+export interface Happening {
+  readonly name: string;
+  readonly chance: number;
+  /** By position in `ALL_ROLLS`. */
+  readonly onRoll: readonly boolean[];
+}
+
+export function happeningsOf(rules: RuleSet): Happening[] {
+  if (rules.kind === "duel") {
+    const rolls = scoresByRoll(rules);
+    return duelOdds(rules)
+      .scores.toReversed()
+      .map(({ score, oneThrow }) => ({
+        name: scoreText(score),
+        chance: oneThrow.valueOf(),
+        onRoll: rolls.map((roll) => roll.score === score),
+      }));
+  }
+  const rolls = netsByRoll(rules);
+  return rules.bets.map(spotsOfBet).map(([spot]) => ({
+    name: spot.label,
+    chance: oddsOfSpot(spot).winChance.valueOf(),
+    onRoll: rolls.map(({ nets }) => nets[spot.name].gt(0)),
+  }));
+}
