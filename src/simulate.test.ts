@@ -57,6 +57,14 @@ const DUELS = [
   ],
 ];
 
+/** By rule set: the published chances of a win, a tie and a loss. */
+const knownVerdicts = new WeakMap();
+
+function withVerdicts(rules, verdicts) {
+  knownVerdicts.set(rules, verdicts);
+  return rules;
+}
+
 const duelPlans = fc
   .record({
     duel: fc.constantFrom(...DUELS),
@@ -69,8 +77,7 @@ const duelPlans = fc
   })
   .map(({ duel: [file, win, tie], purse, computerPurse, ...plan }) => ({
     ...plan,
-    rules: defineRules({ ...file, purse, computerPurse }),
-    verdicts: [win, tie, 1 - win - tie],
+    rules: withVerdicts(defineRules({ ...file, purse, computerPurse }), [win, tie, 1 - win - tie]),
   }));
 
 const plans = fc.oneof({ arbitrary: tablePlans, weight: 2 }, { arbitrary: duelPlans, weight: 1 });
@@ -80,7 +87,7 @@ function scaled(bets, multiple) {
 }
 
 /** A plan as the manual words it, in cents, with a table's nets taken from the live game. */
-function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity, verdicts }) {
+function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
   if (rules.kind === "duel") {
     const total = cents(rules.purse + rules.computerPurse);
     const staked = (multiple, held) => Math.min(multiple * cents(stake), held, total - held, cents(maxBet));
@@ -90,7 +97,8 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity, verdict
       floor: 1,
       staked,
       cut: (multiple, held) => Math.ceil(staked(multiple, held) / cents(stake)),
-      law: (multiple, held) => verdicts.map((chance, at) => [(1 - at) * staked(multiple, held), chance]),
+      law: (multiple, held) =>
+        knownVerdicts.get(rules).map((chance, at) => [(1 - at) * staked(multiple, held), chance]),
       reaches: (multiple, needed) => multiple * cents(stake) >= needed,
     };
   }

@@ -122,6 +122,14 @@ describe("a table", () => {
     expect(said).toMatch(/more than the \$100.*Did you mean "field".*A bet is needed/);
   });
 
+  test("says what is wrong with a line that is nearly a bet", () => {
+    const { said, rounds } = play("chuck-a-luck", "456", "big 10 small 2\ntriple 3 5\n");
+    expect([rounds, said]).toEqual([
+      [],
+      expect.stringMatching(/Put a comma between.*Any Triple takes no face/),
+    ]);
+  });
+
   test("ends on an empty purse, and offers a new game", () => {
     const { rounds, said } = play(
       "chuck-a-luck",

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { newFolder, start, tridice } from "./support/command.js";
+import { newFolder, ROOT, start, tridice } from "./support/command.js";
 
 const json = (line, options) => JSON.parse(tridice(`${line} --json`, options).stdout);
 
@@ -90,6 +90,13 @@ describe("solve, simulate and house", () => {
     expect(json(`simulate ${PLAN} --trials 500 --seed ${drawn.seed}`)).toEqual(drawn);
   });
 
+  test("say when a cap holds the guests below their stake", () => {
+    const fair = join(ROOT, "examples/school-fair.yaml");
+    expect(tridice(["house", fair, ..."--guests 8 --stake 10 --rounds 30".split(" ")]).stdout).toContain(
+      "On Any Triple, a guest stakes only the maximum",
+    );
+  });
+
   test("give the float", () => {
     expect(json("house chuck-a-luck --guests 8 --stake 5 --rounds 30 --safety 99%")).toEqual({
       float: 900,
@@ -139,6 +146,9 @@ describe("every command", () => {
     ["solve chuck-a-luck --bet big=1 --purse 50000000 --goal 100000000", "simulate"],
     ["simulate duel --bet 10 --strategy martingal", 'Did you mean "martingale"'],
     ["simulate duel --bet 10 --threads 0", "Threads"],
+    ["solve chuck-a-luck --bet 5 --goal 200", "A stake needs a spot"],
+    ["solve duel", "tridice solve --help"],
+    ["play game.jsonl", "tridice resume game.jsonl"],
     ["house chuck-a-luck --rounds 30", "either its bets"],
     ["web --port 70000", "65,535"],
   ])("refuses %s with exit 2 and no stack trace", (line, cause) => {

@@ -1,5 +1,5 @@
 /** The command at a real terminal: keys, animation and the saves that make themselves. */
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { HAS_TERMINAL, newFolder, startAtTerminal, tridice } from "./support/command.js";
@@ -55,6 +55,48 @@ describe.runIf(HAS_TERMINAL)("at a terminal", () => {
     expect(game.stdout.split(HIDE_CURSOR).length).toBeLessThan(50);
   });
 
+  test("a digit that skips the tumble does not change the next stake", async () => {
+    const game = startAtTerminal(`${LONG_TURN}456123`);
+    await answer(game, "Your name", "\r\r10\r");
+    await answer(game, HIDE_CURSOR, "7");
+    await answer(game, "Turn 2", "3\r");
+    await game.see("wins $3 ");
+    await answer(game, "Turn 3", "quit\r");
+    expect(await game.ended).toBe(0);
+  });
+
+  test("a round that Ctrl-C cuts short is still on stdout, and is told on resuming", async () => {
+    const folder = newFolder();
+    const game = startAtTerminal(
+      `${LONG_TURN.replace("--no-save", "--save g.jsonl --json")} > out; cat out; tridice resume g.jsonl`,
+      { folder },
+    );
+    await answer(game, "Your name", "\r\r10\r");
+    await answer(game, HIDE_CURSOR, "\x03");
+    await game.see('{"round":1,');
+    await game.see("goes on with random ones");
+    await answer(game, "Turn 1 was the last: Neither scored", "quit\r");
+    expect(await game.ended).toBe(0);
+  });
+
+  test("a save that is removed in mid-game is never called saved", async () => {
+    const folder = newFolder();
+    const game = startAtTerminal("tridice play chuck-a-luck --save g.jsonl", { folder });
+    await game.see("Round 1");
+    rmSync(join(folder, "g.jsonl"));
+    game.type("big 1\rquit\r");
+    await game.ended;
+    expect(game.stdout).toContain("NOT SAVED");
+    expect(game.stdout).not.toContain("Saved.");
+  });
+
+  test("the odds fit a narrow window", async () => {
+    const odds = startAtTerminal("stty cols 40; tridice odds chuck-a-luck", { env: { NO_COLOR: "1" } });
+    await odds.ended;
+    expect(odds.stdout).toContain("5/108");
+    expect(odds.stdout.split("\r\n").filter((line) => line.length > 40)).toEqual([]);
+  });
+
   test("Ctrl-C in mid-animation exits 130 with the cursor and the echo as they were", async () => {
     const game = startAtTerminal(
       `before=$(stty -g); ${LONG_TURN}; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored`,
@@ -95,13 +137,15 @@ describe.runIf(HAS_TERMINAL)("at a terminal", () => {
   });
 
   test("a long simulation shows progress, and Ctrl-C reports the trials done", async () => {
+    const folder = newFolder();
     const run = startAtTerminal(
-      'trap : INT; tridice simulate duel --bet 10 --trials 1e9 --json > out.json; echo "exit $?"; cat out.json',
+      'trap : INT; tridice simulate duel --bet 10 --trials 1e9 --json > out.json; echo "exit $?"',
+      { folder },
     );
     await answer(run, "Ctrl-C reports them", "\x03");
     await run.see("exit 130");
     await run.ended;
-    const { trials, goal, ruin } = JSON.parse(run.stdout.slice(run.stdout.indexOf("{")));
+    const { trials, goal, ruin } = JSON.parse(readFileSync(join(folder, "out.json"), "utf8"));
     expect(trials).toBeGreaterThan(0);
     expect(trials).toBeLessThan(1e9);
     expect(goal + ruin).toBeCloseTo(1, 12);

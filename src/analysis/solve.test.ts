@@ -191,3 +191,9 @@ describe("large plans", () => {
     );
   });
 });
+
+it("a misspelt key, or a name in place of rules, is refused rather than ignored", () => {
+  const plan = { rules: duel, stake: 10 };
+  expect(() => solve({ ...plan, round: 5 })).toThrow('Did you mean "rounds"');
+  expect(() => solve({ ...plan, rules: "duel" })).toThrow("builtInRules");
+});

@@ -37,6 +37,11 @@ export function seededSource(seed: string | number): DiceSource {
   return facesFromWords(() => generator.next());
 }
 
+export function diceRanOut(faces: number, wayOut = ""): TridiceError {
+  const cause = `The given dice ran out after ${counted(faces, "face")}.`;
+  return new TridiceError("dice-ran-out", `${cause} The unfinished round moved no money.${wayOut}`);
+}
+
 /** The given faces in order, and then a refusal. */
 export function scriptedSource(faces: readonly number[]): DiceSource {
   const script = faces.map(checkFace);
@@ -44,10 +49,7 @@ export function scriptedSource(faces: readonly number[]): DiceSource {
   return {
     nextFace(): number {
       if (used < script.length) return script[used++];
-      throw new TridiceError(
-        "dice-ran-out",
-        `The given dice ran out after ${counted(used, "face")}. The unfinished round moved no money.`,
-      );
+      throw diceRanOut(used);
     },
   };
 }

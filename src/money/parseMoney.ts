@@ -36,7 +36,7 @@ function faultIn(number: string): string {
     return `is ambiguous. Write ${number.replace(".", "")} or ${cents}`;
   }
   if (/^\d*[.,]\d{3,}$/.test(number)) return "has too many decimals. Amounts go down to 0.01";
-  return "is not an amount. Write it in digits, such as 10";
+  return "is not an amount. Write it in digits, such as 10 or 0.50";
 }
 
 /** Reads an amount above 0 as people type it, and gives dollars. */

@@ -54,8 +54,29 @@ function tableTerms(plan: Plan, given: TableRules): Pick<Terms, "rules" | "start
   return { rules, start: toCents(checkStartingPurse(plan.purse ?? rules.purse)), goal };
 }
 
+const PLAN_KEYS: readonly string[] = [
+  "rules",
+  "bets",
+  "stake",
+  "purse",
+  "maxBet",
+  "goal",
+  "rounds",
+  "strategy",
+] satisfies (keyof Plan)[];
+
+/** Without the compiler, a misspelt key would silently give the answer to another plan. */
+function checkShape(plan: Plan): void {
+  for (const key of Object.keys(plan).filter((given) => !PLAN_KEYS.includes(given))) {
+    refusePlan(`${quote(key)} is not a key of a plan. ${suggest(key, PLAN_KEYS)}`);
+  }
+  if (plan.rules?.kind === undefined)
+    refusePlan("A plan's rules are a rule set, from builtInRules, parseRules or defineRules.");
+}
+
 /** Checks all of a plan but its bets. */
 export function termsOf(plan: Plan): Terms {
+  checkShape(plan);
   return {
     strategy: checkStrategy(plan.strategy ?? "flat"),
     rounds: plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0),

@@ -17,7 +17,7 @@ export interface Replayed<Game extends Play = Play> {
   readonly check: string;
 }
 
-type StepOf<Game extends Play> = Step<Game["rounds"][number]>;
+export type StepOf<Game extends Play> = Step<Game["rounds"][number]>;
 
 /**
  * A game in progress, the one layer between the rules and both front ends. It draws the dice,

@@ -105,7 +105,7 @@ describe("a file that cannot be rules is refused", () => {
     ["with wide aliases", `a: &a ${wide(1)}\nb: ${wide("*a")}`, "aliases"],
     ["with many aliases of a long text", `a: &a ${"x".repeat(9000)}\nb: ${wide("*a")}`, "aliases"],
     ["with an alias inside itself", "a: &a [*a]", "aliases"],
-    ["with an endless string", `{"${'\\"'.repeat(120_000)}`, "must end"],
+    ["with an endless string", `{"${'\\"'.repeat(120_000)}`, "A closing } is missing"],
   ])("%s", (_, file, cause) => {
     expect(() => parseRules(file)).toThrow(cause);
   });
@@ -207,4 +207,15 @@ describe("the first version of the format still opens", () => {
       lead: "computer",
     });
   });
+});
+
+test.each([
+  ["extends: chuck-a-luck\nmaxBet:25\n", /2:1: .*a space after the colon/],
+  ["kind: table\nbets:\n  big: { when: any-triple, pays: 1\n", /A closing \} is missing/],
+  [
+    "extends: chuck-a-luck\nbets:\n  Any Triple: { when: any-triple, pays: 33 }",
+    /3:3: .*label of the bet "triple"/,
+  ],
+])("the common slip %j is named in plain words", (text, message) => {
+  expect(() => parseRules(text)).toThrow(message);
 });

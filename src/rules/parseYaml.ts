@@ -2,11 +2,22 @@ import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAM
 import { printable } from "../messages/printable.js";
 import { DEEPEST, refuseAt } from "./tree.js";
 
+const NOT_KEY_AND_VALUE = 'Expected "key: value" here, with a space after the colon.';
+
 const CLEARER: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "This line is indented with a tab. YAML takes spaces only.",
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation here, and put quotes around any text that has ": " in it.',
-  MULTILINE_IMPLICIT_KEY: 'Expected "key: value" here, with a space after the colon.',
+  BLOCK_AS_IMPLICIT_KEY:
+    'Check the indentation here and on the next line, and put quotes around any text that has ": " in it.',
+  MULTILINE_IMPLICIT_KEY: NOT_KEY_AND_VALUE,
 };
+
+/** The parser has one code for many faults, so these go by its words. */
+function inPlainWords({ code, message }: YAMLError): string {
+  if (/^Implicit map keys/.test(message)) return NOT_KEY_AND_VALUE;
+  const bracket = /^Flow .* end with a ([\]}])/.exec(message)?.[1];
+  if (bracket) return `A closing ${bracket} is missing here, or at the end of the line before.`;
+  return CLEARER[code] ?? `${printable(message.slice(0, 200))}.`;
+}
 
 /** The parser's stack also holds the document and the value in hand. */
 const DEEPEST_STACK = DEEPEST + 2;
@@ -55,9 +66,7 @@ export function parseYaml(text: string, file: string): ParsedYaml {
     true,
     text.length,
   )) {
-    for (const { code, message, pos } of next.errors) {
-      refuse(pos[0], CLEARER[code] ?? `${printable(message.slice(0, 200))}.`);
-    }
+    for (const error of next.errors) refuse(error.pos[0], inPlainWords(error));
     if (yaml === undefined || isBlank(yaml)) yaml = next;
     else if (!isBlank(next))
       refuse(next.range[0], 'A rules file holds one rule set, but "---" starts another here.');

@@ -12,11 +12,13 @@ import { suggest } from "../messages/suggest.js";
 import { checkStartingPurse } from "../money/cents.js";
 import { wordsOf } from "../table/parseBets.js";
 import { type Bet, EMPTY_TABLE, frozen, type TableRules } from "../table/rules.js";
+import { labelOf } from "../table/spots.js";
 import { builtInRules, looseForm } from "./builtIn.js";
 import { checkCoversMinBet, type RuleSet } from "./RuleSet.js";
 import { readBet, readBetName } from "./readBet.js";
 import {
   checkAt,
+  type Entry,
   entriesOf,
   type Fields,
   fieldsOf,
@@ -89,6 +91,18 @@ function sameBet(name: string): string {
   return wordsOf(name).join(" ");
 }
 
+/** The board shows labels, so a file may name an inherited bet by its label. That would add a twin. */
+function checkNotALabel(entry: Entry, table: TableRules, entries: readonly Entry[]): void {
+  const name = sameBet(entry.key);
+  const isLeftAlone = (bet: Bet): boolean => entries.every(({ key }) => sameBet(key) !== sameBet(bet.name));
+  const twin = table.bets.find((bet) => sameBet(labelOf(bet)) === name && isLeftAlone(bet));
+  if (twin)
+    refuseAt(
+      entry,
+      `${quote(entry.key)} is the label of the bet ${quote(twin.name)}. To change that bet, use its name.`,
+    );
+}
+
 /** The inherited bets, each replaced whole or taken off where the file names it, then the new ones. */
 function readBets(value: Value, table: TableRules): Bet[] {
   const entries = entriesOf(value, 'the bets, each as "name: { when: ..., pays: ... }"', sameBet);
@@ -96,6 +110,7 @@ function readBets(value: Value, table: TableRules): Bet[] {
   for (const entry of entries) {
     const name = readBetName(entry);
     if (entry.value.shape !== "nothing") {
+      checkNotALabel(entry, table, entries);
       bets.set(sameBet(name), readBet(entry, table));
     } else if (!bets.delete(sameBet(name))) {
       const inherited = table.bets.map((bet) => bet.name);

@@ -118,6 +118,11 @@ function takeBet(rules: TableRules, words: string[]): TypedBet {
   const faces = rest.splice(0, Math.min(facesToChoose(bet), equalsAt));
   const after = rest[0] === "=" || rest[0] === "for" ? rest.slice(1) : rest;
   if (before.length > 0 && after.length > 0) refuse(`${labelOf(bet)} has two amounts. Give one.`);
+  if (after.some((word, at) => at > 0 && /^\p{L}/u.test(word) && matchBet(rules, after.slice(at)))) {
+    refuse("Put a comma between one bet and the next.");
+  }
+  if (facesToChoose(bet) === 0 && /^[1-6] \d{1,2}$/.test(after.join(" ")))
+    refuse(`${labelOf(bet)} takes no face, only an amount.`);
   const chosen = faces.length > 0 || facesToChoose(bet) === 0;
   return {
     bet,

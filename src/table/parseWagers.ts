@@ -15,6 +15,13 @@ function complete({ bet, spot, amount }: TypedBet): { spot: string; amount: stri
 
 /** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
 export function parseWagers(rules: TableRules, line: string): Wager[] {
+  // With no prompt to ask for the rest, a number alone is a stake rather than a place on the menu.
+  if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
+    throw new TridiceError(
+      "bad-bet",
+      `A stake needs a spot, as in ${spotsOfBet(rules.bets[0])[0].name}=${line.trim()}.`,
+    );
+  }
   return parseBets(rules, line)
     .map(complete)
     .map(({ spot, amount }) => ({ spot, stake: parseMoney(amount, rules.currency) }));

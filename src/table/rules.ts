@@ -51,7 +51,10 @@ export const EMPTY_TABLE: TableRules = {
 /** A rules file may hold either kind, and a caller without types is not stopped by the compiler. */
 export function checkTable(rules: TableRules): TableRules {
   if (rules.kind === "table") return rules;
-  throw new TridiceError("bad-rules", "These are not a table's rules. A duel goes to DiceGame or duelOdds.");
+  throw new TridiceError(
+    "bad-rules",
+    "These are not a table's rules. Make a table with defineRules, or give a duel to DiceGame or duelOdds.",
+  );
 }
 
 export const LOWEST_TOTAL = 3;

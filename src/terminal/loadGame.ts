@@ -3,6 +3,7 @@ import { quote } from "../messages/printable.js";
 import { TridiceError } from "../messages/TridiceError.js";
 import { findBuiltIn, suggestBuiltIn } from "../rules/builtIn.js";
 import type { RuleSet } from "../rules/RuleSet.js";
+import { commandLine } from "./commandLine.js";
 import { readUpTo } from "./files.js";
 
 /** A command's GAME: a built-in rule set's name, or else the path of a rules file. */
@@ -13,6 +14,12 @@ export async function loadGame(game: string): Promise<RuleSet> {
     throw new TridiceError(
       "bad-rules",
       `${quote(game)} is neither a built-in game nor a file. ${suggestBuiltIn(game)}`,
+    );
+  }
+  if (game.endsWith(".jsonl")) {
+    throw new TridiceError(
+      "bad-rules",
+      `That is a saved game, not rules. Carry it on with: ${commandLine("resume", game)}`,
     );
   }
   // Loaded only here, as the YAML parser would double the start-up time.

@@ -43,9 +43,7 @@ function withPlan(command: Command): Command {
     .option("--rounds <number>", "stop after this many rounds")
     .option("--strategy <name>", `${STRATEGIES.join(", ")}; repeat it to compare`, collect);
   return withFormats(command).addOption(
-    new Option("--by-purse", "print the chance of each final purse, as CSV")
-      .implies({ csv: true })
-      .conflicts("json"),
+    new Option("--by-purse", "print the chance of each final purse, as CSV").conflicts("json"),
   );
 }
 

@@ -61,7 +61,7 @@ function runBatches(
         addTally(total, next.tally);
         added = next.end;
       }
-      options.onProgress?.(total.trials, job.trials);
+      if (total.trials > 0) options.onProgress?.(total.trials, job.trials);
       if (added === blocks) resolve(total);
     };
     options.signal?.addEventListener(

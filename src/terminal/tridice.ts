@@ -3,22 +3,28 @@ import { CommanderError } from "commander";
 import { printable } from "../messages/printable.js";
 import { messageOf, TridiceError } from "../messages/TridiceError.js";
 import { findBuiltIn } from "../rules/builtIn.js";
+import { commandLine, isNpmStart } from "./commandLine.js";
 import { causeOf, codeOf } from "./files.js";
 import { createProgram } from "./program.js";
 
 const [FAILED, BAD_INPUT] = [1, 2];
 
-/** `tridice`, `tridice duel` and `tridice --seed 1` all mean `play`. */
+/** `tridice`, `tridice duel`, `tridice fair.yaml` and `tridice --seed 1` all mean `play`. */
 function withDefaultCommand(words: readonly string[]): readonly string[] {
   const [first] = words;
   const meansPlay =
-    first === undefined || findBuiltIn(first) || /^--(seed|dice|purse|save|no-save|json)\b/.test(first);
+    first === undefined ||
+    findBuiltIn(first) ||
+    /^--(seed|dice|purse|save|no-save|json)\b|\.(ya?ml|json)$/.test(first);
   return meansPlay ? ["play", ...words] : words;
 }
 
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   process.stderr.write(`tridice: ${printable(messageOf(error))}\n`);
+  if (error instanceof TridiceError && error.code === "bad-plan") {
+    process.stderr.write(`The options, with examples: ${commandLine(process.argv[2], "--help")}\n`);
+  }
   return error instanceof TridiceError ? BAD_INPUT : FAILED;
 }
 
@@ -30,6 +36,9 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exit(FAILED);
   });
 }
+
+// npm moves to the package's folder, but paths are meant from where the user is.
+if (isNpmStart() && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
 createProgram()
   .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" })

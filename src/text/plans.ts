@@ -1,12 +1,12 @@
-import type { HouseOutlook } from "../analysis/house/house.js";
+import type { HouseOutlook, Night } from "../analysis/house/house.js";
 import { capitalised, counted, grouped, listOf } from "../messages/phrases.js";
 import { toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
 import { type Outlook, type Plan, type PurseChance, QUANTILES, type StrategyName } from "../plan/Plan.js";
 import type { PolicyRange } from "../plan/policy.js";
 import { termsOf } from "../plan/terms.js";
-import type { TableRules } from "../table/rules.js";
-import { findSpot } from "../table/spots.js";
+import { capOn, type TableRules } from "../table/rules.js";
+import { findSpot, labelOf } from "../table/spots.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
@@ -63,11 +63,16 @@ export function figureText(figure: Figure, value: number, currency: string): str
 
 /** A row for each figure, and a cell for each outlook. */
 export function outlookRows(
+  plan: Plan,
   outlooks: readonly Outlook[],
-  currency: string,
 ): { label: string; cells: string[]; figure?: Figure }[] {
+  const { currency } = plan.rules;
+  const cannotHappen = {
+    goal: termsOf(plan).goal === Infinity,
+    playing: outlooks.every(({ playing }) => playing === 0),
+  };
   const figures = (Object.keys(FIGURE_LABELS) as Figure[]).filter(
-    (figure) => figure !== "playing" || outlooks.some(({ playing }) => playing > 0),
+    (figure) => !cannotHappen[figure as keyof typeof cannotHappen],
   );
   return [
     ...figures.map((figure) => ({
@@ -141,4 +146,12 @@ export function houseRows(
     ["Expected take", formatMoney(outlook.meanTake, currency), "what the house gains on average"],
     ["Losing night", percent(outlook.losingChance), "the chance that the house ends down"],
   ];
+}
+
+/** Says so if a table's caps hold the guests below the stake that was asked for. */
+export function cappedStakeText({ rules, stake = 0 }: Night): string | undefined {
+  const capped = rules.bets.filter((bet) => capOn(rules, bet) < stake);
+  if (capped.length === 0) return undefined;
+  const where = capped.length === rules.bets.length ? "every bet" : listOf(capped.map(labelOf), "and");
+  return `On ${where}, a guest stakes only the maximum that is allowed.`;
 }

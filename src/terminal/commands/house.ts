@@ -2,7 +2,7 @@ import { house as houseOutlook } from "../../analysis/house/house.js";
 import { readNight, type TypedNight } from "../../analysis/readNight.js";
 import { counted, listOf } from "../../messages/phrases.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import { houseRows } from "../../text/plans.js";
+import { cappedStakeText, houseRows } from "../../text/plans.js";
 import { wagerText } from "../../text/table.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
@@ -18,11 +18,13 @@ export async function house(game: string, flags: TypedNight & Format): Promise<v
         "and",
       )
     : `${counted(guests, "guest")} staking ${formatMoney(stake, rules.currency)} at random`;
+  const capped = cappedStakeText(night);
   output(flags, {
     json: () => outlook,
     csv: () => [Object.keys(outlook), Object.values(outlook)],
     lines: (screen) => [
       ...screen.paragraph(`${rules.name}: ${counted(rounds, "throw")}, with ${played}.`, "bold"),
+      ...(capped ? screen.paragraph(capped, "yellow") : []),
       "",
       ...columns(screen, "lrl", houseRows(outlook, safety, rules.currency)),
     ],

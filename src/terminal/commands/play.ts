@@ -13,6 +13,7 @@ import { Sitting } from "../games/Sitting.js";
 import type { SittingOptions } from "../games/SittingOptions.js";
 import { loadGame } from "../loadGame.js";
 import { findSave, listSaves } from "../saves/folder.js";
+import type { Reopened } from "../saves/reading.js";
 import { columns } from "../screen/columns.js";
 import { drawDice } from "../screen/pips.js";
 
@@ -46,8 +47,7 @@ function playNew(sitting: Sitting, rules: RuleSet): Promise<void> {
   return rules.kind === "duel" ? new DiceApp(sitting, rules).run() : new Driver(sitting, rules).run();
 }
 
-async function carryOn(sitting: Sitting, path: string): Promise<void> {
-  const { loaded, file } = (await saveReader()).reopenSave(path);
+function carryOn(sitting: Sitting, { loaded, file }: Reopened): Promise<void> {
   if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
   const { play } = loaded;
   const replayed = <Game extends Replayed["play"]>(game: Game): Replayed<Game> => ({ ...loaded, play: game });
@@ -66,9 +66,9 @@ async function pickAndPlay(sitting: Sitting, flags: PlayFlags): Promise<void> {
   if (latest) rows.unshift(["c", "Carry on", glance ? glanceText(glance) : "A save that may be damaged"]);
   const menu = (): void => screen.print(["", ...columns(screen, "rll", rows), ""]);
 
-  const read = async (text: string): Promise<RuleSet | string> => {
+  const read = async (text: string): Promise<RuleSet | Reopened> => {
     const answer = text.trim();
-    if (latest && /^(c|carry on|y|yes)?$/i.test(answer)) return latest.path;
+    if (latest && /^(c|carry on|y|yes)?$/i.test(answer)) return (await saveReader()).reopenSave(latest.path);
     if (/^\d*$/.test(answer) && !BUILT_IN[Number(answer) - 1]) {
       throw new TridiceError(
         "bad-option",
@@ -95,7 +95,7 @@ async function pickAndPlay(sitting: Sitting, flags: PlayFlags): Promise<void> {
   const question = `Which game? 1 to ${BUILT_IN.length}, a rules file, or quit${latest ? " [Enter: carry on]" : ""}`;
   const picked = await sitting.dialogue.ask(question, read, { help: menu, q: leave });
   screen.print([""]);
-  await (typeof picked === "string" ? carryOn(sitting, picked) : playNew(sitting, picked));
+  await ("loaded" in picked ? carryOn(sitting, picked) : playNew(sitting, picked));
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
@@ -111,5 +111,7 @@ export async function resume(save: string | undefined, flags: PlayFlags): Promis
     save === undefined ? ((await saveReader()).latestUnfinished(saves) ?? saves[0])?.path : findSave(save);
   if (path === undefined)
     throw new TridiceError("bad-save", 'There is no saved game yet. Start one with "tridice".');
-  await Sitting.run(sittingOptions(flags), (sitting) => carryOn(sitting, path));
+  await Sitting.run(sittingOptions(flags), async (sitting) =>
+    carryOn(sitting, (await saveReader()).reopenSave(path)),
+  );
 }

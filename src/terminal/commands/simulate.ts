@@ -5,8 +5,7 @@ import { readPlans } from "../../plan/readPlan.js";
 import type { Estimate } from "../../simulation/estimate.js";
 import { MAX_TRIALS } from "../../simulation/Simulator.js";
 import { loadGame } from "../loadGame.js";
-import { outlookReport } from "../reports/outlook.js";
-import { output } from "../reports/output.js";
+import { outputOutlooks } from "../reports/outlook.js";
 import { Screen } from "../screen/Screen.js";
 import { MAX_THREADS, simulateOnThreads } from "../simulateOnThreads.js";
 import type { PlanFlags } from "./solve.js";
@@ -42,7 +41,8 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
   const screen = new Screen(process.stderr);
   const stop = new AbortController();
   const results: Estimate[] = [];
-  process.once("SIGINT", () => stop.abort());
+  // Not `once`: under npm, one Ctrl-C arrives twice.
+  process.on("SIGINT", () => stop.abort());
   try {
     for (const plan of plans) {
       const seed = flags.seed ?? results[0]?.seed;
@@ -62,5 +62,5 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
     );
     process.exitCode = INTERRUPTED;
   }
-  if (results.length > 0) output(flags, outlookReport(plans, results, flags.byPurse));
+  if (results.length > 0) outputOutlooks(flags, plans, results);
 }

@@ -30,7 +30,11 @@ function tuningLines(
       `Its house edge is ${percent(edge)} when ${payer} ${exact.toFraction()} to 1${about}.`,
     ),
     "",
-    ...columns(screen, "rrr", rows, ["Payout", "House edge", "Exactly"]),
+    ...columns(screen, "rrr", rows, [
+      bet.when === "face" ? "Three dice pay" : "Payout",
+      "House edge",
+      "Exactly",
+    ]),
   ];
 }
 

@@ -7,6 +7,9 @@ export const LONGEST_ANSWER = 10_000;
 
 /** The rest of a line that is too long is passed over, but not for ever. */
 const MOST_SKIPPED = 200_000_000;
+
+/** A key that skips an animation was the start of an answer only if the next follows this soon. */
+const TYPING_MILLISECONDS = 350;
 const CTRL_C = "\x03";
 
 /** Thrown when the input cannot be answers at all, so that asking again is of no use. */
@@ -21,6 +24,7 @@ export class Input {
   #skipped: number | undefined;
   #wake: (() => void) | undefined;
   #raw = false;
+  #skipKey: { readonly key: string; readonly at: number } | undefined;
 
   constructor() {
     process.stdin.setEncoding("utf8").pause();
@@ -70,15 +74,16 @@ export class Input {
     }
   }
 
-  /** Waits, unless a key is or has been pressed, and says if one was. Enter and Space mean only that. */
+  /** Waits, unless a key is or has been pressed, and says if one was. */
   async waitForKey(milliseconds: number): Promise<boolean> {
     if (this.#pending !== "" || this.#ended) return true;
     const timer = setTimeout(() => this.#wake?.(), milliseconds);
     await this.#more();
     clearTimeout(timer);
     const pressed = this.#pending !== "";
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: Escape and the arrow keys start with this code.
-    if (/^([ \n]+|\x1b.*)$/.test(this.#pending)) this.#pending = "";
+    // Enter, Space, Escape and the arrows mean only "skip". A letter or digit may yet be typing.
+    if (/^[!-~]$/.test(this.#pending)) this.#skipKey = { key: this.#pending, at: performance.now() };
+    if (/^([ \n]+|[!-~])$/.test(this.#pending) || this.#pending.startsWith("\x1b")) this.#pending = "";
     return pressed;
   }
 
@@ -100,6 +105,9 @@ export class Input {
     // A CRLF line end may be split between two chunks.
     const text = this.#afterReturn ? chunk.replace(/^\n/, "") : chunk;
     this.#afterReturn = chunk.endsWith("\r");
+    const typing = this.#skipKey && performance.now() - this.#skipKey.at < TYPING_MILLISECONDS;
+    if (typing && text.length === 1) this.#pending += this.#skipKey?.key;
+    this.#skipKey = undefined;
     this.#pending += text.replace(/\r\n?/g, "\n");
     if (!this.#raw) process.stdin.pause();
     this.#wake?.();

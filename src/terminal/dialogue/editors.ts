@@ -59,7 +59,13 @@ export async function keyEditor(screen: Screen): Promise<LineEditor> {
   editor.on("close", () => {
     result = null;
   });
-  editor.on("SIGCONT", () => editor.resume());
+  editor.on("SIGTSTP", () => {
+    process.stdin.setRawMode(false);
+    // The whole job is stopped, as a terminal would stop it. Otherwise `npm start` waits for ever.
+    if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+    process.stdin.setRawMode(true);
+    editor.prompt(true);
+  });
   const finish = (): null => {
     screen.write("\n");
     return null;

@@ -10,7 +10,7 @@ import type { Move } from "../../play/moves.js";
 import { DEFAULT_NAMES, parseName } from "../../play/names.js";
 import { DuelPlay } from "../../play/plays.js";
 import type { Session } from "../../play/Session.js";
-import { hintText, resultText, winnerText } from "../../text/duel.js";
+import { hintText, resultText, verdictText, winnerText } from "../../text/duel.js";
 import type { Asides, Dialogue } from "../dialogue/Dialogue.js";
 import { rulesLines } from "../reports/board.js";
 import { columns } from "../screen/columns.js";
@@ -50,7 +50,7 @@ export class DiceApp {
     const { screen } = this.#dialogue;
     screen.print([...rulesLines(screen, this.#rules), ""]);
     await this.#playGame(resumed ?? (await this.#newGame()));
-    while (await this.#sitting.offerAnother()) await this.#playGame(await this.#newGame());
+    while (await this.#sitting.offerAnother(this.#asides)) await this.#playGame(await this.#newGame());
   }
 
   async #newGame(): Promise<Session<DuelPlay>> {
@@ -71,13 +71,14 @@ export class DiceApp {
   async #playGame(session: Session<DuelPlay>): Promise<void> {
     const { play } = session;
     const view = new DuelView(this.#dialogue, play.game);
+    const last = play.rounds.at(-1);
+    if (last) this.#dialogue.screen.say(`Turn ${last.round} was the last: ${verdictText(play.game, last)}`);
     view.showOpenTurn();
     if (play.next() === "stake")
       this.#dialogue.screen.say("At any prompt: help, rules, odds or quit.", "dim");
     for (let move: Move | undefined; ; move = await this.#askMove(session)) {
-      for (const step of session.advance(move)) {
+      for (const step of this.#sitting.advance(session, move)) {
         await view.showStep(step, session.dice().source !== "ask");
-        if (step.round) this.#sitting.report(step.round);
       }
       if (!play.game.awaiting()) view.showPurses(this.#sitting.unsavedMark());
       if (play.next() === "over") break;

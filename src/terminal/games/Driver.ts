@@ -1,4 +1,5 @@
 import { TridiceError } from "../../messages/TridiceError.js";
+import { sumOfDollars } from "../../money/cents.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import type { Move, TableRound } from "../../play/moves.js";
 import { TablePlay } from "../../play/plays.js";
@@ -55,7 +56,7 @@ export class Driver {
       "dim",
     );
     await this.#playGame(resumed ?? this.#newGame());
-    while (await this.#sitting.offerAnother()) await this.#playGame(this.#newGame());
+    while (await this.#sitting.offerAnother(this.#asides)) await this.#playGame(this.#newGame());
   }
 
   #newGame(): Session<TablePlay> {
@@ -65,10 +66,15 @@ export class Driver {
   async #playGame(session: Session<TablePlay>): Promise<void> {
     const { play } = session;
     const { screen } = this.#dialogue;
+    const last = play.rounds.at(-1);
+    if (last) {
+      screen.print(["", `Round ${last.round} was the last:`]);
+      await this.#showRound(last, false);
+    }
     const open = play.game.getOpenBets();
     if (open) screen.say(`On the table: ${this.#listed(open)}.`);
     for (let move: Move | undefined; ; move = await this.#askMove(session)) {
-      for (const { round } of session.advance(move))
+      for (const { round } of this.#sitting.advance(session, move))
         if (round) await this.#showRound(round, session.dice().source !== "ask");
       if (play.next() !== "throw")
         screen.print([
@@ -98,7 +104,6 @@ export class Driver {
       caption.push({ text: `In all: ${formatNet(net, this.#rules.currency)}`, style: "bold" });
     if (tumble) await this.#dialogue.tumble(dice.faces.length);
     this.#dialogue.showDice(dice.faces, caption);
-    this.#sitting.report(round);
   }
 
   async #askMove(session: Session<TablePlay>): Promise<Move> {
@@ -115,8 +120,8 @@ export class Driver {
       const typed = orSlipFor(text, () => parseBets(this.#rules, text));
       return typed.length === 1 ? this.#completed(game, typed[0]) : wagersFor(game, typed);
     };
-    const hint =
-      atTerminal && last ? `[Enter: ${this.#listed(last)}]` : `(such as ${this.#examples()[0]}, or help)`;
+    const repeatable = atTerminal && last && sumOfDollars(last.map(({ stake }) => stake)) <= game.getPurse();
+    const hint = repeatable ? `[Enter: ${this.#listed(last)}]` : `(such as ${this.#examples()[0]}, or help)`;
     return {
       type: "bets",
       bets: await this.#dialogue.ask(`Round ${rounds.length + 1}. Your bets ${hint}`, read, this.#asides),

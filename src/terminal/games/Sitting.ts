@@ -1,13 +1,13 @@
 import { Dice } from "../../dice/Dice.js";
 import { checkFace, parseFaces } from "../../dice/faces.js";
-import { counted } from "../../messages/phrases.js";
-import { printable } from "../../messages/printable.js";
+import { diceRanOut } from "../../dice/sources.js";
 import { TridiceError } from "../../messages/TridiceError.js";
-import { type DiceSetting, facesIn } from "../../play/DiceSupply.js";
-import { type Move, type Round, roundToData } from "../../play/moves.js";
+import { type DiceSetting, DiceSupply, facesIn } from "../../play/DiceSupply.js";
+import { type Move, roundToData } from "../../play/moves.js";
 import type { Play } from "../../play/plays.js";
-import { type Replayed, Session } from "../../play/Session.js";
+import { type Replayed, Session, type StepOf } from "../../play/Session.js";
 import { summaryText } from "../../text/standing.js";
+import { commandLine } from "../commandLine.js";
 import { type Asides, Dialogue, Leaving } from "../dialogue/Dialogue.js";
 import { reserveBeside, reserveInFolder, saveNameOf } from "../saves/folder.js";
 import { Recorder } from "../saves/Recorder.js";
@@ -81,6 +81,17 @@ export class Sitting {
     this.#recorder = new Recorder(this.dialogue, () => file, false);
     const session = this.#adopt(new Session(replayed, this.#recorder));
     if (this.#chosenDice) session.changeDice(this.#chosenDice);
+    else if (
+      this.dialogue.atTerminal &&
+      replayed.dice.source === "given" &&
+      !new DiceSupply(replayed.dice).canDraw("throw")
+    ) {
+      this.dialogue.screen.say(
+        "This game's given dice have run out, so it goes on with random ones.",
+        "yellow",
+      );
+      session.changeDice({ source: "secure" });
+    }
     return session;
   }
 
@@ -89,8 +100,12 @@ export class Sitting {
     return this.#recorder?.isFailing ? `  ${this.dialogue.screen.paint("red", "NOT SAVED")}` : "";
   }
 
-  report(round: Round): void {
-    if (this.#options.json) process.stdout.write(`${JSON.stringify(roundToData(round))}\n`);
+  /** Plays on. A settled round goes to stdout before its animation, which Ctrl-C may cut short. */
+  advance<Game extends Play>(session: Session<Game>, move: Move | undefined): StepOf<Game>[] {
+    const steps = session.advance(move);
+    const round = steps.at(-1)?.round;
+    if (round && this.#options.json) process.stdout.write(`${JSON.stringify(roundToData(round))}\n`);
+    return steps;
   }
 
   /** Gets a toss or a throw that the session could not draw: typed in, unless given faces have run out. */
@@ -98,11 +113,10 @@ export class Sitting {
     const dice = session.dice();
     if (dice.source === "given") {
       const path = this.#recorder?.path;
-      const wayOut = path ? ` Carry on with other dice: ${resumeCommand(path)} --dice ask` : "";
-      throw new TridiceError(
-        "dice-ran-out",
-        `The given dice ran out after ${counted(dice.faces.length, "face")}. The unfinished round moved no money.${wayOut}`,
-      );
+      const wayOut = path
+        ? ` Carry on with other dice: ${commandLine("resume", saveNameOf(path), "--dice", "ask")}`
+        : "";
+      throw diceRanOut(dice.faces.length, wayOut);
     }
     const wanted = type === "toss" ? "one face, such as 4" : "three faces, such as 3 3 2";
     const read = (text: string): Move => {
@@ -116,9 +130,9 @@ export class Sitting {
   }
 
   /** Sums up a finished game, and asks whether to play another. */
-  async offerAnother(): Promise<boolean> {
+  async offerAnother(asides: Asides): Promise<boolean> {
     this.#summarise();
-    return (await this.dialogue.choose("Play again? (y or n)", ["yes", "no"])) === "yes";
+    return (await this.dialogue.choose("Play again? (y or n)", ["yes", "no"], asides)) === "yes";
   }
 
   #adopt<Game extends Play>(session: Session<Game>): Session<Game> {
@@ -134,21 +148,9 @@ export class Sitting {
     this.#summaryOwed = false;
     screen.print(["", ...summaryText(play).flatMap((sentence) => screen.paragraph(sentence))]);
     if (this.#recorder?.isFailing) screen.say("The latest moves of this game are NOT SAVED.", "red");
-    if (path === undefined) return;
-    const look = `tridice history ${shellWord(saveNameOf(path))}`;
-    screen.note(
-      play.next() === "over"
-        ? `Saved. Look back with: ${look}`
-        : `Saved. Carry on with: ${resumeCommand(path)}`,
-      "dim",
-    );
+    else if (path !== undefined) {
+      const [advice, command] = play.next() === "over" ? ["Look back", "history"] : ["Carry on", "resume"];
+      screen.note(`Saved. ${advice} with: ${commandLine(command, saveNameOf(path))}`, "dim");
+    }
   }
-}
-
-function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_./\\:-]+$/u.test(text) ? text : `"${printable(text).replace(/["$`]/g, "\\$&")}"`;
-}
-
-function resumeCommand(path: string): string {
-  return `tridice resume ${shellWord(saveNameOf(path))}`;
 }

@@ -18,7 +18,7 @@ import {
 import { bar } from "../screen/charts.js";
 import { columns } from "../screen/columns.js";
 import type { Screen } from "../screen/Screen.js";
-import type { Cell, Report } from "./output.js";
+import { type Cell, type Format, output } from "./output.js";
 
 type Result = Solution | Estimate;
 
@@ -28,7 +28,7 @@ const STRATEGIES_ACROSS = 4;
 
 function figureLines(screen: Screen, plans: readonly Plan[], results: readonly Result[]): string[] {
   const { currency } = plans[0].rules;
-  const rows = outlookRows(results, currency).flatMap(({ label, cells, figure }) => {
+  const rows = outlookRows(plans[0], results).flatMap(({ label, cells, figure }) => {
     const intervals = results.flatMap((result) =>
       figure && "intervals" in result
         ? [result.intervals[figure].map((end) => figureText(figure, end, currency))]
@@ -100,20 +100,27 @@ function summaryRow(strategy: Cell, result: Result): Record<string, Cell> {
 }
 
 /** What `solve` and `simulate` print. There is a result for each plan, unless Ctrl-C came first. */
-export function outlookReport(plans: readonly Plan[], results: readonly Result[], byPurse = false): Report {
+export function outputOutlooks(
+  { json, csv, byPurse }: Format & { readonly byPurse?: boolean },
+  plans: readonly Plan[],
+  results: readonly Result[],
+): void {
   const named = results.map((result, at) => ({ strategy: plans[at].strategy, ...result }));
-  return {
-    lines: (screen) => lines(screen, plans, results),
-    json: () => (plans.length > 1 ? named : named[0]),
-    csv(): Cell[][] {
-      if (byPurse) {
-        const rows = named.flatMap(({ strategy, distribution }) =>
-          distribution.map(({ purse, chance }) => [strategy, purse, chance]),
-        );
-        return [["strategy", "purse", "chance"], ...rows];
-      }
-      const rows = results.map((result, at) => summaryRow(plans[at].strategy, result));
-      return [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
+  output(
+    { json, csv: csv || byPurse },
+    {
+      lines: (screen) => lines(screen, plans, results),
+      json: () => (plans.length > 1 ? named : named[0]),
+      csv(): Cell[][] {
+        if (byPurse) {
+          const rows = named.flatMap(({ strategy, distribution }) =>
+            distribution.map(({ purse, chance }) => [strategy, purse, chance]),
+          );
+          return [["strategy", "purse", "chance"], ...rows];
+        }
+        const rows = results.map((result, at) => summaryRow(plans[at].strategy, result));
+        return [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
+      },
     },
-  };
+  );
 }

@@ -16,6 +16,7 @@ import { printable } from "../../messages/printable.js";
 import { TridiceError } from "../../messages/TridiceError.js";
 import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
 import type { Store } from "../../play/Session.js";
+import { commandLine } from "../commandLine.js";
 import { causeOf } from "../files.js";
 import { lock } from "./lock.js";
 
@@ -58,10 +59,12 @@ export class SaveFile implements Store {
   /** Claims the name for a new game. The file is made by the first `append`, and never over another. */
   static reserve(path: string): SaveFile {
     if (SaveFile.isTaken(path)) {
-      const shown = printable(path);
+      const orResume = path.endsWith(".jsonl")
+        ? `, or carry it on with: ${commandLine("resume", path)}`
+        : ".";
       throw new TridiceError(
         "bad-save",
-        `${shown} already exists, and a new game never overwrites a file. Choose another name, or carry it on with: tridice resume ${shown}`,
+        `${printable(path)} already exists, and a new game never overwrites a file. Choose another name${orResume}`,
       );
     }
     return refusingFaults(path, () => new SaveFile(path, path));

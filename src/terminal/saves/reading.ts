@@ -20,8 +20,13 @@ export function readSave(path: string): Loaded {
   return loadJournal(bytesOf(path), path);
 }
 
+export interface Reopened {
+  readonly loaded: Loaded;
+  readonly file: SaveFile;
+}
+
 /** Claims a save, replays it, and makes it ready for more. A refused save is left as it was. */
-export function reopenSave(path: string): { loaded: Loaded; file: SaveFile } {
+export function reopenSave(path: string): Reopened {
   const file = SaveFile.claim(path);
   try {
     const bytes = bytesOf(path);

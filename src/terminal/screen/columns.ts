@@ -4,6 +4,16 @@ import { widthOf, wrap } from "./width.js";
 const GAP = "  ";
 const NARROWEST_COLUMN = 8;
 
+/** A row as a sentence, for a screen too narrow for its columns. */
+function runTogether(screen: Screen, row: readonly string[], heading: readonly string[] = []): string[] {
+  const cells = row.flatMap((cell, column) =>
+    cell === "" ? [] : [`${heading[column] ?? ""} ${cell}`.trim()],
+  );
+  return wrap(cells.join("; "), screen.width - 2 * GAP.length).map(
+    (line, at) => GAP.repeat(at === 0 ? 1 : 2) + line,
+  );
+}
+
 /**
  * Lays rows out in columns, breaking the widest text columns until the whole fits the screen.
  * `align` has an `l` or an `r` for each column. A heading may be left out.
@@ -24,6 +34,8 @@ export function columns(
     if (Math.max(...breakable) <= NARROWEST_COLUMN) break;
     widths[breakable.indexOf(Math.max(...breakable))]--;
   }
+
+  if (excess > 0) return rows.flatMap((row) => runTogether(screen, row, heading));
 
   return all.flatMap((row, at) => {
     const cells = widths.map((width, column) => wrap(row[column] ?? "", width));

@@ -67,7 +67,8 @@ export function HousePanel(): VNode {
       <TaskStatus task={task} />
       {task.result && (
         <div class="answer" aria-busy={task.busy}>
-          <Figures figures={task.result} />
+          <Figures figures={task.result.figures} />
+          {task.result.note && <p class="banner">{task.result.note}</p>}
         </div>
       )}
     </>

@@ -121,8 +121,8 @@ function Comparison({ results }: { results: readonly PlanResult[] }): VNode {
   const [{ plan, outlook }] = results;
   const names = results.map((result) => strategyTitle(result.plan.strategy));
   const rows = outlookRows(
+    plan,
     results.map((result) => result.outlook),
-    plan.rules.currency,
   );
   const shown = Math.max(0, names.indexOf(picked.value));
   return (

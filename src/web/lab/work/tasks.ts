@@ -12,7 +12,7 @@ import { readPlans, type TypedPlan } from "../../../plan/readPlan.js";
 import type { RuleSet } from "../../../rules/RuleSet.js";
 import { simulate } from "../../../simulate.js";
 import type { Estimate } from "../../../simulation/estimate.js";
-import { houseRows } from "../../../text/plans.js";
+import { cappedStakeText, houseRows } from "../../../text/plans.js";
 
 export interface PlanResult {
   readonly plan: Plan;
@@ -55,9 +55,9 @@ export const TASKS = {
   }: {
     rules: RuleSet;
     typed: TypedNight;
-  }): AsyncGenerator<ReturnType<typeof houseRows>> {
+  }): AsyncGenerator<{ figures: ReturnType<typeof houseRows>; note?: string }> {
     const night = readNight(rules, typed);
-    yield houseRows(house(night), night.safety, rules.currency);
+    yield { figures: houseRows(house(night), night.safety, rules.currency), note: cappedStakeText(night) };
   },
 
   /** Each frame has a fixed share more throws than the last, so the early swings can be seen. */

@@ -1,0 +1,15 @@
+import { printable } from "../messages/printable.js";
+
+/** Whether this is a clone's `npm start`, where there is no `tridice` to type. */
+export function isNpmStart(): boolean {
+  return process.env.npm_lifecycle_event === "start" && process.env.npm_package_name === "tridice";
+}
+
+function shellWord(text: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(text) ? text : `"${printable(text).replace(/["$`]/g, "\\$&")}"`;
+}
+
+/** A command that the user can copy and run. */
+export function commandLine(...words: string[]): string {
+  return [isNpmStart() ? "npm start --" : "tridice", ...words.map(shellWord)].join(" ");
+}
