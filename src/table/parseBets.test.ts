@@ -113,3 +113,11 @@ test("any jumble of words is either bets or a refusal", () => {
     { numRuns: 1000 },
   );
 });
+
+test.each([
+  ["big 10 small 2", "Put a comma between"],
+  ["triple 3 5", "Any Triple takes no face"],
+  ["5", "A stake needs a spot, as in single:1=5"],
+])("the near miss %j is refused for what it is", (line, reason) => {
+  expect(() => parseWagers(CHUCK_A_LUCK, line)).toThrow(reason);
+});
