@@ -80,10 +80,12 @@ describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const blocks = [...text.matchAll(/^```(ts|yaml|jsonl|sh)\n([\s\S]*?)^```/gm)];
 
-  test.runIf(blocks.length > 0 && process.platform !== "win32")("has examples that run", () => {
-    const folder = readersFolder();
-    for (const [, language, code] of blocks) RUNNERS[language](code, folder);
-  });
+  if (blocks.length > 0) {
+    test.runIf(process.platform !== "win32")("has examples that run", () => {
+      const folder = readersFolder();
+      for (const [, language, code] of blocks) RUNNERS[language](code, folder);
+    });
+  }
 
   test("links only to files that exist", () => {
     const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);

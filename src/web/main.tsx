@@ -5,6 +5,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/play.css";
 import "./styles/table.css";
+import "./styles/chips.css";
 import "./styles/duel.css";
 
 render(<App />, document.getElementById("app") as HTMLElement);
