@@ -58,3 +58,7 @@ export function rulesToData(rules: RuleSet): RulesData {
   const bets = Object.fromEntries(rules.bets.map((bet) => [bet.name, betToData(bet)]));
   return { name, kind: rules.kind, currency, purse, minBet: rules.minBet, maxBet, bets };
 }
+
+export function sameRules(one: RuleSet, other: RuleSet): boolean {
+  return JSON.stringify(rulesToData(one)) === JSON.stringify(rulesToData(other));
+}

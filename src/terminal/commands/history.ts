@@ -8,7 +8,7 @@ import { resultText } from "../../text/duel.js";
 import { expectationText, glanceText, summaryText } from "../../text/standing.js";
 import { wagerText } from "../../text/table.js";
 import { type Cell, csvLines, type Format, output } from "../reports/output.js";
-import { findSave, listSaves, localTime, saveFolder } from "../saves/folder.js";
+import { findSave, listSaves, localTime, NO_SAVES, saveFolder } from "../saves/folder.js";
 import { glanceAtSave, readSave } from "../saves/reading.js";
 import { areaChart } from "../screen/charts.js";
 import { columns } from "../screen/columns.js";
@@ -139,7 +139,7 @@ function listGames(format: Format): void {
       ...records.map((record) => Object.values(record)),
     ],
     lines(screen: Screen): string[] {
-      if (saves.length === 0) return ['There is no saved game yet. Start one with "tridice".'];
+      if (saves.length === 0) return [NO_SAVES];
       const entries = saves.flatMap(({ name, played, glance }) => [
         `${screen.paint("bold", printable(name))}  ${screen.paint("dim", localTime(played))}`,
         ...screen.paragraph(

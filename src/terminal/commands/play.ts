@@ -12,7 +12,7 @@ import { Driver } from "../games/Driver.js";
 import { Sitting } from "../games/Sitting.js";
 import type { SittingOptions } from "../games/SittingOptions.js";
 import { loadGame } from "../loadGame.js";
-import { findSave, listSaves } from "../saves/folder.js";
+import { findSave, listSaves, NO_SAVES } from "../saves/folder.js";
 import type { Reopened } from "../saves/reading.js";
 import { columns } from "../screen/columns.js";
 import { drawDice } from "../screen/pips.js";
@@ -109,8 +109,7 @@ export async function resume(save: string | undefined, flags: PlayFlags): Promis
   const saves = save === undefined ? listSaves() : [];
   const path =
     save === undefined ? ((await saveReader()).latestUnfinished(saves) ?? saves[0])?.path : findSave(save);
-  if (path === undefined)
-    throw new TridiceError("bad-save", 'There is no saved game yet. Start one with "tridice".');
+  if (path === undefined) throw new TridiceError("bad-save", NO_SAVES);
   await Sitting.run(sittingOptions(flags), async (sitting) =>
     carryOn(sitting, (await saveReader()).reopenSave(path)),
   );

@@ -7,7 +7,7 @@ import type { Session } from "../../play/Session.js";
 import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
 import { facesToChoose, parseBets, parseSpotFaces, type TypedBet } from "../../table/parseBets.js";
 import { wagersFor } from "../../table/parseWagers.js";
-import type { TableRules } from "../../table/rules.js";
+import { capOn, checkTable, type TableRules } from "../../table/rules.js";
 import { labelOf, spotsOfBet } from "../../table/spots.js";
 import { TableGame } from "../../table/TableGame.js";
 import type { Wager } from "../../table/wagers.js";
@@ -42,7 +42,7 @@ export class Driver {
 
   /** Plays on standard input and output until the player leaves. */
   static async main(options: DriverOptions = {}): Promise<void> {
-    const { rules } = new TableGame({ rules: options.rules ?? CHUCK_A_LUCK });
+    const rules = checkTable(options.rules ?? CHUCK_A_LUCK);
     await Sitting.run(options, (sitting) => new Driver(sitting, rules).run());
   }
 
@@ -155,10 +155,7 @@ export class Driver {
     const { bets, minBet } = this.#rules;
     const [first, last] = [bets[0], bets[bets.length - 1]].map((bet) => {
       const spots = spotsOfBet(bet);
-      const stake = Math.max(
-        minBet,
-        Math.min(5, this.#rules.purse, this.#rules.maxBet ?? 5, bet.maxBet ?? 5),
-      );
+      const stake = Math.max(minBet, Math.min(5, this.#rules.purse, capOn(this.#rules, bet)));
       return [bet.name, ...(spots[2] ?? spots[0]).faces, stake].join(" ");
     });
     return [first, `${last}, ${first}`];

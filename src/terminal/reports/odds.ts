@@ -51,7 +51,7 @@ function duelLines(screen: Screen, rules: DuelRules): string[] {
       scoreText(score),
       percent(oneThrow.valueOf()),
       percent(chance.valueOf()),
-      bar(screen, chance.valueOf() / likeliest, Math.max(4, screen.width - 44)),
+      bar(screen, chance.valueOf() / likeliest),
     ]);
   const verdicts = Object.entries({ "You win": win, "A tie": tie, "You lose": lose });
   return [

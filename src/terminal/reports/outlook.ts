@@ -52,11 +52,7 @@ function figureLines(screen: Screen, plans: readonly Plan[], results: readonly R
 function detailLines(screen: Screen, { rules, strategy }: Plan, result: Result): string[] {
   const bars = purseBars(result.distribution, MOST_BARS, rules.currency);
   const likeliest = Math.max(...bars.map(({ chance }) => chance));
-  const rows = bars.map(({ label, chance }) => [
-    label,
-    percent(chance),
-    bar(screen, chance / likeliest, Math.max(4, screen.width - 44)),
-  ]);
+  const rows = bars.map(({ label, chance }) => [label, percent(chance), bar(screen, chance / likeliest)]);
   const lines = ["", screen.paint("bold", `Final purse, ${strategy}`), ...columns(screen, "rrl", rows)];
   if (!("policy" in result && result.policy?.length && rules.kind === "table")) return lines;
   const policy = result.policy.map((range) => policyRow(rules, range));

@@ -10,6 +10,8 @@ import { SaveFile } from "./SaveFile.js";
 
 const EXTENSION = ".jsonl";
 
+export const NO_SAVES = 'There is no saved game yet. Start one with "tridice".';
+
 export interface SaveEntry {
   /** What `resume` and `history` take for it. */
   readonly name: string;

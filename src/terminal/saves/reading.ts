@@ -44,7 +44,8 @@ export function glanceAtSave({ path, size }: SaveEntry): Glance | undefined {
   const textFrom = (start: number): string =>
     new TextDecoder().decode(readUpTo(path, GLANCE_BYTES, "bad-save", start));
   try {
-    return glanceAt(textFrom(0), textFrom(Math.max(0, size - GLANCE_BYTES)));
+    const head = textFrom(0);
+    return glanceAt(head, size > GLANCE_BYTES ? textFrom(size - GLANCE_BYTES) : head);
   } catch (error) {
     if (error instanceof TridiceError) return undefined;
     throw error;

@@ -2,8 +2,12 @@ import type { Screen } from "./Screen.js";
 
 const CHART_HEIGHT = 6;
 
-/** A bar that is `share` of `width` long. */
-export function bar(screen: Screen, share: number, width: number): string {
+/** What a bar leaves for the figures beside it. */
+const BESIDE_A_BAR = 44;
+
+/** A bar that is `share` of the longest that fits. */
+export function bar(screen: Screen, share: number): string {
+  const width = Math.max(4, screen.width - BESIDE_A_BAR);
   const parts = [...screen.glyphs("▏▎▍▌▋▊▉█", "#")];
   const length = Math.round(share * width * parts.length);
   const whole = parts[parts.length - 1].repeat(Math.floor(length / parts.length));

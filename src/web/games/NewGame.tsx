@@ -6,10 +6,11 @@ import type { DiceSetting } from "../../play/DiceSupply.js";
 import { DEFAULT_NAMES, parseName } from "../../play/names.js";
 import { BUILT_IN } from "../../rules/builtIn.js";
 import { type RuleSet, withPurse } from "../../rules/RuleSet.js";
+import { sameRules } from "../../rules/rulesToData.js";
 import { duelRulesText } from "../../text/duel.js";
 import { tableRulesText } from "../../text/table.js";
 import { refusalOf } from "../notices.js";
-import { Fault, SelectField, TextField } from "../parts/fields.js";
+import { bound, Fault, SelectField, TextField } from "../parts/fields.js";
 import { arrive } from "../parts/focus.js";
 import { startDuel, startTable } from "./current.js";
 
@@ -25,7 +26,7 @@ interface Props {
 
 export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCancel }: Props): VNode {
   const others = BUILT_IN.map(({ rules }) => rules).filter(({ kind }) => kind === offered.kind);
-  const same = others.findIndex((rules) => JSON.stringify(rules) === JSON.stringify(offered));
+  const same = others.findIndex((rules) => sameRules(rules, offered));
   const choices = same < 0 ? [offered, ...others] : others;
   const form = useSignal({
     choice: String(Math.max(0, same)),
@@ -36,12 +37,6 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
   });
   const fault = useSignal("");
   useLayoutEffect(arrive, []);
-  const bind = (key: keyof typeof form.value): { value: string; onChange: (value: string) => void } => ({
-    value: form.value[key],
-    onChange(value: string): void {
-      form.value = { ...form.value, [key]: value };
-    },
-  });
   const chosen = choices[Number(form.value.choice)];
 
   const start = (): void => {
@@ -65,11 +60,11 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
       <div class="fields">
         {offered.kind === "duel" && (
           <>
-            <TextField label="Your name" placeholder={DEFAULT_NAMES.human} {...bind("human")} />
+            <TextField label="Your name" placeholder={DEFAULT_NAMES.human} {...bound(form, "human")} />
             <TextField
               label="The computer's name"
               placeholder={DEFAULT_NAMES.computer}
-              {...bind("computer")}
+              {...bound(form, "computer")}
             />
           </>
         )}
@@ -79,10 +74,15 @@ export function NewGame({ rules: offered, names = ["", ""], dice, onDone, canCan
             String(at),
             same < 0 && at === 0 ? `${rules.name} (your rules)` : rules.name,
           ])}
-          {...bind("choice")}
+          {...bound(form, "choice")}
         />
-        <TextField label="Starting purse" numeric placeholder={String(chosen.purse)} {...bind("purse")} />
-        <TextField label="Seed, to repeat a game" placeholder="none" {...bind("seed")} />
+        <TextField
+          label="Starting purse"
+          numeric
+          placeholder={String(chosen.purse)}
+          {...bound(form, "purse")}
+        />
+        <TextField label="Seed, to repeat a game" placeholder="none" {...bound(form, "seed")} />
       </div>
       <Fault text={fault.value} />
       <div class="actions">

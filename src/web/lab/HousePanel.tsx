@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { DEFAULT_SAFETY } from "../../analysis/house/house.js";
 import { decimal } from "../../text/figures.js";
-import { SelectField, TextField } from "../parts/fields.js";
+import { bound, SelectField, TextField } from "../parts/fields.js";
 import { Figures } from "./OddsPanel.js";
 import { planForm, rules } from "./state.js";
 import { TaskStatus, useTask } from "./work/useTask.js";
@@ -15,15 +15,6 @@ const form = signal({
   rounds: "30",
   safety: `${decimal(100 * DEFAULT_SAFETY, 4)}%`,
 });
-
-function bind(key: keyof typeof form.value): { value: string; onChange: (value: string) => void } {
-  return {
-    value: form.value[key],
-    onChange(value: string): void {
-      form.value = { ...form.value, [key]: value };
-    },
-  };
-}
 
 export function HousePanel(): VNode {
   const { known, bets, guests, stake, rounds, safety } = form.value;
@@ -44,7 +35,7 @@ export function HousePanel(): VNode {
               ["", "Guests bet at random"],
               ["yes", "I know the bets"],
             ]}
-            {...bind("known")}
+            {...bound(form, "known")}
           />
         </div>
         {known ? (
@@ -52,17 +43,17 @@ export function HousePanel(): VNode {
             <TextField
               label="All the money on each spot, at every throw"
               placeholder={example}
-              {...bind("bets")}
+              {...bound(form, "bets")}
             />
           </div>
         ) : (
           <>
-            <TextField label="Guests" numeric {...bind("guests")} />
-            <TextField label="Stake of each" numeric {...bind("stake")} />
+            <TextField label="Guests" numeric {...bound(form, "guests")} />
+            <TextField label="Stake of each" numeric {...bound(form, "stake")} />
           </>
         )}
-        <TextField label="Throws in the night" numeric {...bind("rounds")} />
-        <TextField label="Safety" {...bind("safety")} />
+        <TextField label="Throws in the night" numeric {...bound(form, "rounds")} />
+        <TextField label="Safety" {...bound(form, "safety")} />
       </div>
       <TaskStatus task={task} />
       {task.result && (

@@ -2,7 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { BUILT_IN } from "../../rules/builtIn.js";
 import type { RuleSet } from "../../rules/RuleSet.js";
 import { defineRules } from "../../rules/readRules.js";
-import { type BetData, rulesToData } from "../../rules/rulesToData.js";
+import { type BetData, rulesToData, sameRules } from "../../rules/rulesToData.js";
 import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
 import { capOn } from "../../table/rules.js";
 import { spotsOfBet } from "../../table/spots.js";
@@ -50,9 +50,8 @@ function show(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
 
 /** Puts other rules in the lab. Rules that are not simply a built-in game can be brought back. */
 export function adopt(shared: Pick<Shared, "rules"> & Partial<Shared>): void {
-  const isOnShow = (other: RuleSet): boolean =>
-    JSON.stringify(rulesToData(other)) === JSON.stringify(rulesToData(rules.value));
-  if (![shared, ...BUILT_IN].some((known) => isOnShow(known.rules))) replaced.value = currentLink();
+  if (![shared, ...BUILT_IN].some((known) => sameRules(known.rules, rules.value)))
+    replaced.value = currentLink();
   show(shared);
 }
 

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 
 interface FieldProps {
@@ -99,4 +100,17 @@ export function Fault({ text }: { text: string }): VNode {
       {text}
     </p>
   );
+}
+
+/** A field's `value` and `onChange`, for one key of a form. */
+export function bound<Form extends Record<string, string>>(
+  form: Signal<Form>,
+  key: keyof Form,
+): Omit<FieldProps, "label"> {
+  return {
+    value: form.value[key],
+    onChange(value: string): void {
+      form.value = { ...form.value, [key]: value };
+    },
+  };
 }

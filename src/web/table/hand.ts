@@ -18,9 +18,11 @@ export interface Hand {
 const hands = new WeakMap<TablePlay, Hand>();
 
 export function handAt(play: TablePlay): Hand {
+  const known = hands.get(play);
+  if (known) return known;
   const { rules } = play.game;
   const modest = chipsFor(rules, CHIP_COUNT).findLast((chip) => chip <= rules.purse / 20) ?? rules.minBet;
-  const hand = hands.get(play) ?? { chip: signal<Chip>(modest), layouts: signal([]) };
+  const hand: Hand = { chip: signal<Chip>(modest), layouts: signal([]) };
   hands.set(play, hand);
   return hand;
 }
