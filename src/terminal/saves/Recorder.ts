@@ -62,7 +62,7 @@ export class Recorder implements Store {
         ? error.message
         : `Cannot save to ${printable(where)}: ${causeOf(error)}.`;
     if (!this.#dialogue.atTerminal)
-      throw new Error(`${fault} The game stops here. Every round shown is saved.`);
+      throw new Error(`${fault} The game stops here, before this round is shown.`);
     if (!this.#failing)
       this.#dialogue.screen.note(`${fault} Play goes on NOT SAVED, and each move tries again.`, "red");
     this.#failing = true;
