@@ -7,7 +7,7 @@ export default defineConfig({
     // Generous, as no test measures speed.
     testTimeout: 120_000,
     coverage: {
-      include: ["src/{dice,money,duel,table}/**"],
+      include: ["src/{dice,money,games}/**"],
       reporter: ["text"],
       skipFull: true,
       thresholds: { 100: true },

@@ -1,31 +1,36 @@
-export { type DuelOdds, duelOdds, type KeepTable, type ScoreOdds } from "./analysis/duelOdds.js";
-export { type HouseOutlook, house, type Night } from "./analysis/house/house.js";
-export { netsByRoll, scoresByRoll } from "./analysis/oddsByRoll.js";
-export { type Solution, type SolveOptions, solve } from "./analysis/solve.js";
-export { type SpotOdds, tableOdds } from "./analysis/tableOdds.js";
-export { type Tuning, tune } from "./analysis/tune.js";
 export { Dice } from "./dice/Dice.js";
 export { Die, type Rollable } from "./dice/Die.js";
 export { type DiceSource, scriptedSource, secureSource, seededSource } from "./dice/sources.js";
-export { Combination } from "./duel/Combination.js";
-export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./duel/DiceGame.js";
-export type { DuelRules, Side } from "./duel/rules.js";
-export type { Awaited, Choice, TurnEvent } from "./duel/turn.js";
-export { type ErrorCode, TridiceError } from "./messages/TridiceError.js";
+export { builtInRules } from "./games/builtIn/builtIn.js";
+export { Combination } from "./games/duel/Combination.js";
+export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./games/duel/DiceGame.js";
+export type { DuelRules, Side } from "./games/duel/rules.js";
+export type { Awaited, Choice, TurnEvent } from "./games/duel/turn.js";
+export type { RuleSet } from "./games/RuleSet.js";
+export { ChuckALuck } from "./games/table/ChuckALuck.js";
+export type { Odds, Payout } from "./games/table/payouts.js";
+export type { Bet, TableRules } from "./games/table/rules.js";
+export {
+  type BetResult,
+  type RoundResult,
+  TableGame,
+  type TableGameOptions,
+} from "./games/table/TableGame.js";
+export type { Wager } from "./games/table/wagers.js";
 export { Player } from "./money/Player.js";
-export type { Outlook, Plan, StrategyName } from "./plan/Plan.js";
-export type { PolicyRange } from "./plan/policy.js";
-export { builtInRules } from "./rules/builtIn.js";
-export { formatRules } from "./rules/formatRules.js";
-export { parseRules } from "./rules/parseRules.js";
-export type { RuleSet } from "./rules/RuleSet.js";
-export { defineRules } from "./rules/readRules.js";
-export { simulate } from "./simulate.js";
-export type { Estimate } from "./simulation/estimate.js";
-export type { Situation, StrategyFunction } from "./simulation/OwnStrategy.js";
-export type { SimulatedPlan, SimulateOptions } from "./simulation/Simulator.js";
-export { ChuckALuck } from "./table/ChuckALuck.js";
-export type { Odds, Payout } from "./table/odds.js";
-export type { Bet, TableRules } from "./table/rules.js";
-export { type BetResult, type RoundResult, TableGame, type TableGameOptions } from "./table/TableGame.js";
-export type { Wager } from "./table/wagers.js";
+export { type DuelOdds, duelOdds, type KeepTable, type ScoreOdds } from "./odds/duelOdds.js";
+export { netsByRoll, scoresByRoll } from "./odds/oddsByRoll.js";
+export { type SpotOdds, tableOdds } from "./odds/tableOdds.js";
+export { type Tuning, tune } from "./odds/tune.js";
+export { type HouseOutlook, house, type Night } from "./plans/house/house.js";
+export type { Outlook, Plan, StrategyName } from "./plans/Plan.js";
+export type { PolicyRange } from "./plans/policy.js";
+export { simulate } from "./plans/simulate.js";
+export type { Estimate } from "./plans/simulator/estimate.js";
+export type { Situation, StrategyFunction } from "./plans/simulator/OwnStrategy.js";
+export type { SimulatedPlan, SimulateOptions } from "./plans/simulator/Simulator.js";
+export { type Solution, type SolveOptions, solve } from "./plans/solver/solve.js";
+export { formatRules } from "./rulesFile/formatRules.js";
+export { parseRules } from "./rulesFile/parseRules.js";
+export { defineRules } from "./rulesFile/readRules.js";
+export { type ErrorCode, TridiceError } from "./support/TridiceError.js";

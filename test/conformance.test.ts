@@ -2,19 +2,19 @@
 import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, test } from "vitest";
-import { duelOdds } from "../src/analysis/duelOdds.js";
-import { netsByRoll, scoresByRoll } from "../src/analysis/oddsByRoll.js";
-import { tableOdds } from "../src/analysis/tableOdds.js";
 import { Dice } from "../src/dice/Dice.js";
-import { DiceGame } from "../src/duel/DiceGame.js";
+import { BUILT_IN } from "../src/games/builtIn/builtIn.js";
+import { DiceGame } from "../src/games/duel/DiceGame.js";
+import { withPurse } from "../src/games/RuleSet.js";
+import { parseWagers } from "../src/games/table/parseWagers.js";
+import { TableGame } from "../src/games/table/TableGame.js";
 import { Player } from "../src/money/Player.js";
-import { BUILT_IN } from "../src/rules/builtIn.js";
-import { formatRules } from "../src/rules/formatRules.js";
-import { parseRules } from "../src/rules/parseRules.js";
-import { withPurse } from "../src/rules/RuleSet.js";
-import { rulesToData } from "../src/rules/rulesToData.js";
-import { parseWagers } from "../src/table/parseWagers.js";
-import { TableGame } from "../src/table/TableGame.js";
+import { duelOdds } from "../src/odds/duelOdds.js";
+import { netsByRoll, scoresByRoll } from "../src/odds/oddsByRoll.js";
+import { tableOdds } from "../src/odds/tableOdds.js";
+import { formatRules } from "../src/rulesFile/formatRules.js";
+import { parseRules } from "../src/rulesFile/parseRules.js";
+import { rulesToData } from "../src/rulesFile/rulesToData.js";
 import { expectedScore, generatedDuels, generatedTables, ROLLS } from "./support/ruleSets.js";
 
 /** Pays whole cents at any odds of up to eight staked. */

@@ -1,5 +1,5 @@
-import { quote } from "../messages/printable.js";
-import { TridiceError } from "../messages/TridiceError.js";
+import { quote } from "../support/printable.js";
+import { TridiceError } from "../support/TridiceError.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 

@@ -1,6 +1,6 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { counted } from "../messages/phrases.js";
-import { TridiceError } from "../messages/TridiceError.js";
+import { counted } from "../support/phrases.js";
+import { TridiceError } from "../support/TridiceError.js";
 import { checkFace, FACES } from "./faces.js";
 import { seedState } from "./seedState.js";
 

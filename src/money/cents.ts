@@ -1,6 +1,6 @@
-import { grouped } from "../messages/phrases.js";
-import { quote } from "../messages/printable.js";
-import { TridiceError } from "../messages/TridiceError.js";
+import { grouped } from "../support/phrases.js";
+import { quote } from "../support/printable.js";
+import { TridiceError } from "../support/TridiceError.js";
 
 /** A whole number of cents. Money is dollars only at the public edge. */
 export type Cents = number;

@@ -1,4 +1,4 @@
-import { grouped } from "../messages/phrases.js";
+import { grouped } from "../support/phrases.js";
 import { CENTS_PER_DOLLAR } from "./cents.js";
 
 export const DEFAULT_CURRENCY = "$";

@@ -1,6 +1,6 @@
-import { grouped } from "../messages/phrases.js";
-import { quote } from "../messages/printable.js";
-import { TridiceError } from "../messages/TridiceError.js";
+import { grouped } from "../support/phrases.js";
+import { quote } from "../support/printable.js";
+import { TridiceError } from "../support/TridiceError.js";
 import { CENTS_PER_DOLLAR, MAX_PURSE, toDollars } from "./cents.js";
 import { DEFAULT_CURRENCY } from "./formatMoney.js";
 

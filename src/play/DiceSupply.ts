@@ -1,6 +1,6 @@
 import { Die } from "../dice/Die.js";
 import { type DiceSource, scriptedSource, secureSource, seededSource } from "../dice/sources.js";
-import { drawEvent } from "../duel/turn.js";
+import { drawEvent } from "../games/duel/turn.js";
 import type { Move } from "./moves.js";
 
 /** Where a game's dice come from. `position` counts the faces used so far. */

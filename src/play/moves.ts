@@ -1,7 +1,7 @@
-import type { TurnResult } from "../duel/DiceGame.js";
-import type { Awaited, TurnEvent } from "../duel/turn.js";
-import type { RoundResult } from "../table/TableGame.js";
-import type { Wager } from "../table/wagers.js";
+import type { TurnResult } from "../games/duel/DiceGame.js";
+import type { Awaited, TurnEvent } from "../games/duel/turn.js";
+import type { RoundResult } from "../games/table/TableGame.js";
+import type { Wager } from "../games/table/wagers.js";
 
 /** One thing that happens in a game, whether a player or the dice decide it. */
 export type Move =

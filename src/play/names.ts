@@ -1,5 +1,5 @@
-import type { Side } from "../duel/rules.js";
-import { TridiceError } from "../messages/TridiceError.js";
+import type { Side } from "../games/duel/rules.js";
+import { TridiceError } from "../support/TridiceError.js";
 
 export const DEFAULT_NAMES: Readonly<Record<Side, string>> = { human: "Player", computer: "Computer" };
 export const LONGEST_PLAYER_NAME = 100;

@@ -1,7 +1,7 @@
-import type { DiceGame } from "../duel/DiceGame.js";
-import type { Side } from "../duel/rules.js";
-import { TridiceError } from "../messages/TridiceError.js";
-import type { TableGame } from "../table/TableGame.js";
+import type { DiceGame } from "../games/duel/DiceGame.js";
+import type { Side } from "../games/duel/rules.js";
+import type { TableGame } from "../games/table/TableGame.js";
+import { TridiceError } from "../support/TridiceError.js";
 import type { DuelRound, Move, Step, TableRound } from "./moves.js";
 
 /** The type of move that comes next. */

@@ -1,7 +1,7 @@
-import { turnChances } from "../duel/chances.js";
+import { turnChances } from "../games/duel/chances.js";
+import { netsOf, type Outcomes, outcomesOf } from "../games/table/outcomes.js";
+import { place } from "../games/table/wagers.js";
 import { sumOfDollars, toDollars } from "../money/cents.js";
-import { netsOf, type Outcomes, outcomesOf } from "../table/outcomes.js";
-import { place } from "../table/wagers.js";
 import { type DuelPlay, type Play, pursesOf, type TablePlay } from "./plays.js";
 
 /** How a game has gone for the person. Money is in dollars. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { quote } from "../messages/printable.js";
-import { TridiceError } from "../messages/TridiceError.js";
-import { findBuiltIn, suggestBuiltIn } from "../rules/builtIn.js";
-import type { RuleSet } from "../rules/RuleSet.js";
+import { findBuiltIn, suggestBuiltIn } from "../games/builtIn/builtIn.js";
+import type { RuleSet } from "../games/RuleSet.js";
+import { quote } from "../support/printable.js";
+import { TridiceError } from "../support/TridiceError.js";
 import { commandLine } from "./commandLine.js";
 import { readUpTo } from "./files.js";
 
@@ -23,6 +23,6 @@ export async function loadGame(game: string): Promise<RuleSet> {
     );
   }
   // Loaded only here, as the YAML parser would double the start-up time.
-  const { MAX_RULES_BYTES, parseRules } = await import("../rules/parseRules.js");
+  const { MAX_RULES_BYTES, parseRules } = await import("../rulesFile/parseRules.js");
   return parseRules(readUpTo(game, MAX_RULES_BYTES + 1, "bad-rules"), game);
 }

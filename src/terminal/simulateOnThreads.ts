@@ -1,11 +1,16 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type ErrorCode, TridiceError } from "../messages/TridiceError.js";
-import { checkCount } from "../plan/checks.js";
-import { prepareJob, simulate } from "../simulate.js";
-import { type Estimate, estimateOf } from "../simulation/estimate.js";
-import { type Job, type SimulatedPlan, type SimulateOptions, Simulator } from "../simulation/Simulator.js";
-import { addTally, emptyTally, type Tally } from "../simulation/Tally.js";
+import { checkCount } from "../plans/checks.js";
+import { prepareJob, simulate } from "../plans/simulate.js";
+import { type Estimate, estimateOf } from "../plans/simulator/estimate.js";
+import {
+  type Job,
+  type SimulatedPlan,
+  type SimulateOptions,
+  Simulator,
+} from "../plans/simulator/Simulator.js";
+import { addTally, emptyTally, type Tally } from "../plans/simulator/Tally.js";
+import { type ErrorCode, TridiceError } from "../support/TridiceError.js";
 
 export interface ThreadOptions extends SimulateOptions {
   /** One for each processor by default. The answer is the same for any number. */

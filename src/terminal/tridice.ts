@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { printable } from "../messages/printable.js";
-import { messageOf, TridiceError } from "../messages/TridiceError.js";
-import { findBuiltIn } from "../rules/builtIn.js";
+import { findBuiltIn } from "../games/builtIn/builtIn.js";
+import { printable } from "../support/printable.js";
+import { messageOf, TridiceError } from "../support/TridiceError.js";
 import { commandLine, isNpmStart } from "./commandLine.js";
 import { causeOf, codeOf } from "./files.js";
-import { createProgram } from "./program.js";
+import { createProgram } from "./program/program.js";
 
 const [FAILED, BAD_INPUT] = [1, 2];
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { PLAY_MONEY } from "../text/standing.js";
+import { PLAY_MONEY } from "../play/standingText.js";
 import { DuelPage } from "./duel/DuelPage.js";
 import { SavedGames } from "./games/SavedGames.js";
 import { announcement, notice } from "./notices.js";

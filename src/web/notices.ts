@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { TridiceError } from "../messages/TridiceError.js";
+import { TridiceError } from "../support/TridiceError.js";
 
 /** Shown at the top until it is dismissed. */
 export const notice = signal("");

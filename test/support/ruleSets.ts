@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { defineRules } from "../../src/rules/readRules.js";
+import { defineRules } from "../../src/rulesFile/readRules.js";
 
 const SIX = [1, 2, 3, 4, 5, 6];
 

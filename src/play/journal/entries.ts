@@ -1,4 +1,4 @@
-import { rulesToData } from "../../rules/rulesToData.js";
+import { rulesToData } from "../../rulesFile/rulesToData.js";
 import type { DiceSetting } from "../DiceSupply.js";
 import { isDuelRound, type Move, type Round, type Step } from "../moves.js";
 import type { Play } from "../plays.js";

@@ -1,4 +1,4 @@
-import { printable } from "../../messages/printable.js";
+import { printable } from "../../support/printable.js";
 import { checkVersion, damaged, parseEntry, readHeader } from "./readEntries.js";
 
 /** Enough about a save to list it. */

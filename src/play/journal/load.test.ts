@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DiceGame } from "../../duel/DiceGame.js";
-import { TridiceError } from "../../messages/TridiceError.js";
+import { DiceGame } from "../../games/duel/DiceGame.js";
+import { TableGame } from "../../games/table/TableGame.js";
 import { Player } from "../../money/Player.js";
-import { TableGame } from "../../table/TableGame.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { roundToData } from "../moves.js";
 import { DuelPlay, TablePlay } from "../plays.js";
 import { Session } from "../Session.js";

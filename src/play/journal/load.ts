@@ -1,6 +1,6 @@
-import { grouped } from "../../messages/phrases.js";
-import { printable } from "../../messages/printable.js";
-import { TridiceError } from "../../messages/TridiceError.js";
+import { grouped } from "../../support/phrases.js";
+import { printable } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { DiceSupply } from "../DiceSupply.js";
 import type { Round } from "../moves.js";
 import type { Replayed } from "../Session.js";

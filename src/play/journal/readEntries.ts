@@ -1,12 +1,12 @@
 import { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
-import { DiceGame } from "../../duel/DiceGame.js";
-import type { Choice } from "../../duel/turn.js";
-import { quote } from "../../messages/printable.js";
-import { TridiceError } from "../../messages/TridiceError.js";
+import { DiceGame } from "../../games/duel/DiceGame.js";
+import type { Choice } from "../../games/duel/turn.js";
+import { TableGame } from "../../games/table/TableGame.js";
 import { Player } from "../../money/Player.js";
-import { defineRules } from "../../rules/readRules.js";
-import { TableGame } from "../../table/TableGame.js";
+import { defineRules } from "../../rulesFile/readRules.js";
+import { quote } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import type { DiceSetting } from "../DiceSupply.js";
 import type { Move } from "../moves.js";
 import { DuelPlay, type Play, TablePlay } from "../plays.js";

@@ -1,12 +1,12 @@
-import type { Combination } from "../../duel/Combination.js";
-import { printable } from "../../messages/printable.js";
+import type { Combination } from "../../games/duel/Combination.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { roundToData } from "../../play/moves.js";
 import { type DuelPlay, type Play, pursesOf, type TablePlay } from "../../play/plays.js";
-import { resultText } from "../../text/duel.js";
-import { expectationText, glanceText, summaryText } from "../../text/standing.js";
-import { wagerText } from "../../text/table.js";
+import { expectationText, glanceText, summaryText } from "../../play/standingText.js";
+import { printable } from "../../support/printable.js";
+import { resultText } from "../../wording/duel.js";
+import { wagerText } from "../../wording/table.js";
 import { type Cell, csvLines, type Format, output } from "../reports/output.js";
 import { findSave, listSaves, localTime, NO_SAVES, saveFolder } from "../saves/folder.js";
 import { glanceAtSave, readSave } from "../saves/reading.js";

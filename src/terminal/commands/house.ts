@@ -1,9 +1,9 @@
-import { house as houseOutlook } from "../../analysis/house/house.js";
-import { readNight, type TypedNight } from "../../analysis/readNight.js";
-import { counted, listOf } from "../../messages/phrases.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import { cappedStakeText, houseRows } from "../../text/plans.js";
-import { wagerText } from "../../text/table.js";
+import { house as houseOutlook } from "../../plans/house/house.js";
+import { readNight, type TypedNight } from "../../plans/house/readNight.js";
+import { counted, listOf } from "../../support/phrases.js";
+import { cappedStakeText, houseRows } from "../../wording/plans.js";
+import { wagerText } from "../../wording/table.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
 import { columns } from "../screen/columns.js";

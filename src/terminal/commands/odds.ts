@@ -1,9 +1,9 @@
-import { duelOdds } from "../../analysis/duelOdds.js";
-import { netsByRoll, scoresByRoll } from "../../analysis/oddsByRoll.js";
-import { tableOdds } from "../../analysis/tableOdds.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import { decimal } from "../../text/figures.js";
-import { scoreText } from "../../text/odds.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { duelOdds } from "../../odds/duelOdds.js";
+import { netsByRoll, scoresByRoll } from "../../odds/oddsByRoll.js";
+import { tableOdds } from "../../odds/tableOdds.js";
+import { decimal } from "../../wording/figures.js";
+import { scoreText } from "../../wording/oddsText.js";
 import { loadGame } from "../loadGame.js";
 import { oddsLines } from "../reports/odds.js";
 import { type Format, output, type Report } from "../reports/output.js";

@@ -1,11 +1,11 @@
 import { parseFaces } from "../../dice/faces.js";
-import { quote } from "../../messages/printable.js";
-import { TridiceError } from "../../messages/TridiceError.js";
+import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import type { Replayed } from "../../play/Session.js";
-import { BUILT_IN } from "../../rules/builtIn.js";
-import { type RuleSet, withPurse } from "../../rules/RuleSet.js";
-import { glanceText, PLAY_MONEY } from "../../text/standing.js";
+import { glanceText, PLAY_MONEY } from "../../play/standingText.js";
+import { quote } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { leave } from "../dialogue/Dialogue.js";
 import { DiceApp } from "../games/DiceApp.js";
 import { Driver } from "../games/Driver.js";

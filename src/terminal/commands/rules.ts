@@ -1,7 +1,7 @@
-import { TridiceError } from "../../messages/TridiceError.js";
-import { BUILT_IN } from "../../rules/builtIn.js";
-import { formatRules } from "../../rules/formatRules.js";
-import { rulesToData } from "../../rules/rulesToData.js";
+import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { formatRules } from "../../rulesFile/formatRules.js";
+import { rulesToData } from "../../rulesFile/rulesToData.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
 import { columns } from "../screen/columns.js";

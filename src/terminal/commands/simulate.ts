@@ -1,9 +1,9 @@
-import { grouped } from "../../messages/phrases.js";
-import { courseOf } from "../../plan/Course.js";
-import { parseCount } from "../../plan/checks.js";
-import { readPlans } from "../../plan/readPlan.js";
-import type { Estimate } from "../../simulation/estimate.js";
-import { MAX_TRIALS } from "../../simulation/Simulator.js";
+import { courseOf } from "../../plans/Course.js";
+import { parseCount } from "../../plans/checks.js";
+import { readPlans } from "../../plans/readPlan.js";
+import type { Estimate } from "../../plans/simulator/estimate.js";
+import { MAX_TRIALS } from "../../plans/simulator/Simulator.js";
+import { grouped } from "../../support/phrases.js";
 import { loadGame } from "../loadGame.js";
 import { outputOutlooks } from "../reports/outlook.js";
 import { Screen } from "../screen/Screen.js";

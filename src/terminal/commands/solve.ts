@@ -1,5 +1,5 @@
-import { solve as solvePlan } from "../../analysis/solve.js";
-import { readPlans, type TypedPlan } from "../../plan/readPlan.js";
+import { readPlans, type TypedPlan } from "../../plans/readPlan.js";
+import { solve as solvePlan } from "../../plans/solver/solve.js";
 import { loadGame } from "../loadGame.js";
 import { outputOutlooks } from "../reports/outlook.js";
 import type { Format } from "../reports/output.js";

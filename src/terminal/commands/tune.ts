@@ -1,10 +1,10 @@
-import { parseShare } from "../../analysis/fractions.js";
-import { type Tuning, tune as tuneBet } from "../../analysis/tune.js";
-import { TridiceError } from "../../messages/TridiceError.js";
-import type { Bet, TableRules } from "../../table/rules.js";
-import { labelOf } from "../../table/spots.js";
-import { decimal, percent } from "../../text/figures.js";
-import { paysText } from "../../text/table.js";
+import type { Bet, TableRules } from "../../games/table/rules.js";
+import { labelOf } from "../../games/table/spots.js";
+import { parseShare } from "../../odds/fractions.js";
+import { type Tuning, tune as tuneBet } from "../../odds/tune.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { decimal, percent } from "../../wording/figures.js";
+import { paysText } from "../../wording/table.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
 import { columns } from "../screen/columns.js";

@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { TridiceError } from "../../messages/TridiceError.js";
-import { parseCount } from "../../plan/checks.js";
+import { parseCount } from "../../plans/checks.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { causeOf, codeOf } from "../files.js";
 import { packageFile } from "../packageFile.js";
 

@@ -1,9 +1,9 @@
 import { constants } from "node:os";
 import { FACES } from "../../dice/faces.js";
-import { quote } from "../../messages/printable.js";
-import { suggest } from "../../messages/suggest.js";
-import { TridiceError } from "../../messages/TridiceError.js";
 import { plainText } from "../../money/parseMoney.js";
+import { quote } from "../../support/printable.js";
+import { suggest } from "../../support/suggest.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { type CaptionLine, DICE_HEIGHT, drawDice } from "../screen/pips.js";
 import type { Screen } from "../screen/Screen.js";
 import { wrap } from "../screen/width.js";

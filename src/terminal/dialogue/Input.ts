@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { grouped } from "../../messages/phrases.js";
-import { TridiceError } from "../../messages/TridiceError.js";
+import { grouped } from "../../support/phrases.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import type { LineEditor } from "./editors.js";
 
 export const LONGEST_ANSWER = 10_000;

@@ -1,10 +1,10 @@
-import type { Combination } from "../../duel/Combination.js";
-import type { DiceGame } from "../../duel/DiceGame.js";
-import { SIDES, type Side } from "../../duel/rules.js";
-import { type Awaited, scoreThrow } from "../../duel/turn.js";
+import type { Combination } from "../../games/duel/Combination.js";
+import type { DiceGame } from "../../games/duel/DiceGame.js";
+import { SIDES, type Side } from "../../games/duel/rules.js";
+import { type Awaited, scoreThrow } from "../../games/duel/turn.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { DuelRound, Step } from "../../play/moves.js";
-import { describeAgainst, resultText, tossText, verdictText } from "../../text/duel.js";
+import { describeAgainst, resultText, tossText, verdictText } from "../../wording/duel.js";
 import type { Dialogue } from "../dialogue/Dialogue.js";
 import type { CaptionLine } from "../screen/pips.js";
 import { widthOf } from "../screen/width.js";

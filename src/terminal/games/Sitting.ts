@@ -1,12 +1,12 @@
 import { Dice } from "../../dice/Dice.js";
 import { checkFace, parseFaces } from "../../dice/faces.js";
 import { diceRanOut } from "../../dice/sources.js";
-import { TridiceError } from "../../messages/TridiceError.js";
 import { type DiceSetting, DiceSupply, facesIn } from "../../play/DiceSupply.js";
 import { type Move, roundToData } from "../../play/moves.js";
 import type { Play } from "../../play/plays.js";
 import { type Replayed, Session, type StepOf } from "../../play/Session.js";
-import { summaryText } from "../../text/standing.js";
+import { summaryText } from "../../play/standingText.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { commandLine } from "../commandLine.js";
 import { type Asides, Dialogue, Leaving } from "../dialogue/Dialogue.js";
 import { reserveBeside, reserveInFolder, saveNameOf } from "../saves/folder.js";

@@ -1,7 +1,7 @@
-import { quote } from "../../messages/printable.js";
-import { nearest } from "../../messages/suggest.js";
-import { TridiceError } from "../../messages/TridiceError.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { quote } from "../../support/printable.js";
+import { nearest } from "../../support/suggest.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { type Asides, leave } from "../dialogue/Dialogue.js";
 import { rulesLines } from "../reports/board.js";
 import type { Screen } from "../screen/Screen.js";

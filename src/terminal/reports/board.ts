@@ -1,9 +1,9 @@
-import type { DuelRules } from "../../duel/rules.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import type { TableRules } from "../../table/rules.js";
-import { labelOf } from "../../table/spots.js";
-import { duelRulesText, scoringRows } from "../../text/duel.js";
-import { paysAndCapText, tableRulesText, winsWhen } from "../../text/table.js";
+import type { DuelRules } from "../../games/duel/rules.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import type { TableRules } from "../../games/table/rules.js";
+import { labelOf } from "../../games/table/spots.js";
+import { duelRulesText, scoringRows } from "../../wording/duel.js";
+import { paysAndCapText, tableRulesText, winsWhen } from "../../wording/table.js";
 import { columns } from "../screen/columns.js";
 import type { Screen } from "../screen/Screen.js";
 

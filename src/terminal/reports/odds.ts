@@ -1,9 +1,9 @@
-import { duelOdds, type KeepTable } from "../../analysis/duelOdds.js";
-import type { DuelRules } from "../../duel/rules.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import type { TableRules } from "../../table/rules.js";
-import { percent } from "../../text/figures.js";
-import { favourText, KEEP_NOTE, keepRows, ODDS_NOTE, oddsRows, scoreText } from "../../text/odds.js";
+import type { DuelRules } from "../../games/duel/rules.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import type { TableRules } from "../../games/table/rules.js";
+import { duelOdds, type KeepTable } from "../../odds/duelOdds.js";
+import { percent } from "../../wording/figures.js";
+import { favourText, KEEP_NOTE, keepRows, ODDS_NOTE, oddsRows, scoreText } from "../../wording/oddsText.js";
 import { bar } from "../screen/charts.js";
 import { columns } from "../screen/columns.js";
 import type { Screen } from "../screen/Screen.js";

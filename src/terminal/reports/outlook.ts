@@ -1,9 +1,9 @@
-import type { Solution } from "../../analysis/solve.js";
-import { counted } from "../../messages/phrases.js";
-import { quote } from "../../messages/printable.js";
-import { type Plan, QUANTILES } from "../../plan/Plan.js";
-import type { Estimate } from "../../simulation/estimate.js";
-import { percent } from "../../text/figures.js";
+import { type Plan, QUANTILES } from "../../plans/Plan.js";
+import type { Estimate } from "../../plans/simulator/estimate.js";
+import type { Solution } from "../../plans/solver/solve.js";
+import { counted } from "../../support/phrases.js";
+import { quote } from "../../support/printable.js";
+import { percent } from "../../wording/figures.js";
 import {
   FIGURE_LABELS,
   type Figure,
@@ -14,7 +14,7 @@ import {
   policyRow,
   purseBars,
   UNKNOWN_QUANTILE,
-} from "../../text/plans.js";
+} from "../../wording/plans.js";
 import { bar } from "../screen/charts.js";
 import { columns } from "../screen/columns.js";
 import type { Screen } from "../screen/Screen.js";

@@ -1,6 +1,6 @@
-import { printable } from "../../messages/printable.js";
-import { TridiceError } from "../../messages/TridiceError.js";
 import type { Store } from "../../play/Session.js";
+import { printable } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import type { Dialogue } from "../dialogue/Dialogue.js";
 import { causeOf } from "../files.js";
 import type { SaveFile } from "./SaveFile.js";

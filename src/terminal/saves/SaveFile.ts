@@ -11,11 +11,11 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { grouped } from "../../messages/phrases.js";
-import { printable } from "../../messages/printable.js";
-import { TridiceError } from "../../messages/TridiceError.js";
 import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
 import type { Store } from "../../play/Session.js";
+import { grouped } from "../../support/phrases.js";
+import { printable } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { commandLine } from "../commandLine.js";
 import { causeOf } from "../files.js";
 import { lock } from "./lock.js";

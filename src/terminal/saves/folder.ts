@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
-import { printable, quote } from "../../messages/printable.js";
-import { nearest } from "../../messages/suggest.js";
-import { TridiceError } from "../../messages/TridiceError.js";
-import { fileStem } from "../../text/fileStem.js";
+import { printable, quote } from "../../support/printable.js";
+import { nearest } from "../../support/suggest.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { fileStem } from "../../wording/fileStem.js";
 import { causeOf, codeOf } from "../files.js";
 import { SaveFile } from "./SaveFile.js";
 

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { TridiceError } from "../../messages/TridiceError.js";
 import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
 import { type Glance, glanceAt } from "../../play/journal/glance.js";
 import { checkSaveSize, type Loaded, loadJournal, missingLineEnd } from "../../play/journal/load.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { readUpTo } from "../files.js";
 import type { SaveEntry } from "./folder.js";
 import { SaveFile } from "./SaveFile.js";

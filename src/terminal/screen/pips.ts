@@ -1,4 +1,4 @@
-import { PIPS } from "../../text/pips.js";
+import { PIPS } from "../../wording/pips.js";
 import type { Screen, Style } from "./Screen.js";
 import { wrap } from "./width.js";
 

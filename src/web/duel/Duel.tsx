@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Turn } from "../../duel/DiceGame.js";
-import { largestStake, SIDES } from "../../duel/rules.js";
+import type { Turn } from "../../games/duel/DiceGame.js";
+import { largestStake, SIDES } from "../../games/duel/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { Move } from "../../play/moves.js";
 import { type DuelPlay, pursesOf } from "../../play/plays.js";
@@ -12,7 +12,7 @@ import {
   tossText,
   verdictText,
   winnerText,
-} from "../../text/duel.js";
+} from "../../wording/duel.js";
 import { playMove } from "../games/current.js";
 import type { Game } from "../games/Game.js";
 import { GameOver } from "../games/GameParts.js";

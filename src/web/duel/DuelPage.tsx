@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { DUEL } from "../../duel/rules.js";
+import { DUEL } from "../../games/duel/rules.js";
 import { current, offeredDuel } from "../games/current.js";
 import { GameHeading } from "../games/GameParts.js";
 import { NewGame } from "../games/NewGame.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Combination } from "../../duel/Combination.js";
-import { describeThrow } from "../../text/duel.js";
+import type { Combination } from "../../games/duel/Combination.js";
+import { describeThrow } from "../../wording/duel.js";
 import { DiceRow } from "../parts/Dice.js";
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { Turn } from "../../duel/DiceGame.js";
-import type { Side } from "../../duel/rules.js";
+import type { Turn } from "../../games/duel/DiceGame.js";
+import type { Side } from "../../games/duel/rules.js";
 import type { Step } from "../../play/moves.js";
 
 /** A moment in the showing of a turn. */

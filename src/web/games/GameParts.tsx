@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { expectationText, summaryText } from "../../text/standing.js";
+import { expectationText, summaryText } from "../../play/standingText.js";
 import { download } from "../download.js";
 import { arrive, focusOnce } from "../parts/focus.js";
 import type { Game } from "./Game.js";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { glanceAt } from "../../play/journal/glance.js";
 import { checkSaveSize } from "../../play/journal/load.js";
-import { glanceText } from "../../text/standing.js";
+import { glanceText } from "../../play/standingText.js";
 import { refusalOf } from "../notices.js";
 import { Fault, FileButton } from "../parts/fields.js";
 import { catchFocus } from "../parts/focus.js";

@@ -1,12 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
-import { DiceGame } from "../../duel/DiceGame.js";
-import type { DuelRules, Side } from "../../duel/rules.js";
+import { DiceGame } from "../../games/duel/DiceGame.js";
+import type { DuelRules, Side } from "../../games/duel/rules.js";
+import type { TableRules } from "../../games/table/rules.js";
+import { TableGame } from "../../games/table/TableGame.js";
 import { Player } from "../../money/Player.js";
 import type { DiceSetting } from "../../play/DiceSupply.js";
 import type { Move, Step } from "../../play/moves.js";
 import { DuelPlay, type Play, TablePlay } from "../../play/plays.js";
-import type { TableRules } from "../../table/rules.js";
-import { TableGame } from "../../table/TableGame.js";
 import { notice, refusalOf } from "../notices.js";
 import { readStored } from "../storage.js";
 import { currentKeyOf, Game } from "./Game.js";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { DEFAULT_SAFETY } from "../../analysis/house/house.js";
-import { decimal } from "../../text/figures.js";
+import { DEFAULT_SAFETY } from "../../plans/house/house.js";
+import { decimal } from "../../wording/figures.js";
 import { bound, SelectField, TextField } from "../parts/fields.js";
 import { Figures } from "./OddsPanel.js";
 import { planForm, rules } from "./state.js";

@@ -1,7 +1,7 @@
 import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { oddsRows } from "../../text/odds.js";
+import { oddsRows } from "../../wording/oddsText.js";
 import { refusalOf } from "../notices.js";
 import { dropDetail, route } from "../route.js";
 import { CardPanel } from "./CardPanel.js";

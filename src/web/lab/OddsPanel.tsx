@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
-import { duelOdds } from "../../analysis/duelOdds.js";
-import type { DuelRules } from "../../duel/rules.js";
-import { percent } from "../../text/figures.js";
-import { favourText, KEEP_NOTE, keepRows, ODDS_NOTE, type OddsRow, scoreText } from "../../text/odds.js";
+import type { DuelRules } from "../../games/duel/rules.js";
+import { duelOdds } from "../../odds/duelOdds.js";
+import { percent } from "../../wording/figures.js";
+import {
+  favourText,
+  KEEP_NOTE,
+  keepRows,
+  ODDS_NOTE,
+  type OddsRow,
+  scoreText,
+} from "../../wording/oddsText.js";
 import { Bar, DataTable } from "./DataTable.js";
 
 export function Figures({

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { counted } from "../../messages/phrases.js";
-import { STRATEGIES } from "../../plan/Plan.js";
-import type { TypedPlan } from "../../plan/readPlan.js";
-import { percent } from "../../text/figures.js";
+import { STRATEGIES } from "../../plans/Plan.js";
+import type { TypedPlan } from "../../plans/readPlan.js";
+import { counted } from "../../support/phrases.js";
+import { percent } from "../../wording/figures.js";
 import {
   outlookRows,
   overAtOnceText,
@@ -14,7 +14,7 @@ import {
   STRATEGY_TEXT,
   strategyTitle,
   UNKNOWN_QUANTILE,
-} from "../../text/plans.js";
+} from "../../wording/plans.js";
 import { CheckField, SelectField, TextField } from "../parts/fields.js";
 import { catchFocus } from "../parts/focus.js";
 import { BandsChart } from "./charts/BandsChart.js";

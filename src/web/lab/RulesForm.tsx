@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { LEADS, PAIR_SCORES } from "../../duel/rules.js";
-import type { BetData } from "../../rules/rulesToData.js";
-import type { OddsRow } from "../../text/odds.js";
+import type { LEADS, PAIR_SCORES } from "../../games/duel/rules.js";
+import type { BetData } from "../../rulesFile/rulesToData.js";
+import type { OddsRow } from "../../wording/oddsText.js";
 import { CheckField, SelectField, TextField } from "../parts/fields.js";
 import { draft, draftFault, editDraft } from "./state.js";
 

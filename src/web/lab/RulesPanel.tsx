@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { BUILT_IN, builtInRules } from "../../rules/builtIn.js";
-import type { OddsRow } from "../../text/odds.js";
+import { BUILT_IN, builtInRules } from "../../games/builtIn/builtIn.js";
+import type { OddsRow } from "../../wording/oddsText.js";
 import { download } from "../download.js";
 import { offeredDuel, startTable } from "../games/current.js";
 import { announce, refusalOf } from "../notices.js";
@@ -18,7 +18,7 @@ function playRules(): void {
 }
 
 async function downloadRules(): Promise<void> {
-  const { formatRules } = await import("../../rules/formatRules.js");
+  const { formatRules } = await import("../../rulesFile/formatRules.js");
   download(rules.value.name, "yaml", formatRules(rules.value));
 }
 
@@ -31,7 +31,7 @@ export function RulesPanel({ rows }: { rows: readonly OddsRow[] }): VNode {
   const broken = draftFault.value !== "";
 
   const openFile = async (file: File): Promise<void> => {
-    const { MAX_RULES_BYTES, parseRules } = await import("../../rules/parseRules.js");
+    const { MAX_RULES_BYTES, parseRules } = await import("../../rulesFile/parseRules.js");
     const bytes = new Uint8Array(await file.slice(0, MAX_RULES_BYTES + 1).arrayBuffer());
     fileFault.value = refusalOf(() => adopt({ rules: parseRules(bytes, file.name) }));
   };

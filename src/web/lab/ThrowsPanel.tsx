@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { counted, grouped } from "../../messages/phrases.js";
-import { decimal, percent } from "../../text/figures.js";
-import { type Happening, happeningsOf } from "../../text/happenings.js";
+import { counted, grouped } from "../../support/phrases.js";
+import { decimal, percent } from "../../wording/figures.js";
+import { type Happening, happeningsOf } from "../../wording/happenings.js";
 import { SelectField, TextField } from "../parts/fields.js";
 import { Plot, pointsOf, ticksUpTo } from "./charts/Plot.js";
 import { Bar, DataTable } from "./DataTable.js";

@@ -1,9 +1,9 @@
-import { TridiceError } from "../../messages/TridiceError.js";
-import { STRATEGIES } from "../../plan/Plan.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { STRATEGIES } from "../../plans/Plan.js";
 import { Sealer } from "../../play/journal/Sealer.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import { defineRules } from "../../rules/readRules.js";
-import { rulesToData } from "../../rules/rulesToData.js";
+import { defineRules } from "../../rulesFile/readRules.js";
+import { rulesToData } from "../../rulesFile/rulesToData.js";
+import { TridiceError } from "../../support/TridiceError.js";
 
 export const PLAN_FIELDS = ["bet", "purse", "goal", "rounds", "maxBet"] as const;
 

@@ -1,11 +1,11 @@
 import { batch, effect, signal } from "@preact/signals";
-import { BUILT_IN } from "../../rules/builtIn.js";
-import type { RuleSet } from "../../rules/RuleSet.js";
-import { defineRules } from "../../rules/readRules.js";
-import { type BetData, rulesToData, sameRules } from "../../rules/rulesToData.js";
-import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
-import { capOn } from "../../table/rules.js";
-import { spotsOfBet } from "../../table/spots.js";
+import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { CHUCK_A_LUCK } from "../../games/table/chuckALuckRules.js";
+import { capOn } from "../../games/table/rules.js";
+import { spotsOfBet } from "../../games/table/spots.js";
+import { defineRules } from "../../rulesFile/readRules.js";
+import { type BetData, rulesToData, sameRules } from "../../rulesFile/rulesToData.js";
 import { refusalOf } from "../notices.js";
 import { readStored, writeStored } from "../storage.js";
 import { formatLink, type PlanForm, parseLink, type Shared, type Tab } from "./link.js";

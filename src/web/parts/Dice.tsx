@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { FACES } from "../../dice/faces.js";
-import { PIPS } from "../../text/pips.js";
+import { PIPS } from "../../wording/pips.js";
 
 const FLICKER_MILLISECONDS = 90;
 

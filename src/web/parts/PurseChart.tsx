@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted } from "../../messages/phrases.js";
 import { formatMoney } from "../../money/formatMoney.js";
+import { counted } from "../../support/phrases.js";
 
 const MOST_POINTS = 200;
 

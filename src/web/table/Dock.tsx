@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { TableRules } from "../../games/table/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import type { TableRules } from "../../table/rules.js";
 import { Fault } from "../parts/fields.js";
 import { chipsFor, chipText } from "./chips.js";
 import { CHIP_COUNT, type Chip } from "./hand.js";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Bet, TableRules } from "../../games/table/rules.js";
+import { labelOf, payoutOn, type Spot, spotsOf, spotsOfBet } from "../../games/table/spots.js";
+import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import type { TableRound } from "../../play/moves.js";
-import type { Bet, TableRules } from "../../table/rules.js";
-import { labelOf, payoutOn, type Spot, spotsOf, spotsOfBet } from "../../table/spots.js";
-import type { Wager } from "../../table/wagers.js";
-import { type OddsRow, oddsRows } from "../../text/odds.js";
-import { paysAndCapText, winsWhen } from "../../text/table.js";
+import { type OddsRow, oddsRows } from "../../wording/oddsText.js";
+import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { CHUCK_A_LUCK } from "../../table/chuckALuckRules.js";
+import { CHUCK_A_LUCK } from "../../games/table/chuckALuckRules.js";
 import { current, startTable } from "../games/current.js";
 import { GameHeading } from "../games/GameParts.js";
 import { NewGame } from "../games/NewGame.js";

@@ -1,5 +1,5 @@
+import type { TableRules } from "../../games/table/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import type { TableRules } from "../../table/rules.js";
 
 const ROUND_AMOUNTS: readonly number[] = [
   0.05,

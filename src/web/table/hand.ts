@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Wager } from "../../games/table/wagers.js";
 import type { TablePlay } from "../../play/plays.js";
-import type { Wager } from "../../table/wagers.js";
 import { chipsFor } from "./chips.js";
 
 export type Chip = number | "max";

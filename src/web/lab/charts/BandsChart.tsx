@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { PurseBand } from "../../../analysis/purseBands.js";
-import { grouped } from "../../../messages/phrases.js";
 import { formatMoney } from "../../../money/formatMoney.js";
+import type { PurseBand } from "../../../plans/solver/purseBands.js";
+import { grouped } from "../../../support/phrases.js";
 import { Plot, pointsOf, ticksUpTo } from "./Plot.js";
 
 export function BandsChart({ bands, currency }: { bands: readonly PurseBand[]; currency: string }): VNode {

@@ -1,18 +1,18 @@
-import { house } from "../../../analysis/house/house.js";
-import { type PurseBand, purseBands } from "../../../analysis/purseBands.js";
-import { readNight, type TypedNight } from "../../../analysis/readNight.js";
-import { type Solution, solve } from "../../../analysis/solve.js";
 import { Dice } from "../../../dice/Dice.js";
 import { Die } from "../../../dice/Die.js";
 import { ALL_ROLLS, ROLL_COUNT } from "../../../dice/rolls.js";
 import { seededSource } from "../../../dice/sources.js";
-import { parseCount } from "../../../plan/checks.js";
-import type { Plan } from "../../../plan/Plan.js";
-import { readPlans, type TypedPlan } from "../../../plan/readPlan.js";
-import type { RuleSet } from "../../../rules/RuleSet.js";
-import { simulate } from "../../../simulate.js";
-import type { Estimate } from "../../../simulation/estimate.js";
-import { cappedStakeText, houseRows } from "../../../text/plans.js";
+import type { RuleSet } from "../../../games/RuleSet.js";
+import { parseCount } from "../../../plans/checks.js";
+import { house } from "../../../plans/house/house.js";
+import { readNight, type TypedNight } from "../../../plans/house/readNight.js";
+import type { Plan } from "../../../plans/Plan.js";
+import { readPlans, type TypedPlan } from "../../../plans/readPlan.js";
+import { simulate } from "../../../plans/simulate.js";
+import type { Estimate } from "../../../plans/simulator/estimate.js";
+import { type PurseBand, purseBands } from "../../../plans/solver/purseBands.js";
+import { type Solution, solve } from "../../../plans/solver/solve.js";
+import { cappedStakeText, houseRows } from "../../../wording/plans.js";
 
 export interface PlanResult {
   readonly plan: Plan;

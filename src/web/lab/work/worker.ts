@@ -1,4 +1,4 @@
-import { messageOf, TridiceError } from "../../../messages/TridiceError.js";
+import { messageOf, TridiceError } from "../../../support/TridiceError.js";
 import { TASKS, type TaskName } from "./tasks.js";
 
 addEventListener("message", async ({ data }: MessageEvent<{ name: TaskName; input: never }>) => {

@@ -1,0 +1,107 @@
+import { checkStartingPurse, STARTING_PURSE } from "../../money/cents.js";
+import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
+import { quote } from "../../support/printable.js";
+import { suggest } from "../../support/suggest.js";
+import { TridiceError } from "../../support/TridiceError.js";
+
+export const SIDES = ["human", "computer"] as const;
+export const PAIR_SCORES = ["lesser", "odd-die"] as const;
+export const LEADS = [...SIDES, "toss"] as const;
+
+/** Keeps the ways in a turn, 216 to the power of both players' tries, within the range of a double. */
+export const MAX_TRIES = 50;
+
+/** Stakes are whole dollars, so this is also their step. */
+export const MIN_STAKE = 1;
+
+export type Side = (typeof SIDES)[number];
+export type PairScore = (typeof PAIR_SCORES)[number];
+
+/** A duel's rule set. Money is in whole dollars. */
+export interface DuelRules {
+  readonly kind: "duel";
+  readonly name: string;
+  readonly currency: string;
+  readonly purse: number;
+  /** The same as `purse` when left out. */
+  readonly computerPurse?: number;
+  readonly maxBet?: number;
+  /** Throws per turn. */
+  readonly tries: number | "unlimited";
+  /** A pair scores the lesser of its sum and the odd die, or simply the odd die. */
+  readonly pairScore: PairScore;
+  /** Whether a player with throws left may give up a score and throw again. */
+  readonly rerolls: boolean;
+  /** Who throws first. With `toss` one die decides each turn, and odd means the person. */
+  readonly lead: (typeof LEADS)[number];
+}
+
+export const DUEL: DuelRules = Object.freeze({
+  kind: "duel",
+  name: "Duel",
+  currency: DEFAULT_CURRENCY,
+  purse: STARTING_PURSE,
+  tries: 5,
+  pairScore: "lesser",
+  rerolls: false,
+  lead: "human",
+});
+
+const KEYS: readonly string[] = [...Object.keys(DUEL), "computerPurse", "maxBet"];
+
+export function checkWholeDollars(dollars: number): number {
+  if (Number.isInteger(dollars) && dollars >= MIN_STAKE) return dollars;
+  throw new TridiceError(
+    "bad-amount",
+    `The duel takes whole dollars, from ${MIN_STAKE} up, not ${quote(dollars)}.`,
+  );
+}
+
+export function checkTries(tries: unknown): DuelRules["tries"] {
+  if (tries === "unlimited") return tries;
+  if (typeof tries === "number" && Number.isInteger(tries) && tries >= 1 && tries <= MAX_TRIES) return tries;
+  throw new TridiceError(
+    "bad-rules",
+    `tries is a whole number from 1 to ${MAX_TRIES}, or "unlimited", not ${quote(tries)}.`,
+  );
+}
+
+function checkChoice(what: string, value: unknown, choices: readonly unknown[]): void {
+  if (choices.includes(value)) return;
+  const wayOut = suggest(String(value), choices.map(String));
+  throw new TridiceError("bad-rules", `${quote(value)} is not a duel's ${what}. ${wayOut}`);
+}
+
+/** The standard duel with the given house rules, checked. */
+export function duelRules(houseRules: Partial<DuelRules> = {}): DuelRules {
+  const given = Object.entries(houseRules).filter(([, value]) => value !== undefined);
+  const rules: DuelRules = { ...DUEL, ...Object.fromEntries(given) };
+  checkChoice("kind", rules.kind, [DUEL.kind]);
+  for (const [key] of given) checkChoice("rule", key, KEYS);
+  for (const purse of Object.values(startingPurses(rules))) checkStartingPurse(checkWholeDollars(purse));
+  if (rules.maxBet !== undefined) checkWholeDollars(rules.maxBet);
+  checkTries(rules.tries);
+  checkChoice("pairScore", rules.pairScore, PAIR_SCORES);
+  checkChoice("rerolls", rules.rerolls, [true, false]);
+  checkChoice("lead", rules.lead, LEADS);
+  if (rules.rerolls && rules.tries === "unlimited") {
+    throw new TridiceError(
+      "bad-rules",
+      "rerolls cannot go with unlimited tries: nobody would stop short of 4-5-6. Give tries a number.",
+    );
+  }
+  return Object.freeze(rules);
+}
+
+export function startingPurses(rules: DuelRules): Record<Side, number> {
+  return { human: rules.purse, computer: rules.computerPurse ?? rules.purse };
+}
+
+/** The largest stake that both purses and the cap allow, in dollars. */
+export function largestStake(rules: DuelRules, purse: number, computerPurse: number): number {
+  return Math.floor(Math.min(purse, computerPurse, rules.maxBet ?? Infinity));
+}
+
+export function opponentOf(side: Side): Side {
+  return side === "human" ? "computer" : "human";
+}

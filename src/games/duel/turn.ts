@@ -1,0 +1,83 @@
+import { Dice } from "../../dice/Dice.js";
+import type { Rollable } from "../../dice/Die.js";
+import { checkFace } from "../../dice/faces.js";
+import { quote } from "../../support/printable.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { Combination } from "./Combination.js";
+import { type DuelRules, opponentOf, type Side } from "./rules.js";
+
+export const CHOICES = ["keep", "roll"] as const;
+export type Choice = (typeof CHOICES)[number];
+
+interface AtTheDice {
+  readonly side: Side;
+  /** `Infinity` with unlimited tries. */
+  readonly throwsLeft: number;
+  /** The leader's result, once the follower has the dice. */
+  readonly toBeat?: Combination;
+}
+
+export interface AwaitedChoice extends AtTheDice {
+  readonly type: "choice";
+  readonly held: Combination;
+}
+
+/** What an open turn is waiting for. It is all that the rest of the turn depends on. */
+export type Awaited = { readonly type: "toss" } | (AtTheDice & { readonly type: "throw" }) | AwaitedChoice;
+
+export type TurnState = Awaited | { readonly type: "settled"; readonly winner: Side | undefined };
+
+export type TurnEvent =
+  | { readonly type: "toss"; readonly face: number }
+  | { readonly type: "throw"; readonly dice: Dice }
+  | { readonly type: "choice"; readonly choice: Choice };
+
+function takeTheDice(rules: DuelRules, side: Side, toBeat?: Combination): Awaited {
+  return { type: "throw", side, throwsLeft: rules.tries === "unlimited" ? Infinity : rules.tries, toBeat };
+}
+
+function stand(rules: DuelRules, { side, toBeat }: AtTheDice, result: Combination): TurnState {
+  if (toBeat === undefined) return takeTheDice(rules, opponentOf(side), result);
+  const margin = result.compareTo(toBeat);
+  if (margin === 0) return { type: "settled", winner: undefined };
+  return { type: "settled", winner: margin > 0 ? side : opponentOf(side) };
+}
+
+export function leaderAfterToss(face: number): Side {
+  return checkFace(face) % 2 === 1 ? "human" : "computer";
+}
+
+export function scoreThrow(rules: DuelRules, dice: Dice): Combination {
+  return new Combination(...dice.faces, rules.pairScore);
+}
+
+export function openTurn(rules: DuelRules): Awaited {
+  return rules.lead === "toss" ? { type: "toss" } : takeTheDice(rules, rules.lead);
+}
+
+/** The course of a turn: the state that follows an event. */
+export function advanceTurn(rules: DuelRules, state: Awaited, event: TurnEvent): TurnState {
+  if (state.type === "toss" && event.type === "toss") return takeTheDice(rules, leaderAfterToss(event.face));
+
+  if (state.type === "throw" && event.type === "throw") {
+    const thrown = scoreThrow(rules, event.dice);
+    const after = { ...state, throwsLeft: state.throwsLeft - 1 };
+    if (after.throwsLeft === 0) return stand(rules, state, thrown);
+    if (!thrown.isScoring()) return after;
+    return rules.rerolls ? { ...after, type: "choice", held: thrown } : stand(rules, state, thrown);
+  }
+
+  if (state.type === "choice" && event.type === "choice") {
+    const { held, ...hand } = state;
+    if (event.choice === "keep") return stand(rules, state, held);
+    if (event.choice === "roll") return { ...hand, type: "throw" };
+    throw new TridiceError("out-of-turn", `The choice is "keep" or "roll", not ${quote(event.choice)}.`);
+  }
+
+  throw new TridiceError("out-of-turn", `The turn awaits a ${state.type}, not a ${event.type}.`);
+}
+
+/** Lets `die` supply a toss or a throw. */
+export function drawEvent(type: "toss" | "throw", die: Rollable): TurnEvent {
+  return type === "toss" ? { type, face: die.roll() } : { type, dice: Dice.thrownWith(die) };
+}

@@ -1,0 +1,108 @@
+import { Dice } from "../../dice/Dice.js";
+import { Die, type Rollable } from "../../dice/Die.js";
+import { type Cents, toCents, toDollars } from "../../money/cents.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { CHUCK_A_LUCK } from "./chuckALuckRules.js";
+import { netOnStake, type Payout } from "./payouts.js";
+import { capOn, checkTable, type TableRules } from "./rules.js";
+import { findSpot, payoutOn } from "./spots.js";
+import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
+
+export interface TableGameOptions {
+  /** Chuck-a-luck by default. */
+  readonly rules?: TableRules;
+  readonly die?: Rollable;
+}
+
+export interface BetResult extends Wager {
+  readonly payout: Payout;
+  readonly net: number;
+}
+
+export interface RoundResult {
+  readonly dice: Dice;
+  readonly bets: readonly BetResult[];
+  readonly net: number;
+  readonly purse: number;
+}
+
+/** One player at a table, starting with the rules' purse. Amounts are dollars. */
+export class TableGame {
+  readonly rules: TableRules;
+  readonly #die: Rollable;
+  #purse: Cents;
+  #open: readonly Placed[] | undefined;
+
+  constructor({ rules = CHUCK_A_LUCK, die = new Die() }: TableGameOptions = {}) {
+    this.rules = checkTable(rules);
+    this.#die = die;
+    this.#purse = toCents(rules.purse);
+  }
+
+  /** Places the bets, throws once and settles. If the die fails, no money moves. */
+  playRound(wagers: readonly Wager[]): RoundResult {
+    this.placeBets(wagers);
+    try {
+      return this.settle(Dice.thrownWith(this.#die));
+    } finally {
+      this.#open = undefined;
+    }
+  }
+
+  /** Places all of the bets or none. Money moves when they are settled. */
+  placeBets(wagers: readonly Wager[]): void {
+    if (this.#open) throw new TridiceError("out-of-turn", "Bets are on the table. Settle them first.");
+    this.#open = this.#allowed(wagers);
+  }
+
+  settle(dice: Dice): RoundResult {
+    if (!this.#open) throw new TridiceError("out-of-turn", "No bet is on the table. Place one first.");
+    let total: Cents = 0;
+    const bets = this.#open.map(({ spot, stake }): BetResult => {
+      const payout = payoutOn(spot, dice);
+      const net = netOnStake(payout, stake);
+      total += net;
+      return { spot: spot.name, stake: toDollars(stake), payout, net: toDollars(net) };
+    });
+    this.#purse += total;
+    this.#open = undefined;
+    return { dice, bets, net: toDollars(total), purse: this.getPurse() };
+  }
+
+  /** Throws, naming the limit, unless the bets may be placed. Gives them with one wager to a spot. */
+  checkBets(wagers: readonly Wager[]): Wager[] {
+    return this.#allowed(wagers).map(asWager);
+  }
+
+  /** The most that can be added to a spot beside the other bets of the same throw. */
+  getMaxStake(spot: string, others: readonly Wager[] = []): number {
+    const cap = capOn(this.rules, findSpot(this.rules, spot).bet);
+    let spare = this.#purse;
+    let room = cap === Infinity ? cap : toCents(cap);
+    for (const other of others) {
+      spare -= toCents(other.stake);
+      if (other.spot === spot) room -= toCents(other.stake);
+    }
+    return toDollars(Math.max(0, Math.min(spare, room)));
+  }
+
+  getOpenBets(): Wager[] | undefined {
+    return this.#open?.map(asWager);
+  }
+
+  getPurse(): number {
+    return toDollars(this.#purse);
+  }
+
+  /** Whether the purse can no longer cover the minimum bet. */
+  isOver(): boolean {
+    return this.getPurse() < this.rules.minBet;
+  }
+
+  #allowed(wagers: readonly Wager[]): Placed[] {
+    const placed = place(this.rules, wagers);
+    checkSpotLimits(this.rules, placed);
+    checkPurseLimits(this.rules, placed, this.#purse);
+    return placed;
+  }
+}

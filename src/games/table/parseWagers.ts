@@ -1,0 +1,41 @@
+import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { parseBets, type TypedBet } from "./parseBets.js";
+import type { TableRules } from "./rules.js";
+import { labelOf, spotsOfBet } from "./spots.js";
+import type { TableGame } from "./TableGame.js";
+import type { Wager } from "./wagers.js";
+
+function complete({ bet, spot, amount }: TypedBet): { spot: string; amount: string } {
+  if (spot && amount !== undefined) return { spot: spot.name, amount };
+  const example = `${(spot ?? spotsOfBet(bet)[0]).name}=5`;
+  const missing = spot ? "an amount" : "its face or faces";
+  throw new TridiceError("bad-bet", `${labelOf(bet)} needs ${missing}, as in ${example}.`);
+}
+
+/** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
+export function parseWagers(rules: TableRules, line: string): Wager[] {
+  // With no prompt to ask for the rest, a number alone is a stake rather than a place on the menu.
+  if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
+    throw new TridiceError(
+      "bad-bet",
+      `A stake needs a spot, as in ${spotsOfBet(rules.bets[0])[0].name}=${line.trim()}.`,
+    );
+  }
+  return parseBets(rules, line)
+    .map(complete)
+    .map(({ spot, amount }) => ({ spot, stake: parseMoney(amount, rules.currency) }));
+}
+
+/** Turns typed bets into wagers that the game allows. `all` takes what the other bets leave. */
+export function wagersFor(game: TableGame, typed: readonly TypedBet[]): Wager[] {
+  const bets = typed.map(complete);
+  const wagers = bets
+    .filter(({ amount }) => !meansTheMost(amount))
+    .map(({ spot, amount }): Wager => ({ spot, stake: parseMoney(amount, game.rules.currency) }));
+  for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount))) {
+    // With nothing left, asking for the minimum lets the game name the limit.
+    wagers.push({ spot, stake: game.getMaxStake(spot, wagers) || game.rules.minBet });
+  }
+  return game.checkBets(wagers);
+}

@@ -1,0 +1,82 @@
+import type { Faces } from "../../dice/faces.js";
+import { STARTING_PURSE } from "../../money/cents.js";
+import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import type { Odds, Payout } from "./payouts.js";
+
+/** When a bet wins, and what it then pays. */
+export type Condition =
+  /** A spot for each face, with the payouts for one, two and three dice. */
+  | { readonly when: "face"; readonly pays: readonly [Payout, Payout, Payout] }
+  /** A spot for each pair of different faces, which must both show. */
+  | { readonly when: "two-faces"; readonly pays: Odds }
+  | { readonly when: "any-triple"; readonly pays: Odds }
+  | {
+      readonly when: "total";
+      readonly totals: readonly number[];
+      readonly triplesLose: boolean;
+      readonly pays: Odds;
+    }
+  /** Each roll has its faces from lowest to highest, and wins in any order. */
+  | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds };
+
+export type Bet = Condition & {
+  /** In lower case. */
+  readonly name: string;
+  readonly label?: string;
+  /** A cap for each of this bet's spots, on top of the table's. */
+  readonly maxBet?: number;
+};
+
+/** A table's rule set. Money is in dollars, and `minBet` and `maxBet` apply to each spot. */
+export interface TableRules {
+  readonly kind: "table";
+  readonly name: string;
+  readonly currency: string;
+  readonly purse: number;
+  readonly minBet: number;
+  readonly maxBet?: number;
+  readonly bets: readonly Bet[];
+}
+
+export const EMPTY_TABLE: TableRules = {
+  kind: "table",
+  name: "Dice table",
+  currency: DEFAULT_CURRENCY,
+  purse: STARTING_PURSE,
+  minBet: 1,
+  bets: [],
+};
+
+/** A rules file may hold either kind, and a caller without types is not stopped by the compiler. */
+export function checkTable(rules: TableRules): TableRules {
+  if (rules.kind === "table") return rules;
+  throw new TridiceError(
+    "bad-rules",
+    "These are not a table's rules. Make a table with defineRules, or give a duel to DiceGame or duelOdds.",
+  );
+}
+
+export const LOWEST_TOTAL = 3;
+export const HIGHEST_TOTAL = 18;
+
+export function totalsBetween(lowest: number, highest: number): number[] {
+  return Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+}
+
+/** Ascending totals as runs: 3, 4, 5, 9 gives 3 to 5, and 9 to 9. */
+export function runsOf(totals: readonly number[]): [number, number][] {
+  const ends = totals.filter((total) => !totals.includes(total + 1));
+  return totals.filter((total) => !totals.includes(total - 1)).map((start, run) => [start, ends[run]]);
+}
+
+/** The cap on each spot of a bet, in dollars. `Infinity` when there is none. */
+export function capOn(rules: TableRules, bet: Bet): number {
+  return Math.min(rules.maxBet ?? Infinity, bet.maxBet ?? Infinity);
+}
+
+/** Freezes a rule set all the way down, as what is computed from one is cached. */
+export function frozen<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}

@@ -1,0 +1,44 @@
+import Fraction from "fraction.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import type { Payout } from "../games/table/payouts.js";
+import { payoutOn, type Spot } from "../games/table/spots.js";
+import { quote } from "../support/printable.js";
+import { TridiceError } from "../support/TridiceError.js";
+
+export function sumOfFractions(terms: readonly Fraction[]): Fraction {
+  return terms.reduce((sum, term) => sum.add(term), new Fraction(0));
+}
+
+/** The net on each dollar staked. */
+export function exactNet(payout: Payout): Fraction {
+  return payout === "lose" ? new Fraction(-1) : new Fraction(payout.win, payout.stake);
+}
+
+/** The mean over all 216 rolls of some measure of a spot's net per dollar. */
+export function meanOver(spot: Spot): (measure: (net: Fraction) => Fraction) => Fraction {
+  // Fractions are slow, so the rolls are first counted by payout.
+  const ways = new Map<Payout, number>();
+  for (const dice of ALL_ROLLS) {
+    const payout = payoutOn(spot, dice);
+    ways.set(payout, (ways.get(payout) ?? 0) + 1);
+  }
+  return (measure) =>
+    sumOfFractions([...ways].map(([payout, count]) => measure(exactNet(payout)).mul(count))).div(ROLL_COUNT);
+}
+
+/** Reads a share written as `5%`, `0.05` or `1/20`. A bare `5` is refused rather than guessed at. */
+export function parseShare(text: string): Fraction {
+  const written = /^([-+−]?)(\d{0,9}[.,]\d{1,15}|\d{1,15}\/[1-9]\d{0,14}|\d{1,9})\s*(%?)$/.exec(text.trim());
+  if (!written) {
+    throw new TridiceError("bad-option", `${quote(text)} is not a share. Write it as 5%, 0.05 or 1/20.`);
+  }
+  const [, sign, digits, percent] = written;
+  const size = new Fraction(digits.replace(",", ".").replace(/^\./, "0."));
+  if (!percent && size.gt(1)) {
+    throw new TridiceError(
+      "bad-option",
+      `${quote(text)} is more than the whole. Did you mean ${text.trim()}%?`,
+    );
+  }
+  return size.div(percent ? 100 : 1).mul(sign === "" || sign === "+" ? 1 : -1);
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { builtInRules } from "../games/builtIn/builtIn.js";
+import { tune } from "./tune.js";
+
+function tuned(bet, edge) {
+  const { exact, options } = tune(builtInRules("chuck-a-luck"), bet, edge);
+  return [exact.toFraction(), ...options.map(({ pays, houseEdge }) => `${pays}: ${houseEdge.toFraction()}`)];
+}
+
+test.each(["5%", "5 %", "0.05", "0,05", ".05", "1/20", 0.05])(
+  "an edge of %s puts Any Triple between 33 and 34",
+  (edge) => {
+    expect(tuned("triple", edge)).toEqual(["166/5", "33: 1/18", "34: 1/36"]);
+  },
+);
+
+test("a whole payout is the only option", () => {
+  expect(tuned("Any Triple", "0")).toEqual(["35", "35: 0"]);
+});
+
+test("a face bet has its three-dice payout tuned", () => {
+  expect(tuned("single", "1%")).toEqual(["446/25", "17: 1/72", "18: 1/108"]);
+});
+
+test("an edge may favour the player", () => {
+  expect(tuned("triple", "-1/36")).toEqual(["36", "36: -1/36"]);
+});
+
+test.each([
+  ["single", "10%", "The most it can have is 9.26%"],
+  ["triple", "-1000000%", "The least it can have"],
+  ["triple", "5", "Did you mean 5%?"],
+  ["triple", "1/0", "not a share"],
+  ["triple", NaN, "not a house edge"],
+  ["tripel", "5%", 'Did you mean "triple"'],
+  ["big 5", "5%", "with no stake"],
+])("tuning %s to %s is refused", (bet, edge, reason) => {
+  expect(() => tuned(bet, edge)).toThrow(reason);
+});

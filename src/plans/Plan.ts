@@ -1,0 +1,49 @@
+import type { RuleSet } from "../games/RuleSet.js";
+import type { Wager } from "../games/table/wagers.js";
+
+export const STRATEGIES = ["flat", "martingale", "paroli", "dalembert", "bold", "optimal"] as const;
+export type StrategyName = (typeof STRATEGIES)[number];
+
+export const MAX_ROUNDS = 1e9;
+
+/** A way to bet until a goal, ruin or a round limit. Money is in dollars. */
+export interface Plan {
+  readonly rules: RuleSet;
+  /** At a table: the base bets, all on one throw. `optimal` takes none. */
+  readonly bets?: readonly Wager[];
+  /** In the duel: the base stake. */
+  readonly stake?: number;
+  /** Overrides the rules. In the duel, both purses. */
+  readonly purse?: number;
+  /** Overrides the rules. A bet's own cap still holds. */
+  readonly maxBet?: number;
+  /** Stop with at least this much. In the duel the goal is all the money. */
+  readonly goal?: number;
+  /** Stop after this many rounds, cancelled turns included. */
+  readonly rounds?: number;
+  /** `flat` by default. */
+  readonly strategy?: StrategyName;
+}
+
+export const QUANTILES = ["0.5", "0.9", "0.99"] as const;
+
+/** The least number of rounds with that chance of being over, or `null` if it is not known. */
+export type Quantiles = Record<(typeof QUANTILES)[number], number | null>;
+
+export interface PurseChance {
+  readonly purse: number;
+  readonly chance: number;
+}
+
+/** Where a plan ends up. The first three are chances, and add up to 1. */
+export interface Outlook {
+  readonly goal: number;
+  readonly ruin: number;
+  /** Stopped by the round limit. */
+  readonly playing: number;
+  readonly meanRounds: number;
+  readonly meanPurse: number;
+  readonly quantiles: Quantiles;
+  /** The final purse, from lowest to highest. */
+  readonly distribution: readonly PurseChance[];
+}

@@ -1,0 +1,45 @@
+import { looseForm } from "../games/builtIn/builtIn.js";
+import type { RuleSet } from "../games/RuleSet.js";
+import { parseWagers } from "../games/table/parseWagers.js";
+import { parseMoney } from "../money/parseMoney.js";
+import { parseCount, refusePlan } from "./checks.js";
+import { MAX_ROUNDS, type Plan } from "./Plan.js";
+import { checkStrategy } from "./terms.js";
+
+/** A plan as it was typed, in options or in a form. */
+export interface TypedPlan {
+  readonly bet?: readonly string[];
+  readonly purse?: string;
+  readonly maxBet?: string;
+  readonly goal?: string;
+  readonly rounds?: string;
+  readonly strategy?: readonly string[];
+}
+
+function readBase(rules: RuleSet, lines: readonly string[]): Pick<Plan, "bets" | "stake"> {
+  if (rules.kind === "table") return { bets: lines.flatMap((line) => parseWagers(rules, line)) };
+  if (lines.length > 1) refusePlan("The duel takes one base stake.");
+  return lines.length === 0 ? {} : { stake: parseMoney(lines[0], rules.currency) };
+}
+
+/** One plan for each strategy. In a comparison, the bets are for the strategies that take them. */
+export function readPlans(rules: RuleSet, typed: TypedPlan): Plan[] {
+  const money = (text: string | undefined): number | undefined =>
+    text === undefined ? undefined : parseMoney(text, rules.currency);
+  const names = typed.strategy?.length ? typed.strategy.flatMap((list) => list.split(",")) : ["flat"];
+  const strategies = names.map((name) => checkStrategy(looseForm(name).replace(/['’]/, "")));
+  const shared: Plan = {
+    rules,
+    ...readBase(rules, typed.bet ?? []),
+    purse: money(typed.purse),
+    maxBet: money(typed.maxBet),
+    goal: money(typed.goal),
+    rounds: typed.rounds === undefined ? undefined : parseCount("Rounds", typed.rounds, MAX_ROUNDS, 0),
+  };
+  const compared = strategies.some((strategy) => strategy !== "optimal");
+  return strategies.map((strategy) => ({
+    ...shared,
+    strategy,
+    ...(strategy === "optimal" && compared && { bets: [] }),
+  }));
+}

@@ -1,0 +1,121 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { ALL_ROLLS } from "../../dice/rolls.js";
+import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { spotsOfBet } from "../../games/table/spots.js";
+import { TableGame } from "../../games/table/TableGame.js";
+import { defineRules } from "../../rulesFile/readRules.js";
+import { solve } from "./solve.js";
+
+const cents = (dollars) => Math.round(dollars * 100);
+const optimal = (rules, plan) => solve({ rules, strategy: "optimal", ...plan }, { quantiles: false });
+
+/** Value iteration over every purse that can be met, with each bet's nets taken from the live game. */
+function bestChance(rules, purse, goal) {
+  const bets = [];
+  for (const bet of rules.bets) {
+    const cap = Math.min(rules.maxBet ?? goal, bet.maxBet ?? goal);
+    for (let stake = cents(rules.minBet); stake <= cents(cap); stake += cents(rules.minBet)) {
+      const game = new TableGame({ rules: { ...rules, purse: 1e6 } });
+      const law = new Map();
+      for (const dice of ALL_ROLLS) {
+        game.placeBets([{ spot: spotsOfBet(bet).at(-1).name, stake: stake / 100 }]);
+        const net = cents(game.settle(dice).net);
+        law.set(net, (law.get(net) ?? 0) + 1 / 216);
+      }
+      bets.push({ stake, law: [...law] });
+    }
+  }
+  const value = new Map([[cents(purse), 0]]);
+  const valueAt = (held) => {
+    if (held >= cents(goal)) return 1;
+    if (!value.has(held)) value.set(held, 0);
+    return value.get(held);
+  };
+  for (let change = 1; change > 1e-14; ) {
+    change = 0;
+    for (const [held, before] of value) {
+      const worths = bets
+        .filter(({ stake }) => stake <= held)
+        .map(({ law }) => law.reduce((sum, [net, chance]) => sum + chance * valueAt(held + net), 0));
+      value.set(held, Math.max(0, ...worths));
+      change = Math.max(change, value.get(held) - before);
+    }
+  }
+  return value.get(cents(purse));
+}
+
+describe("the optimal strategy", () => {
+  it("matches value iteration on generated tables", () => {
+    const table = fc.record({
+      minBet: fc.constantFrom(0.05, 1, 2.5, 1000),
+      cap: fc.option(fc.integer({ min: 1, max: 9 }), { nil: undefined }),
+      high: fc.constantFrom("1", "3/2", "1/2"),
+      triple: fc.constantFrom("24", "8.5", "40"),
+      purse: fc.integer({ min: 5, max: 60 }),
+      gap: fc.integer({ min: 1, max: 70 }),
+    });
+    fc.assert(
+      fc.property(table, ({ minBet, cap, high, triple, purse, gap }) => {
+        const fifths = (count) => (cents(minBet) * count) / 500;
+        const rules = defineRules({
+          kind: "table",
+          purse: fifths(purse),
+          minBet,
+          ...(cap && { maxBet: fifths(5 * cap + 2) }),
+          bets: {
+            high: { when: "total", totals: "11-18", triplesLose: true, pays: high },
+            single: { when: "face", pays: [1, 2, 10] },
+            triple: { when: "any-triple", pays: triple, maxBet: fifths(10) },
+          },
+        });
+        const goal = fifths(purse + gap);
+        expect(optimal(rules, { goal }).goal).toBeCloseTo(bestChance(rules, rules.purse, goal), 9);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it("takes the larger stake on a tie, as every stake short of the goal is in a fair game", () => {
+    const fair = defineRules({ kind: "table", bets: { high: { when: "total", totals: "11-18", pays: 1 } } });
+    const { goal, policy } = optimal(fair, { purse: 30, goal: 100 });
+    expect(goal).toBeCloseTo(0.3, 12);
+    expect(policy).toEqual([{ from: 1, to: 99, spot: "high", stake: { reach: 100 } }]);
+  });
+
+  it("plays timidly when the bet favours the player", () => {
+    const kind = defineRules({ kind: "table", bets: { high: { when: "total", totals: "10-18", pays: 1 } } });
+    const ratio = 81 / 135;
+    expect(optimal(kind, { purse: 3, goal: 400 }).goal).toBeCloseTo(
+      (1 - ratio ** 3) / (1 - ratio ** 400),
+      10,
+    );
+  });
+
+  it("never settles on a stake that cannot move the purse", () => {
+    const sure = { when: "total", totals: "3-18", pays: "1/4" };
+    const rules = defineRules({
+      kind: "table",
+      minBet: 0.01,
+      bets: { sure, triple: { when: "any-triple", pays: 30 } },
+    });
+    expect(optimal(rules, { purse: 0.02, goal: 0.5 }).goal).toBeCloseTo(1 - (35 / 36) ** 2, 12);
+  });
+
+  it("is sized in minimum bets, not in dollars", () => {
+    const highRoller = defineRules({ extends: "chuck-a-luck", minBet: 10_000, purse: 1e6 });
+    expect(optimal(highRoller, { goal: 1.5e6 }).goal).toBeCloseTo(0.647981486243, 11);
+  });
+
+  it.each([
+    ["a distant goal", builtInRules("chuck-a-luck"), 1e9],
+    ["too many stakes to choose from", builtInRules("sic-bo"), 10_000],
+    [
+      "odds that make every cent a purse",
+      defineRules({ kind: "table", bets: { a: { when: "any-triple", pays: "100/3" } } }),
+      500,
+    ],
+  ])("refuses %s, naming the limit", (_, rules, goal) => {
+    expect(() => optimal(rules, { goal })).toThrow(/limit of [\d,]+ \w+ for the optimal strategy/);
+  });
+});

@@ -1,0 +1,42 @@
+import { toDollars } from "../../money/cents.js";
+import { courseOf, endingAt } from "../Course.js";
+import { LIMITS } from "../limits.js";
+import type { Plan } from "../Plan.js";
+import { buildChain } from "./chain/buildChain.js";
+import { Flow } from "./chain/Flow.js";
+import { byPurse } from "./chain/purses.js";
+import type { Solution } from "./solve.js";
+
+/** The purse after a round: its 5th, 25th, 50th, 75th and 95th percentiles. An ended game keeps its purse. */
+export interface PurseBand {
+  readonly round: number;
+  readonly purses: readonly number[];
+}
+
+const PERCENTILES: readonly number[] = [0.05, 0.25, 0.5, 0.75, 0.95];
+const MOST_BANDS = 80;
+
+/** How the purse spreads out, until most games are over or the budget of work is spent. */
+export function purseBands(plan: Plan, solution: Solution): PurseBand[] {
+  const course = courseOf(plan, solution.policy);
+  const bands: PurseBand[] = [{ round: 0, purses: PERCENTILES.map(() => toDollars(course.start)) }];
+  if (endingAt(course, course.start) !== "playing") return bands;
+
+  const chain = buildChain(course);
+  const mostlyOver = solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds);
+  const rounds = Math.min(course.rounds, mostlyOver, Flow.roundsWithin(chain, LIMITS.steps / 5));
+  const flow = new Flow(chain);
+  // Each band is a pass over every state, so a large chain gets fewer.
+  const count = Math.min(MOST_BANDS, rounds, Math.ceil((2 * LIMITS.states) / chain.size));
+  for (let band = 1; band <= count; band++) {
+    while (flow.round < Math.round((band * rounds) / count)) flow.advance();
+    const purses: number[] = [];
+    let below = 0;
+    for (const [purse, chance] of byPurse(chain, flow.chances())) {
+      below += chance;
+      while (below >= PERCENTILES[purses.length]) purses.push(toDollars(purse));
+    }
+    bands.push({ round: flow.round, purses });
+  }
+  return bands;
+}

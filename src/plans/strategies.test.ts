@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { builtInRules } from "../games/builtIn/builtIn.js";
+import { defineRules } from "../rulesFile/readRules.js";
+import { courseOf } from "./Course.js";
+
+const onBig = { rules: builtInRules("chuck-a-luck"), bets: [{ spot: "big", stake: 1 }], goal: 1000 };
+const inDuel = { rules: builtInRules("duel"), stake: 30 };
+
+/** The stakes in dollars for a run of wins, losses and ties. */
+function stakes(plan, results) {
+  const { strategy, start } = courseOf(plan);
+  let [purse, intended] = [start, strategy.opening];
+  return [...results].map((result) => {
+    const placed = strategy.fit(intended, purse);
+    const nets = strategy.nets(placed);
+    const net = { W: Math.max(...nets), L: Math.min(...nets), T: 0 }[result];
+    purse += net;
+    intended = strategy.follow(placed, net);
+    return -Math.min(...nets) / 100;
+  });
+}
+
+it.each([
+  ["flat never moves", { ...onBig }, "LWWL", [1, 1, 1, 1]],
+  [
+    "martingale stops doubling at the cap",
+    { ...onBig, strategy: "martingale", maxBet: 8 },
+    "LLLLLL",
+    [1, 2, 4, 8, 8, 8],
+  ],
+  [
+    "martingale is cut to the purse",
+    { ...onBig, strategy: "martingale", purse: 10 },
+    "LLLWL",
+    [1, 2, 4, 3, 1],
+  ],
+  ["paroli starts again after three wins", { ...onBig, strategy: "paroli" }, "WWWWLW", [1, 2, 4, 1, 2, 1]],
+  ["paroli counts wins at the cap", { ...onBig, strategy: "paroli", maxBet: 2 }, "WWWW", [1, 2, 2, 1]],
+  [
+    "d'Alembert goes on from what was placed",
+    { ...onBig, strategy: "dalembert", purse: 8 },
+    "LLLWWW",
+    [1, 2, 3, 2, 1, 1],
+  ],
+  ["bold stakes no more than the goal needs", { ...onBig, strategy: "bold", goal: 130 }, "LLW", [30, 60, 10]],
+  ["a tie changes nothing", { ...inDuel, stake: 1, strategy: "paroli" }, "WTWTWT", [1, 2, 2, 4, 4, 1]],
+  ["the duel is cut to the computer's purse", { ...inDuel, strategy: "paroli" }, "WWW", [30, 60, 10]],
+  [
+    "the duel rounds the multiple placed up",
+    { ...inDuel, strategy: "dalembert", maxBet: 70, purse: 500 },
+    "LLWWW",
+    [30, 60, 70, 60, 30],
+  ],
+])("%s", (_, plan, results, expected) => {
+  expect(stakes(plan, results)).toEqual(expected);
+});
+
+it("bold allows for wins that round down", () => {
+  const rules = defineRules({
+    kind: "table",
+    minBet: 0.01,
+    bets: { high: { when: "total", totals: "11-18", pays: "2/3" } },
+  });
+  const plan = { rules, bets: [{ spot: "high", stake: 0.01 }], strategy: "bold", goal: 100.05 };
+  // 7 cents would win 4.67, which is paid as 4.
+  expect(stakes(plan, "W")).toEqual([0.08]);
+});

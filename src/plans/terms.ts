@@ -1,0 +1,99 @@
+import { checkWholeDollars, type DuelRules, duelRules, startingPurses } from "../games/duel/rules.js";
+import { checkCoversMinBet, type RuleSet, withPurse } from "../games/RuleSet.js";
+import type { TableRules } from "../games/table/rules.js";
+import { checkSpotLimits, place } from "../games/table/wagers.js";
+import { type Cents, checkStartingPurse, toCents, toDollars } from "../money/cents.js";
+import { formatMoney } from "../money/formatMoney.js";
+import { quote } from "../support/printable.js";
+import { suggest } from "../support/suggest.js";
+import { checkCount, refusePlan } from "./checks.js";
+import { MAX_ROUNDS, type Plan, STRATEGIES, type StrategyName } from "./Plan.js";
+import { duelStaking, type Staking, tableStaking } from "./staking.js";
+
+/** A plan's rules with its overrides, and where it starts and stops. `Infinity` stands for "none". */
+export interface Terms<Rules extends RuleSet = RuleSet> {
+  readonly rules: Rules;
+  readonly strategy: StrategyName;
+  readonly start: Cents;
+  readonly goal: Cents;
+  readonly rounds: number;
+}
+
+export function checkStrategy(name: unknown): StrategyName {
+  const known = STRATEGIES.find((strategy) => strategy === name);
+  return known ?? refusePlan(`There is no strategy ${quote(name)}. ${suggest(String(name), STRATEGIES)}`);
+}
+
+function duelTerms(plan: Plan, given: DuelRules): Pick<Terms, "rules" | "start" | "goal"> {
+  const funded = plan.purse === undefined ? given : (withPurse(given, plan.purse) as DuelRules);
+  const rules = duelRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet });
+  const { human, computer } = startingPurses(rules);
+  if (plan.strategy === "optimal") refusePlan("The optimal strategy needs a table. In the duel, try bold.");
+  if (plan.goal !== undefined && plan.goal !== human + computer) {
+    refusePlan(
+      `In the duel the goal is all the money, ${formatMoney(human + computer, rules.currency)}. Leave it out.`,
+    );
+  }
+  return { rules, start: toCents(human), goal: toCents(human + computer) };
+}
+
+function tableTerms(plan: Plan, given: TableRules): Pick<Terms, "rules" | "start" | "goal"> {
+  const rules = plan.maxBet === undefined ? given : { ...given, maxBet: toDollars(toCents(plan.maxBet)) };
+  checkCoversMinBet(rules, "the maximum bet", rules.maxBet);
+  if (plan.goal === undefined) {
+    if (plan.strategy === "bold" || plan.strategy === "optimal")
+      refusePlan(`The ${plan.strategy} strategy needs a goal.`);
+    if (plan.rounds === undefined) refusePlan("A plan at a table needs a goal, a round limit or both.");
+  }
+  if (plan.strategy === "optimal") {
+    if (plan.bets?.length || plan.stake !== undefined)
+      refusePlan("The optimal strategy chooses its own bets. Leave them out.");
+    if (plan.rounds !== undefined) refusePlan("The optimal strategy takes no round limit. Leave it out.");
+  }
+  const goal = plan.goal === undefined ? Infinity : toCents(plan.goal);
+  return { rules, start: toCents(checkStartingPurse(plan.purse ?? rules.purse)), goal };
+}
+
+const PLAN_KEYS: readonly string[] = [
+  "rules",
+  "bets",
+  "stake",
+  "purse",
+  "maxBet",
+  "goal",
+  "rounds",
+  "strategy",
+] satisfies (keyof Plan)[];
+
+/** Without the compiler, a misspelt key would silently give the answer to another plan. */
+function checkShape(plan: Plan): void {
+  for (const key of Object.keys(plan).filter((given) => !PLAN_KEYS.includes(given))) {
+    refusePlan(`${quote(key)} is not a key of a plan. ${suggest(key, PLAN_KEYS)}`);
+  }
+  if (plan.rules?.kind === undefined)
+    refusePlan("A plan's rules are a rule set, from builtInRules, parseRules or defineRules.");
+}
+
+/** Checks all of a plan but its bets. */
+export function termsOf(plan: Plan): Terms {
+  checkShape(plan);
+  return {
+    strategy: checkStrategy(plan.strategy ?? "flat"),
+    rounds: plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0),
+    ...(plan.rules.kind === "duel" ? duelTerms(plan, plan.rules) : tableTerms(plan, plan.rules)),
+  };
+}
+
+/** Checks a plan's base bets. */
+export function stakingOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, { rules }: Terms): Staking {
+  if (rules.kind === "duel") {
+    if (bets.length > 0) refusePlan("The duel has no spots to bet on. Give a base stake instead.");
+    if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.");
+    return duelStaking(rules, checkWholeDollars(stake));
+  }
+  if (stake !== undefined) refusePlan("At a table each stake goes on a spot. Give bets instead.");
+  if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.");
+  const placed = place(rules, bets);
+  checkSpotLimits(rules, placed);
+  return tableStaking(rules, placed);
+}
