@@ -6,6 +6,19 @@ export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 /** The faces of one throw, in the order the dice fell. */
 export type Faces = readonly [number, number, number];
 
+/** A face of a picture die. */
+export interface NamedFace {
+  readonly name: string;
+  readonly symbol?: string;
+  /** Other names that may be typed for it. */
+  readonly also?: readonly string[];
+}
+
+/** A face as people see it: its name on picture dice, and otherwise its number. */
+export function nameOfFace(face: number, named?: readonly NamedFace[]): string {
+  return named?.[face - 1].name ?? String(face);
+}
+
 export function checkFace(face: unknown): number {
   if (FACES.includes(face as number)) return face as number;
   throw new TridiceError("bad-face", `${quote(face)} is not a face: faces are 1 to 6.`);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
+import { parseCount } from "../support/counts.js";
 import { courseOf } from "./Course.js";
-import { parseCount } from "./checks.js";
 import { readPlans } from "./readPlan.js";
 
 const table = builtInRules("chuck-a-luck");

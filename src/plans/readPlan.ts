@@ -1,8 +1,9 @@
-import { looseForm } from "../games/builtIn/builtIn.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { parseWagers } from "../games/table/parseWagers.js";
 import { parseMoney } from "../money/parseMoney.js";
-import { parseCount, refusePlan } from "./checks.js";
+import { parseCount } from "../support/counts.js";
+import { looseForm } from "../support/looseForm.js";
+import { refusePlan } from "./checks.js";
 import { MAX_ROUNDS, type Plan } from "./Plan.js";
 import { checkStrategy } from "./terms.js";
 

@@ -4,9 +4,10 @@ import type { TableRules } from "../games/table/rules.js";
 import { checkSpotLimits, place } from "../games/table/wagers.js";
 import { type Cents, checkStartingPurse, toCents, toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
+import { checkCount } from "../support/counts.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
-import { checkCount, refusePlan } from "./checks.js";
+import { refusePlan } from "./checks.js";
 import { MAX_ROUNDS, type Plan, STRATEGIES, type StrategyName } from "./Plan.js";
 import { duelStaking, type Staking, tableStaking } from "./staking.js";
 

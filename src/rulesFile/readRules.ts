@@ -1,4 +1,4 @@
-import { builtInRules, looseForm } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn/builtIn.js";
 import {
   checkTries,
   checkWholeDollars,
@@ -13,6 +13,7 @@ import { wordsOf } from "../games/table/parseBets.js";
 import { type Bet, EMPTY_TABLE, frozen, type TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
 import { checkStartingPurse } from "../money/cents.js";
+import { looseForm } from "../support/looseForm.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
 import { readBet, readBetName } from "./readBet.js";

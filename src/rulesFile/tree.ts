@@ -1,4 +1,4 @@
-import { looseForm } from "../games/builtIn/builtIn.js";
+import { looseForm } from "../support/looseForm.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
 import { TridiceError } from "../support/TridiceError.js";

@@ -1,5 +1,5 @@
-import { looseForm } from "../games/builtIn/builtIn.js";
 import { parseMoney } from "../money/parseMoney.js";
+import { looseForm } from "../support/looseForm.js";
 import { printable, quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
 import { checkAt, rawTextOf, refuseAt, textOf, type Value } from "./tree.js";

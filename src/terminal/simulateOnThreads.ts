@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { checkCount } from "../plans/checks.js";
 import { prepareJob, simulate } from "../plans/simulate.js";
 import { type Estimate, estimateOf } from "../plans/simulator/estimate.js";
 import {
@@ -10,6 +9,7 @@ import {
   Simulator,
 } from "../plans/simulator/Simulator.js";
 import { addTally, emptyTally, type Tally } from "../plans/simulator/Tally.js";
+import { checkCount } from "../support/counts.js";
 import { type ErrorCode, TridiceError } from "../support/TridiceError.js";
 
 export interface ThreadOptions extends SimulateOptions {

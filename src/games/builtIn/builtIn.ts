@@ -1,3 +1,4 @@
+import { looseForm } from "../../support/looseForm.js";
 import { quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
@@ -52,14 +53,6 @@ export const BUILT_IN: readonly BuiltIn[] = frozen([
     },
   },
 ]);
-
-/** A keyword with letter case, spaces and dashes left out, so that `max_bet` is `maxBet`. */
-export function looseForm(word: string): string {
-  return word
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s_–-]/g, "");
-}
 
 export function findBuiltIn(id: string): RuleSet | undefined {
   return BUILT_IN.find((entry) => looseForm(entry.id) === looseForm(id))?.rules;

@@ -12,6 +12,8 @@ export interface TableGameOptions {
   /** Chuck-a-luck by default. */
   readonly rules?: TableRules;
   readonly die?: Rollable;
+  /** What the player comes with, if not the rules' purse. */
+  readonly purse?: number;
 }
 
 export interface BetResult extends Wager {
@@ -26,17 +28,17 @@ export interface RoundResult {
   readonly purse: number;
 }
 
-/** One player at a table, starting with the rules' purse. Amounts are dollars. */
+/** One player at a table. Amounts are dollars. */
 export class TableGame {
   readonly rules: TableRules;
   readonly #die: Rollable;
   #purse: Cents;
   #open: readonly Placed[] | undefined;
 
-  constructor({ rules = CHUCK_A_LUCK, die = new Die() }: TableGameOptions = {}) {
+  constructor({ rules = CHUCK_A_LUCK, die = new Die(), purse }: TableGameOptions = {}) {
     this.rules = checkTable(rules);
     this.#die = die;
-    this.#purse = toCents(rules.purse);
+    this.#purse = toCents(purse ?? rules.purse);
   }
 
   /** Places the bets, throws once and settles. If the die fails, no money moves. */

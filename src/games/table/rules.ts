@@ -1,4 +1,4 @@
-import type { Faces } from "../../dice/faces.js";
+import type { Faces, NamedFace } from "../../dice/faces.js";
 import { STARTING_PURSE } from "../../money/cents.js";
 import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
 import { TridiceError } from "../../support/TridiceError.js";
@@ -36,6 +36,8 @@ export interface TableRules {
   readonly purse: number;
   readonly minBet: number;
   readonly maxBet?: number;
+  /** For picture dice: the faces 1 to 6. */
+  readonly faces?: readonly NamedFace[];
   readonly bets: readonly Bet[];
 }
 

@@ -2,7 +2,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { parseWagers } from "../../games/table/parseWagers.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { parseShare } from "../../odds/fractions.js";
-import { parseCount } from "../checks.js";
+import { parseCount } from "../../support/counts.js";
 import { checkHasHouse, DEFAULT_SAFETY, MAX_GUESTS, MAX_THROWS, type Night } from "./house.js";
 
 /** A night as it was typed, in options or in a form. */

@@ -1,8 +1,8 @@
 import { Dice } from "../../dice/Dice.js";
+import { checkCount } from "../../support/counts.js";
 import { grouped } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Course, courseOf, endingAt } from "../Course.js";
-import { checkCount } from "../checks.js";
 import { MAX_ROUNDS, type Plan, type StrategyName } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
 import { stakingOf, termsOf } from "../terms.js";

@@ -3,16 +3,17 @@ import { duelOdds } from "../../odds/duelOdds.js";
 import { netsByRoll, scoresByRoll } from "../../odds/oddsByRoll.js";
 import { tableOdds } from "../../odds/tableOdds.js";
 import { decimal } from "../../wording/figures.js";
+import { oddsBlocks } from "../../wording/oddsBlocks.js";
 import { scoreText } from "../../wording/oddsText.js";
 import { loadGame } from "../loadGame.js";
-import { oddsLines } from "../reports/odds.js";
 import { type Format, output, type Report } from "../reports/output.js";
 import { columns } from "../screen/columns.js";
+import { layOut } from "../screen/layOut.js";
 
 const FACE_COLUMNS: readonly string[] = ["first", "second", "third"];
 
 function oddsReport(rules: RuleSet): Report {
-  const lines: Report["lines"] = (screen) => oddsLines(screen, rules);
+  const lines: Report["lines"] = (screen) => layOut(screen, oddsBlocks(rules));
   if (rules.kind === "duel") {
     const { scores, keep, ...verdicts } = duelOdds(rules);
     return {

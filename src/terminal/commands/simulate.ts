@@ -1,8 +1,8 @@
 import { courseOf } from "../../plans/Course.js";
-import { parseCount } from "../../plans/checks.js";
 import { readPlans } from "../../plans/readPlan.js";
 import type { Estimate } from "../../plans/simulator/estimate.js";
 import { MAX_TRIALS } from "../../plans/simulator/Simulator.js";
+import { parseCount } from "../../support/counts.js";
 import { grouped } from "../../support/phrases.js";
 import { loadGame } from "../loadGame.js";
 import { outputOutlooks } from "../reports/outlook.js";

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { parseCount } from "../../plans/checks.js";
+import { parseCount } from "../../support/counts.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { causeOf, codeOf } from "../files.js";
 import { packageFile } from "../packageFile.js";

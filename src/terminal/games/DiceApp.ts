@@ -11,9 +11,10 @@ import type { Session } from "../../play/Session.js";
 import { counted } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { hintText, resultText, verdictText, winnerText } from "../../wording/duel.js";
+import { rulesBlocks } from "../../wording/rulesText.js";
 import type { Asides, Dialogue } from "../dialogue/Dialogue.js";
-import { rulesLines } from "../reports/board.js";
 import { columns } from "../screen/columns.js";
+import { layOut } from "../screen/layOut.js";
 import { ASIDE_ROWS, asidesFor, meansAgain, orSlipFor } from "./asides.js";
 import { DuelView } from "./DuelView.js";
 import { Sitting } from "./Sitting.js";
@@ -48,7 +49,7 @@ export class DiceApp {
   /** @internal */
   async run(resumed?: Session<DuelPlay>): Promise<void> {
     const { screen } = this.#dialogue;
-    screen.print([...rulesLines(screen, this.#rules), ""]);
+    screen.print([...layOut(screen, rulesBlocks(this.#rules)), ""]);
     await this.#playGame(resumed ?? (await this.#newGame()));
     while (await this.#sitting.offerAnother(this.#asides)) await this.#playGame(await this.#newGame());
   }

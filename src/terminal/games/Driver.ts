@@ -11,10 +11,11 @@ import type { Move, TableRound } from "../../play/moves.js";
 import { TablePlay } from "../../play/plays.js";
 import type { Session } from "../../play/Session.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import { betResultText, describeTableThrow, wagerText } from "../../wording/table.js";
 import type { Asides, Dialogue } from "../dialogue/Dialogue.js";
-import { rulesLines, tableBoard } from "../reports/board.js";
 import { columns } from "../screen/columns.js";
+import { layOut } from "../screen/layOut.js";
 import type { CaptionLine } from "../screen/pips.js";
 import { ASIDE_ROWS, asidesFor, meansAgain, orSlipFor } from "./asides.js";
 import { Sitting } from "./Sitting.js";
@@ -50,7 +51,7 @@ export class Driver {
   async run(resumed?: Session<TablePlay>): Promise<void> {
     const { screen } = this.#dialogue;
     const [one, other] = this.#examples();
-    screen.print([...rulesLines(screen, this.#rules), ""]);
+    screen.print([...layOut(screen, rulesBlocks(this.#rules)), ""]);
     screen.say(
       `Type a bet and an amount, such as "${one}" or "${other}", or just a bet's number. Also: help, rules, odds, quit.`,
       "dim",
@@ -171,7 +172,7 @@ export class Driver {
       [atTerminal ? "Enter, again" : "again", "the same bets as last round"],
       ...ASIDE_ROWS,
     ];
-    return [...tableBoard(screen, this.#rules), "", ...columns(screen, "ll", rows)];
+    return [...layOut(screen, boardBlocks(this.#rules)), "", ...columns(screen, "ll", rows)];
   }
 
   #listed(wagers: readonly Wager[]): string {

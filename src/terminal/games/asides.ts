@@ -2,8 +2,9 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { quote } from "../../support/printable.js";
 import { nearest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { rulesBlocks } from "../../wording/rulesText.js";
 import { type Asides, leave } from "../dialogue/Dialogue.js";
-import { rulesLines } from "../reports/board.js";
+import { layOut } from "../screen/layOut.js";
 import type { Screen } from "../screen/Screen.js";
 
 export const ASIDE_ROWS: readonly (readonly string[])[] = [
@@ -16,9 +17,13 @@ export const ASIDE_ROWS: readonly (readonly string[])[] = [
 export function asidesFor(screen: Screen, rules: RuleSet, help: () => string[]): Asides {
   return {
     help: () => screen.print(["", ...help(), ""]),
-    rules: () => screen.print(["", ...rulesLines(screen, rules), ""]),
+    rules: () => screen.print(["", ...layOut(screen, rulesBlocks(rules)), ""]),
     odds: async () =>
-      screen.print(["", ...(await import("../reports/odds.js")).oddsLines(screen, rules), ""]),
+      screen.print([
+        "",
+        ...layOut(screen, (await import("../../wording/oddsBlocks.js")).oddsBlocks(rules)),
+        "",
+      ]),
     q: leave,
   };
 }

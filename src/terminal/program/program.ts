@@ -1,146 +1,11 @@
 import { readFileSync } from "node:fs";
-import { Command, Option } from "commander";
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
-import { STRATEGIES } from "../../plans/Plan.js";
+import { Command } from "commander";
 import { printable } from "../../support/printable.js";
 import { packageFile } from "../packageFile.js";
-
-const GAME = `${BUILT_IN.map(({ id }) => id).join(", ")}, or a rules file`;
-const SAVE = 'a file, or a name that "tridice history" lists';
-
-/** Fixed, because the browser keeps its saved games by address. */
-const DEFAULT_PORT = "4560";
-
-function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function withExamples(command: Command, ...examples: string[]): Command {
-  return command.addHelpText(
-    "after",
-    `\nExamples:\n${examples.map((example) => `  tridice ${example}`.trimEnd()).join("\n")}`,
-  );
-}
-
-function withFormats(command: Command): Command {
-  return command.option("--json", "print JSON").addOption(new Option("--csv", "print CSV").conflicts("json"));
-}
-
-function withDice(command: Command): Command {
-  return command
-    .addOption(new Option("--seed <text>", "the same seed and answers give the same game").conflicts("dice"))
-    .option("--dice <faces>", 'faces to use in order, or "ask" to type in real dice')
-    .option("--json", "a line of JSON per round on stdout; the dialogue on stderr");
-}
-
-function withPlan(command: Command): Command {
-  command
-    .argument("<game>", GAME)
-    .option("--bet <spot=stake>", "a base bet, repeated for several; in the duel, a stake", collect)
-    .option("--purse <amount>", "starting money")
-    .option("--max-bet <amount>", "a cap on each stake")
-    .option("--goal <amount>", "stop with at least this much")
-    .option("--rounds <number>", "stop after this many rounds")
-    .option("--strategy <name>", `${STRATEGIES.join(", ")}; repeat it to compare`, collect);
-  return withFormats(command).addOption(
-    new Option("--by-purse", "print the chance of each final purse, as CSV").conflicts("json"),
-  );
-}
-
-function addGames(program: Command): void {
-  const play = program.command("play").description("play a game").argument("[game]", GAME);
-  withDice(play)
-    .option("--purse <amount>", "starting money; in the duel, for both")
-    .option("--save <file>", "record the game in this new file")
-    .option("--no-save", "do not record the game")
-    .action(async (game, flags) => (await import("../commands/play.js")).play(game, flags));
-  withExamples(play, "play duel", "play chuck-a-luck --purse 500", "play duel-reroll --dice ask");
-
-  const resume = program
-    .command("resume")
-    .description("carry on a saved game")
-    .argument("[save]", `${SAVE}; by default the latest unfinished game`);
-  withDice(resume).action(async (save, flags) => (await import("../commands/play.js")).resume(save, flags));
-  withExamples(resume, "resume", "resume my-game.jsonl");
-
-  const history = program
-    .command("history")
-    .description("list the saved games, or one game's rounds")
-    .argument("[save]", SAVE);
-  withFormats(history).action(async (save, flags) =>
-    (await import("../commands/history.js")).history(save, flags),
-  );
-  withExamples(history, "history", "history my-game.jsonl --csv");
-
-  const web = program
-    .command("web")
-    .description("open the games and the odds lab in a browser")
-    .option("--port <number>", "the port on 127.0.0.1; 0 takes a free one", DEFAULT_PORT)
-    .option("--no-open", "only print the address")
-    .action(async (flags) => (await import("../commands/web.js")).web(flags));
-  withExamples(web, "web", "web --port 0 --no-open");
-}
-
-function addOdds(program: Command): void {
-  const rules = program
-    .command("rules")
-    .description("list the games, or print one as a rules file")
-    .argument("[game]", GAME);
-  withFormats(rules).action(async (game, flags) => (await import("../commands/rules.js")).rules(game, flags));
-  withExamples(rules, "rules", "rules chuck-a-luck > my-game.yaml");
-
-  const odds = program
-    .command("odds")
-    .description("show a game's exact odds")
-    .argument("<game>", GAME)
-    .option("--by-roll", "what each of the 216 rolls pays or scores");
-  withFormats(odds).action(async (game, flags) => (await import("../commands/odds.js")).odds(game, flags));
-  withExamples(odds, "odds chuck-a-luck", "odds duel-reroll", "odds sic-bo --by-roll --csv");
-
-  const tune = program
-    .command("tune")
-    .description("find the payouts that give a wanted house edge")
-    .argument("<game>", GAME)
-    .requiredOption("--bet <name>", "the bet to tune; on a face bet, its three-dice payout")
-    .requiredOption("--edge <share>", "the house edge, such as 5%, 0.05 or 1/20");
-  withFormats(tune).action(async (game, flags) => (await import("../commands/tune.js")).tune(game, flags));
-  withExamples(tune, "tune chuck-a-luck --bet triple --edge 5%");
-}
-
-function addPlans(program: Command): void {
-  const solve = withPlan(program.command("solve").description("compute where a betting plan ends up"));
-  solve.action(async (game, flags) => (await import("../commands/solve.js")).solve(game, flags));
-  withExamples(
-    solve,
-    "solve chuck-a-luck --bet single:3=5 --goal 200",
-    "solve chuck-a-luck --bet big=5 --goal 200 --strategy flat,martingale",
-    "solve chuck-a-luck --goal 150 --strategy optimal",
-    "solve duel --bet 10",
-  );
-
-  const simulate = withPlan(program.command("simulate").description("estimate the same by throwing dice"))
-    .option("--trials <number>", "how many times to play the plan (default: 100,000)")
-    .option("--seed <text>", "the same seed gives the same answer")
-    .option("--threads <number>", "worker threads (default: one per processor)")
-    .action(async (game, flags) => (await import("../commands/simulate.js")).simulate(game, flags));
-  withExamples(simulate, "simulate chuck-a-luck --bet big=5 --rounds 200 --strategy martingale");
-
-  const house = program
-    .command("house")
-    .description("work out the cash that a table needs")
-    .argument("<game>", GAME)
-    .requiredOption("--rounds <number>", "throws in the night")
-    .option("--bet <spot=stake>", "all the money on a spot at every throw; repeat it", collect)
-    .option("--guests <number>", "instead of --bet: guests who bet at random")
-    .option("--stake <amount>", "what each of those guests stakes")
-    .option("--safety <share>", "the chance that the float is enough (default: 99%)");
-  withFormats(house).action(async (game, flags) => (await import("../commands/house.js")).house(game, flags));
-  withExamples(
-    house,
-    "house chuck-a-luck --bet big=40 --bet triple=30 --rounds 30",
-    "house chuck-a-luck --guests 8 --stake 5 --rounds 30 --safety 99.9%",
-  );
-}
+import { addOddsCommands } from "./oddsCommands.js";
+import { withExamples } from "./options.js";
+import { addPlanCommands } from "./planCommands.js";
+import { addPlayCommands } from "./playCommands.js";
 
 /** The command line. Each command is loaded only when it is run, which keeps start-up short. */
 export function createProgram(): Command {
@@ -162,8 +27,8 @@ export function createProgram(): Command {
             .join("\n"),
         ),
     });
-  addGames(program);
-  addOdds(program);
-  addPlans(program);
+  addPlayCommands(program);
+  addOddsCommands(program);
+  addPlanCommands(program);
   return withExamples(program, "", "play duel", "odds chuck-a-luck", "solve duel --bet 10", "web");
 }

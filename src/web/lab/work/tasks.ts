@@ -3,7 +3,6 @@ import { Die } from "../../../dice/Die.js";
 import { ALL_ROLLS, ROLL_COUNT } from "../../../dice/rolls.js";
 import { seededSource } from "../../../dice/sources.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import { parseCount } from "../../../plans/checks.js";
 import { house } from "../../../plans/house/house.js";
 import { readNight, type TypedNight } from "../../../plans/house/readNight.js";
 import type { Plan } from "../../../plans/Plan.js";
@@ -12,6 +11,7 @@ import { simulate } from "../../../plans/simulate.js";
 import type { Estimate } from "../../../plans/simulator/estimate.js";
 import { type PurseBand, purseBands } from "../../../plans/solver/purseBands.js";
 import { type Solution, solve } from "../../../plans/solver/solve.js";
+import { parseCount } from "../../../support/counts.js";
 import { cappedStakeText, houseRows } from "../../../wording/plans.js";
 
 export interface PlanResult {

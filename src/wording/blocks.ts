@@ -1,0 +1,82 @@
+import type { NamedFace } from "../dice/faces.js";
+
+/** What a piece of text is, which a front end may show with weight or colour. */
+export type Tone = "heading" | "quiet" | "gain" | "loss" | "warning" | "advice";
+
+export interface Words {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** A bar's length is a share of the longest that fits. */
+export type Cell = string | Words | { readonly bar: number };
+
+export interface TableBlock {
+  readonly type: "table";
+  /** An `l` or an `r` for each column. */
+  readonly align: string;
+  readonly heading?: readonly string[];
+  /** Where there is room, a long table of short rows may be set in several columns. */
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface DiceBlock {
+  readonly type: "dice";
+  readonly faces: readonly number[];
+  /** The table's pictures, if it has them. */
+  readonly named?: readonly NamedFace[];
+  /** It names the faces too, so it can stand for the dice. */
+  readonly caption: readonly Words[];
+  /** Whether the program has just thrown them, so that they may tumble. */
+  readonly fresh?: boolean;
+  /** A throw that does not count, which need not stay drawn. */
+  readonly passing?: boolean;
+}
+
+/** A part of what a game says, before a terminal lays it out or a session makes it plain text. */
+export type Block =
+  ({ readonly type: "paragraph" } & Words) | { readonly type: "gap" } | TableBlock | DiceBlock;
+
+export const GAP: Block = { type: "gap" };
+
+export function paragraph(text: string, tone?: Tone): Block {
+  return { type: "paragraph", text, tone };
+}
+
+export function table(align: string, rows: TableBlock["rows"], heading?: readonly string[]): Block {
+  return { type: "table", align, rows, heading };
+}
+
+export function toneOfNet(net: number): Tone | undefined {
+  if (net === 0) return undefined;
+  return net > 0 ? "gain" : "loss";
+}
+
+function plainCell(cell: Cell): string {
+  if (typeof cell === "string") return cell;
+  return "text" in cell ? cell.text : "";
+}
+
+function plainLines(block: Block): string[] {
+  switch (block.type) {
+    case "paragraph":
+      return [block.text];
+    case "gap":
+      return [""];
+    case "dice":
+      return block.caption.map(({ text }) => text);
+    case "table":
+      // Not padded, as a chat's font seldom lines columns up.
+      return [...(block.heading ? [block.heading] : []), ...block.rows].map((row) =>
+        row.map(plainCell).filter(Boolean).join(" | "),
+      );
+  }
+}
+
+export function plainTextOf(blocks: readonly Block[]): string {
+  return blocks
+    .flatMap(plainLines)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
