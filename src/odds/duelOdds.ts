@@ -1,15 +1,16 @@
 import Fraction from "fraction.js";
 import { ROLL_COUNT } from "../dice/rolls.js";
-import { RANKS, scoreOfRank } from "../games/duel/Combination.js";
-import { turnWays } from "../games/duel/chances.js";
-import { type Hand, policyFor, waysInOneThrow } from "../games/duel/policy.js";
+import { type Rank, scoreOfRank } from "../games/duel/Combination.js";
+import { duelOutcomes, endingsOf } from "../games/duel/outcomes.js";
+import { type BestPlay, policyFor, sumOf, waysInOneThrow } from "../games/duel/policy.js";
 import { type DuelRules, duelRules } from "../games/duel/rules.js";
+import { ranksOf, stakesWonOutright } from "../games/duel/settlement.js";
 
 export interface ScoreOdds {
   /** `undefined` for no score. */
   readonly score: number | undefined;
   readonly oneThrow: Fraction;
-  /** The chance that the person ends the turn on this score. */
+  /** The chance that the person ends the turn on this score. After an outright hand they have none at all. */
   readonly chance: Fraction;
 }
 
@@ -19,39 +20,74 @@ export interface KeepTable {
   readonly follower: readonly { readonly toBeat: number | undefined; readonly keepFrom: readonly number[] }[];
 }
 
+/** When to keep, where that need not be a threshold. Each list gives the scores kept with 1, 2, 3... throws left. */
+export interface KeepsTable {
+  /** An outright hand is listed too, as it always stands. */
+  readonly leader: readonly (readonly number[])[];
+  /** Only the scores that a follower can face. */
+  readonly follower: readonly {
+    readonly toBeat: number | undefined;
+    readonly keeps: readonly (readonly number[])[];
+  }[];
+}
+
 /** The person's exact chances in one turn, both sides playing best. */
 export interface DuelOdds {
   readonly win: Fraction;
   readonly tie: Fraction;
   readonly lose: Fraction;
-  /** From no score up to top. */
+  /** The expected net for each dollar staked, if both purses can pay. `duelOdds` always gives it. */
+  readonly mean?: Fraction;
+  /** From no score up to the best hand. */
   readonly scores: readonly ScoreOdds[];
-  /** Only with `rerolls`. */
+  /** With `rerolls` and the standard hands. */
   readonly keep?: KeepTable;
+  /** With `rerolls` and the rule set's own `hands`. */
+  readonly keeps?: KeepsTable;
 }
 
-function keepTable(rules: DuelRules): KeepTable {
+function scoresKept({ stands }: BestPlay): number[][] {
+  return stands.map((byRank) => byRank.flatMap((kept, rank) => (kept ? [Number(scoreOfRank(rank))] : [])));
+}
+
+function keepsTable(rules: DuelRules): KeepsTable {
   const { leader, follower } = policyFor(rules);
-  const scoresOf = ({ keepFrom }: Hand): number[] => keepFrom.map((rank) => Number(scoreOfRank(rank)));
   return {
-    leader: scoresOf(leader),
-    follower: follower.map((hand, rank) => ({ toBeat: scoreOfRank(rank), keepFrom: scoresOf(hand) })),
+    leader: scoresKept(leader),
+    follower: ranksOf(rules)
+      .filter((rank) => stakesWonOutright(rules, rank) === undefined)
+      .map((rank) => ({ toBeat: scoreOfRank(rank), keeps: scoresKept(follower[rank]) })),
   };
 }
 
-export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds {
-  const rules = duelRules(houseRules);
-  const { win, tie, lose, ranks, total } = turnWays(rules);
-  const oneThrow = waysInOneThrow(rules);
+/** Among the standard hands a higher score is never worth less, so the lowest one kept says it all. */
+function asThresholds({ leader, follower }: KeepsTable): KeepTable {
+  const lowest = (keeps: KeepsTable["leader"]): number[] => keeps.map((scores) => scores[0]);
   return {
-    win: new Fraction(win, total),
-    tie: new Fraction(tie, total),
-    lose: new Fraction(lose, total),
-    scores: RANKS.map((rank) => ({
+    leader: lowest(leader),
+    follower: follower.map(({ toBeat, keeps }) => ({ toBeat, keepFrom: lowest(keeps) })),
+  };
+}
+
+export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds & { readonly mean: Fraction } {
+  const rules = duelRules(houseRules);
+  const [outcomes, endings, oneThrow] = [duelOutcomes(rules), endingsOf(rules), waysInOneThrow(rules)];
+  const total = sumOf(outcomes.map(({ weight }) => weight));
+  const meanOf = (measure: (stakesWon: number) => number | boolean): Fraction =>
+    new Fraction(sumOf(outcomes.map(({ weight, stakesWon }) => weight * BigInt(measure(stakesWon)))), total);
+  const chanceOf = (rank: Rank): Fraction =>
+    new Fraction(sumOf(endings.filter((ending) => ending.rank === rank).map(({ weight }) => weight)), total);
+  return {
+    win: meanOf((won) => won > 0),
+    tie: meanOf((won) => won === 0),
+    lose: meanOf((won) => won < 0),
+    mean: meanOf((won) => won),
+    scores: ranksOf(rules).map((rank) => ({
       score: scoreOfRank(rank),
       oneThrow: new Fraction(oneThrow[rank], BigInt(ROLL_COUNT)),
-      chance: new Fraction(ranks[rank], total),
+      chance: chanceOf(rank),
     })),
-    ...(rules.rerolls && { keep: keepTable(rules) }),
+    ...(rules.rerolls &&
+      (rules.hands ? { keeps: keepsTable(rules) } : { keep: asThresholds(keepsTable(rules)) })),
   };
 }

@@ -25,6 +25,8 @@ export function winsWhen(bet: Bet): string {
     }
     case "two-faces":
       return "both of your two faces";
+    case "cases":
+      return "one of its cases";
     case "any-triple":
       return "all three alike";
     case "total":

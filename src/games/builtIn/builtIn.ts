@@ -5,22 +5,16 @@ import { TridiceError } from "../../support/TridiceError.js";
 import { DUEL, duelRules } from "../duel/rules.js";
 import type { RuleSet } from "../RuleSet.js";
 import { CHUCK_A_LUCK } from "../table/chuckALuckRules.js";
-import { oddsOf } from "../table/payouts.js";
-import { type Bet, EMPTY_TABLE, frozen } from "../table/rules.js";
+import { frozen } from "../table/rules.js";
+import { CEE_LO_BANK, CHINCHIRORIN } from "./bankerDuels.js";
+import { BAU_CUA, CROWN_AND_ANCHOR } from "./pictureDice.js";
+import { SIC_BO } from "./sicBo.js";
 
 export interface BuiltIn {
   readonly id: string;
   readonly about: string;
   readonly rules: RuleSet;
 }
-
-const MACAU_TOTALS: readonly Bet[] = [50, 18, 14, 12, 8, 6, 6, 6, 6, 8, 12, 14, 18, 50].map((pays, step) => ({
-  name: `total-${4 + step}`,
-  when: "total",
-  totals: [4 + step],
-  triplesLose: false,
-  pays: oddsOf(pays),
-}));
 
 export const BUILT_IN: readonly BuiltIn[] = frozen([
   { id: "duel", about: "Outscore the computer and empty its purse", rules: DUEL },
@@ -35,23 +29,11 @@ export const BUILT_IN: readonly BuiltIn[] = frozen([
     about: "The street game, without a banker",
     rules: duelRules({ name: "Cee-lo", pairScore: "odd-die", tries: "unlimited" }),
   },
-  {
-    id: "sic-bo",
-    about: "The casino's big table, at Macau payouts",
-    rules: {
-      ...EMPTY_TABLE,
-      name: "Sic bo",
-      bets: [
-        ...CHUCK_A_LUCK.bets.filter(({ name }) => name === "big" || name === "small"),
-        { name: "single", when: "face", pays: [oddsOf(1), oddsOf(2), oddsOf(3)] },
-        { name: "double", when: "face", pays: ["lose", oddsOf(8), oddsOf(8)] },
-        { name: "triple", when: "face", pays: ["lose", "lose", oddsOf(150)] },
-        { name: "any-triple", when: "any-triple", pays: oddsOf(24) },
-        { name: "combo", when: "two-faces", pays: oddsOf(5) },
-        ...MACAU_TOTALS,
-      ],
-    },
-  },
+  { id: "sic-bo", about: "The casino's big table, at Macau payouts", rules: SIC_BO },
+  { id: "cee-lo-bank", about: "Cee-lo against a banker, who can win or lose at once", rules: CEE_LO_BANK },
+  { id: "chinchirorin", about: "Japan's banker game, where a hand can pay five times", rules: CHINCHIRORIN },
+  { id: "crown-and-anchor", about: "The sailors' game, with picture dice", rules: CROWN_AND_ANCHOR },
+  { id: "bau-cua", about: "Vietnam's New Year game of gourd, crab and fish", rules: BAU_CUA },
 ]);
 
 export function findBuiltIn(id: string): RuleSet | undefined {
@@ -64,8 +46,12 @@ export function suggestBuiltIn(id: string): string {
 }
 
 /** The built-in rule set of that name. */
-export function builtInRules(id: "duel" | "duel-reroll" | "cee-lo"): RuleSet & { kind: "duel" };
-export function builtInRules(id: "chuck-a-luck" | "sic-bo"): RuleSet & { kind: "table" };
+export function builtInRules(
+  id: "duel" | "duel-reroll" | "cee-lo" | "cee-lo-bank" | "chinchirorin",
+): RuleSet & { kind: "duel" };
+export function builtInRules(
+  id: "chuck-a-luck" | "sic-bo" | "crown-and-anchor" | "bau-cua",
+): RuleSet & { kind: "table" };
 export function builtInRules(id: string): RuleSet;
 export function builtInRules(id: string): RuleSet {
   const rules = findBuiltIn(id);

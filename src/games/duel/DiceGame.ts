@@ -1,5 +1,5 @@
 import { Die, type Rollable } from "../../dice/Die.js";
-import { MAX_PURSE } from "../../money/cents.js";
+import { MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { Player } from "../../money/Player.js";
 import { printable } from "../../support/printable.js";
@@ -17,12 +17,14 @@ import {
   type Side,
   startingPurses,
 } from "./rules.js";
+import { largestMultiple, netOfTurn } from "./settlement.js";
 import {
   type Awaited,
   advanceTurn,
   type Choice,
   drawEvent,
   openTurn,
+  type Settled,
   scoreThrow,
   type TurnEvent,
 } from "./turn.js";
@@ -33,7 +35,7 @@ export interface DiceGameOptions {
   readonly die?: Rollable;
 }
 
-/** A turn so far. Each side's throws are all listed, discarded ones too. */
+/** A turn so far. Each side's throws are all listed, discarded ones too. After an outright hand the follower has none. */
 export interface Turn {
   readonly stake: number;
   /** The die that decided who leads, under `lead: "toss"`. */
@@ -45,6 +47,8 @@ export interface Turn {
 export interface TurnResult extends Turn {
   /** `undefined` when the turn was cancelled. */
   readonly winner: Side | undefined;
+  /** How many times the stake the loser owed, if more than once. `net` is less when they could not pay it all. */
+  readonly multiple?: number;
   /** The change in the person's purse. */
   readonly net: number;
   readonly purse: number;
@@ -110,7 +114,7 @@ export class DiceGame {
     if (event.type === "throw" && awaited.type === "throw") {
       turn = { ...before, [awaited.side]: [...before[awaited.side], scoreThrow(this.rules, event.dice)] };
     }
-    if (state.type === "settled") return this.#settle(turn, state.winner);
+    if (state.type === "settled") return this.#settle(turn, state);
     this.#open = { turn, awaited: state };
     return undefined;
   }
@@ -136,7 +140,9 @@ export class DiceGame {
       const poorer = SIDES.find((side) => Math.floor(this.#balance(side)) === most);
       refuse(poorer ? `${this.getLabel(poorer)} has only` : "the cap on a stake is", most);
     }
-    if (SIDES.some((side) => this.#balance(side) + bet > MAX_PURSE))
+    const bestWin = (side: Side): number =>
+      Math.min(bet * largestMultiple(this.rules), this.#balance(opponentOf(side)));
+    if (SIDES.some((side) => this.#balance(side) + bestWin(side) > MAX_PURSE))
       refuse("no purse holds more than", MAX_PURSE);
   }
 
@@ -173,14 +179,19 @@ export class DiceGame {
     for (const side of SIDES) write(`${this.getLabel(side)}: ${this.#money(this.#balance(side))}`);
   }
 
-  #settle(turn: Turn, winner: Side | undefined): TurnResult {
-    let net = 0;
-    if (winner) {
-      this.#players[opponentOf(winner)].transferTo(this.#players[winner], turn.stake);
-      net = winner === "human" ? turn.stake : -turn.stake;
-    }
+  #settle(turn: Turn, { winner, stakesWon }: Settled): TurnResult {
+    const [own, opponent] = SIDES.map((side) => toCents(this.#balance(side)));
+    const net = toDollars(netOfTurn(stakesWon, toCents(turn.stake), { own, opponent }));
+    if (winner) this.#players[opponentOf(winner)].transferTo(this.#players[winner], Math.abs(net));
     this.#open = undefined;
-    return { ...turn, winner, net, purse: this.#balance("human"), computerPurse: this.#balance("computer") };
+    return {
+      ...turn,
+      winner,
+      ...(Math.abs(stakesWon) > 1 && { multiple: Math.abs(stakesWon) }),
+      net,
+      purse: this.#balance("human"),
+      computerPurse: this.#balance("computer"),
+    };
   }
 
   #requireOpen(): { turn: Turn; awaited: Awaited } {

@@ -1,21 +1,22 @@
 import { ALL_ROLLS, ROLL_COUNT } from "../../dice/rolls.js";
-import { NO_SCORE, RANKS, type Rank, rankOf } from "./Combination.js";
+import { NO_SCORE, type Rank, rankOf } from "./Combination.js";
 import type { DuelRules } from "./rules.js";
+import { ranksOf, stakesWonByLeader, stakesWonOutright } from "./settlement.js";
 import { type AwaitedChoice, type Choice, scoreThrow } from "./turn.js";
 
 /** How one player best uses their throws. */
-export interface Hand {
-  /** By throws left, from 1: the lowest rank to keep. */
-  readonly keepFrom: readonly Rank[];
+export interface BestPlay {
+  /** By throws left, from 1, then by rank: whether a throw of that rank stands. */
+  readonly stands: readonly (readonly boolean[])[];
   /** By rank: the ways to end on it. */
   readonly ways: readonly bigint[];
 }
 
 /** Best play for both players, in whole numbers so that a tie between two choices is exact. */
 export interface Policy {
-  readonly leader: Hand;
+  readonly leader: BestPlay;
   /** By the rank that the leader ended on. */
-  readonly follower: readonly Hand[];
+  readonly follower: readonly BestPlay[];
 }
 
 export function sumOf(values: readonly bigint[]): bigint {
@@ -24,7 +25,7 @@ export function sumOf(values: readonly bigint[]): bigint {
 
 /** By rank: how many of the 216 rolls give it. */
 export function waysInOneThrow(rules: DuelRules): bigint[] {
-  const ways = RANKS.map(() => 0n);
+  const ways = ranksOf(rules).map(() => 0n);
   for (const dice of ALL_ROLLS) ways[rankOf(scoreThrow(rules, dice))]++;
   return ways;
 }
@@ -34,36 +35,45 @@ function totalWorth(ways: readonly bigint[], worth: readonly bigint[]): bigint {
 }
 
 /**
- * Backward induction from the last throw, which always stands. With one throw more, a score is
- * kept if it is worth at least what the remaining throws are. `worth` never falls as ranks rise.
+ * Backward induction from the last throw, which always stands. With one throw more, a score stands
+ * if the player has no choice, or if it is worth at least what the remaining throws are.
  */
-function bestHand(rules: DuelRules, oneThrow: readonly bigint[], worth: readonly bigint[]): Hand {
-  if (rules.tries === "unlimited") {
-    return { keepFrom: [], ways: oneThrow.map((count, rank) => (rank === NO_SCORE ? 0n : count)) };
+function bestPlay(
+  { tries }: DuelRules,
+  oneThrow: readonly bigint[],
+  worth: readonly bigint[],
+  mayGiveUp: (rank: Rank) => boolean,
+): BestPlay {
+  if (tries === "unlimited") {
+    return { stands: [], ways: oneThrow.map((count, rank) => (rank === NO_SCORE ? 0n : count)) };
   }
-  const keepFrom: Rank[] = [];
+  const stands: boolean[][] = [];
   let ways = oneThrow;
-  for (let throwsLeft = 1; throwsLeft < rules.tries; throwsLeft++) {
+  for (let throwsLeft = 1; throwsLeft < tries; throwsLeft++) {
     const later = ways;
     const outOf = BigInt(ROLL_COUNT) ** BigInt(throwsLeft);
     const worthOfRolling = totalWorth(later, worth);
-    const lowest = RANKS.findIndex(
-      (rank) => rank !== NO_SCORE && (!rules.rerolls || worth[rank] * outOf >= worthOfRolling),
+    const standing = worth.map(
+      (held, rank) => rank !== NO_SCORE && (!mayGiveUp(rank) || held * outOf >= worthOfRolling),
     );
-    const thrownAgain = sumOf(oneThrow.slice(0, lowest));
-    ways = RANKS.map((rank) => (rank >= lowest ? oneThrow[rank] * outOf : 0n) + thrownAgain * later[rank]);
-    keepFrom.push(lowest);
+    const thrownAgain = sumOf(oneThrow.filter((_, rank) => !standing[rank]));
+    ways = oneThrow.map((count, rank) => (standing[rank] ? count * outOf : 0n) + thrownAgain * later[rank]);
+    stands.push(standing);
   }
-  return { keepFrom, ways };
+  return { stands, ways };
 }
 
 function computePolicy(rules: DuelRules): Policy {
+  const ranks = ranksOf(rules);
   const oneThrow = waysInOneThrow(rules);
-  const netsAgainst = RANKS.map((toBeat) => RANKS.map((rank) => BigInt(Math.sign(rank - toBeat))));
-  const follower = netsAgainst.map((nets) => bestHand(rules, oneThrow, nets));
+  const worthAgainst = ranks.map((toBeat) =>
+    ranks.map((rank) => -BigInt(stakesWonByLeader(rules, toBeat, rank))),
+  );
+  const follower = worthAgainst.map((worth) => bestPlay(rules, oneThrow, worth, () => rules.rerolls));
   // What the follower expects to win against a rank, the leader expects to lose by ending on it.
-  const leaderWorth = RANKS.map((rank) => -totalWorth(follower[rank].ways, netsAgainst[rank]));
-  return { leader: bestHand(rules, oneThrow, leaderWorth), follower };
+  const worthToLeader = ranks.map((rank) => -totalWorth(follower[rank].ways, worthAgainst[rank]));
+  const mayGiveUp = (rank: Rank): boolean => rules.rerolls && stakesWonOutright(rules, rank) === undefined;
+  return { leader: bestPlay(rules, oneThrow, worthToLeader, mayGiveUp), follower };
 }
 
 const policies = new WeakMap<DuelRules, Policy>();
@@ -77,6 +87,6 @@ export function policyFor(rules: DuelRules): Policy {
 /** The choice with the higher expected winnings, and "keep" when it makes no difference. */
 export function bestChoice(rules: DuelRules, { held, toBeat, throwsLeft }: AwaitedChoice): Choice {
   const { leader, follower } = policyFor(rules);
-  const { keepFrom } = toBeat === undefined ? leader : follower[rankOf(toBeat)];
-  return rankOf(held) >= keepFrom[throwsLeft - 1] ? "keep" : "roll";
+  const { stands } = toBeat === undefined ? leader : follower[rankOf(toBeat)];
+  return stands[throwsLeft - 1][rankOf(held)] ? "keep" : "roll";
 }

@@ -3,6 +3,7 @@ import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
 import { quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import type { Hand, NoScore } from "./hands.js";
 
 export const SIDES = ["human", "computer"] as const;
 export const PAIR_SCORES = ["lesser", "odd-die"] as const;
@@ -34,6 +35,9 @@ export interface DuelRules {
   readonly rerolls: boolean;
   /** Who throws first. With `toss` one die decides each turn, and odd means the person. */
   readonly lead: (typeof LEADS)[number];
+  /** The scoring throws from best to worst, in place of the standard ones and `pairScore`. */
+  readonly hands?: readonly Hand[];
+  readonly noScore?: NoScore;
 }
 
 export const DUEL: DuelRules = Object.freeze({
@@ -47,7 +51,7 @@ export const DUEL: DuelRules = Object.freeze({
   lead: "human",
 });
 
-const KEYS: readonly string[] = [...Object.keys(DUEL), "computerPurse", "maxBet"];
+const KEYS: readonly string[] = [...Object.keys(DUEL), "computerPurse", "maxBet", "hands", "noScore"];
 
 export function checkWholeDollars(dollars: number): number {
   if (Number.isInteger(dollars) && dollars >= MIN_STAKE) return dollars;
@@ -87,7 +91,7 @@ export function duelRules(houseRules: Partial<DuelRules> = {}): DuelRules {
   if (rules.rerolls && rules.tries === "unlimited") {
     throw new TridiceError(
       "bad-rules",
-      "rerolls cannot go with unlimited tries: nobody would stop short of 4-5-6. Give tries a number.",
+      "rerolls cannot go with unlimited tries: nobody would stop short of the best hand. Give tries a number.",
     );
   }
   return Object.freeze(rules);

@@ -3,8 +3,9 @@ import type { Rollable } from "../../dice/Die.js";
 import { checkFace } from "../../dice/faces.js";
 import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { Combination } from "./Combination.js";
+import { Combination, rankOf } from "./Combination.js";
 import { type DuelRules, opponentOf, type Side } from "./rules.js";
+import { stakesWonByHuman, stakesWonByLeader, stakesWonOutright } from "./settlement.js";
 
 export const CHOICES = ["keep", "roll"] as const;
 export type Choice = (typeof CHOICES)[number];
@@ -25,7 +26,14 @@ export interface AwaitedChoice extends AtTheDice {
 /** What an open turn is waiting for. It is all that the rest of the turn depends on. */
 export type Awaited = { readonly type: "toss" } | (AtTheDice & { readonly type: "throw" }) | AwaitedChoice;
 
-export type TurnState = Awaited | { readonly type: "settled"; readonly winner: Side | undefined };
+export interface Settled {
+  readonly type: "settled";
+  readonly winner: Side | undefined;
+  /** By the person: negative if lost, and 0 on a tie. */
+  readonly stakesWon: number;
+}
+
+export type TurnState = Awaited | Settled;
 
 export type TurnEvent =
   | { readonly type: "toss"; readonly face: number }
@@ -36,11 +44,19 @@ function takeTheDice(rules: DuelRules, side: Side, toBeat?: Combination): Awaite
   return { type: "throw", side, throwsLeft: rules.tries === "unlimited" ? Infinity : rules.tries, toBeat };
 }
 
+function settled(leader: Side, wonByLeader: number): Settled {
+  const winner = wonByLeader > 0 ? leader : opponentOf(leader);
+  return {
+    type: "settled",
+    winner: wonByLeader === 0 ? undefined : winner,
+    stakesWon: stakesWonByHuman(leader, wonByLeader),
+  };
+}
+
 function stand(rules: DuelRules, { side, toBeat }: AtTheDice, result: Combination): TurnState {
-  if (toBeat === undefined) return takeTheDice(rules, opponentOf(side), result);
-  const margin = result.compareTo(toBeat);
-  if (margin === 0) return { type: "settled", winner: undefined };
-  return { type: "settled", winner: margin > 0 ? side : opponentOf(side) };
+  if (toBeat) return settled(opponentOf(side), stakesWonByLeader(rules, rankOf(toBeat), rankOf(result)));
+  const atOnce = stakesWonOutright(rules, rankOf(result));
+  return atOnce === undefined ? takeTheDice(rules, opponentOf(side), result) : settled(side, atOnce);
 }
 
 export function leaderAfterToss(face: number): Side {
@@ -48,7 +64,7 @@ export function leaderAfterToss(face: number): Side {
 }
 
 export function scoreThrow(rules: DuelRules, dice: Dice): Combination {
-  return new Combination(...dice.faces, rules.pairScore);
+  return new Combination(...dice.faces, rules.hands ?? rules.pairScore);
 }
 
 export function openTurn(rules: DuelRules): Awaited {
@@ -64,13 +80,15 @@ export function advanceTurn(rules: DuelRules, state: Awaited, event: TurnEvent):
     const after = { ...state, throwsLeft: state.throwsLeft - 1 };
     if (after.throwsLeft === 0) return stand(rules, state, thrown);
     if (!thrown.isScoring()) return after;
-    return rules.rerolls ? { ...after, type: "choice", held: thrown } : stand(rules, state, thrown);
+    const mayGiveUp =
+      rules.rerolls && (state.toBeat || stakesWonOutright(rules, rankOf(thrown)) === undefined);
+    return mayGiveUp ? { ...after, type: "choice", held: thrown } : stand(rules, state, thrown);
   }
 
   if (state.type === "choice" && event.type === "choice") {
-    const { held, ...hand } = state;
+    const { held, ...atTheDice } = state;
     if (event.choice === "keep") return stand(rules, state, held);
-    if (event.choice === "roll") return { ...hand, type: "throw" };
+    if (event.choice === "roll") return { ...atTheDice, type: "throw" };
     throw new TridiceError("out-of-turn", `The choice is "keep" or "roll", not ${quote(event.choice)}.`);
   }
 

@@ -61,6 +61,12 @@ export function netPerDollar(payout: Payout): number {
   return payout === "lose" ? -1 : payout.win / payout.stake;
 }
 
+/** The highest of some payouts, or odds of 0 if all of them lose. */
+export function bestOdds(payouts: readonly Payout[]): Odds {
+  const odds = payouts.filter((payout) => payout !== "lose");
+  return odds.reduce((best, next) => (netPerDollar(next) > netPerDollar(best) ? next : best), oddsOf(0));
+}
+
 /** The net on a real stake. A win rounds down to the cent. */
 export function netOnStake(payout: Payout, stake: Cents): Cents {
   if (payout === "lose") return -stake;

@@ -4,12 +4,25 @@ import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { Odds, Payout } from "./payouts.js";
 
+/** Some throws, by their total or listed one by one, and what they pay. Odds of 0 return the stake. */
+export interface Case {
+  readonly totals?: readonly number[];
+  readonly rolls?: readonly Faces[];
+  readonly pays: Payout;
+}
+
 /** When a bet wins, and what it then pays. */
 export type Condition =
   /** A spot for each face, with the payouts for one, two and three dice. */
   | { readonly when: "face"; readonly pays: readonly [Payout, Payout, Payout] }
   /** A spot for each pair of different faces, which must both show. */
-  | { readonly when: "two-faces"; readonly pays: Odds }
+  | {
+      readonly when: "two-faces";
+      /** If they differ: the payouts when each face shows once, and when either shows twice. */
+      readonly tiers?: readonly [Payout, Payout];
+      /** With `tiers`, the better of them. */
+      readonly pays: Odds;
+    }
   | { readonly when: "any-triple"; readonly pays: Odds }
   | {
       readonly when: "total";
@@ -18,12 +31,16 @@ export type Condition =
       readonly pays: Odds;
     }
   /** Each roll has its faces from lowest to highest, and wins in any order. */
-  | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds };
+  | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds }
+  /** The first case that fits counts, and with none the bet loses. `pays` is the best of their payouts. */
+  | { readonly when: "cases"; readonly cases: readonly Case[]; readonly pays: Odds };
 
 export type Bet = Condition & {
   /** In lower case. */
   readonly name: string;
   readonly label?: string;
+  /** Shown in place of the generated words for when it wins. */
+  readonly description?: string;
   /** A cap for each of this bet's spots, on top of the table's. */
   readonly maxBet?: number;
 };

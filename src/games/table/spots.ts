@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/Dice.js";
-import { FACES } from "../../dice/faces.js";
+import { FACES, type Faces, nameOfFace } from "../../dice/faces.js";
 import { capitalised } from "../../support/phrases.js";
 import { printable, quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { Payout } from "./payouts.js";
-import { type Bet, checkTable, type TableRules } from "./rules.js";
+import { type Bet, type Case, checkTable, type TableRules } from "./rules.js";
 
 /** A place to put a stake: a bet, and the faces chosen for it if it needs any. */
 export interface Spot {
@@ -30,6 +30,7 @@ export function nameOfSpot(betName: string, faces: readonly number[]): string {
   return faces.length === 0 ? betName : `${betName}:${faces.join("-")}`;
 }
 
+/** A bet's spots, labelled with numbers. `spotsOn` knows the table's pictures. */
 export function spotsOfBet(bet: Bet): Spot[] {
   return faceChoices(bet).map((faces) => ({
     name: nameOfSpot(bet.name, faces),
@@ -39,6 +40,15 @@ export function spotsOfBet(bet: Bet): Spot[] {
   }));
 }
 
+/** A bet's spots as this table labels them: "Single 3", "Combo crown-anchor", or "Crown" if it has no other bet. */
+export function spotsOn({ faces: named, bets }: TableRules, bet: Bet): Spot[] {
+  return spotsOfBet(bet).map((spot) => {
+    if (!named || spot.faces.length === 0) return spot;
+    const chosen = printable(spot.faces.map((face) => nameOfFace(face, named)).join("-"));
+    return { ...spot, label: bets.length === 1 ? capitalised(chosen) : `${labelOf(bet)} ${chosen}` };
+  });
+}
+
 const layouts = new WeakMap<TableRules, ReadonlyMap<string, Spot>>();
 
 function layoutOf(rules: TableRules): ReadonlyMap<string, Spot> {
@@ -46,7 +56,7 @@ function layoutOf(rules: TableRules): ReadonlyMap<string, Spot> {
     layouts.get(rules) ??
     new Map(
       checkTable(rules)
-        .bets.flatMap(spotsOfBet)
+        .bets.flatMap((bet) => spotsOn(rules, bet))
         .map((spot) => [spot.name, spot]),
     );
   layouts.set(rules, layout);
@@ -65,6 +75,18 @@ export function findSpot(rules: TableRules, name: string): Spot {
   throw new TridiceError("bad-bet", `There is no spot ${quote(name)} on this table. ${wayOut}`);
 }
 
+function isAmong(rolls: readonly Faces[], dice: Dice): boolean {
+  const thrown = dice.sorted();
+  return rolls.some((roll) => roll.every((face, at) => face === thrown[at]));
+}
+
+/** The first case that fits a throw. */
+export function caseFor(cases: readonly Case[], dice: Dice): Case | undefined {
+  return cases.find(
+    ({ totals = [], rolls = [] }) => totals.includes(dice.addValues()) || isAmong(rolls, dice),
+  );
+}
+
 /** What a throw pays on a spot. Play, odds, the solver and the simulator all ask here. */
 export function payoutOn({ bet, faces }: Spot, dice: Dice): Payout {
   const paidIf = (wins: boolean, odds: Payout): Payout => (wins ? odds : "lose");
@@ -73,21 +95,25 @@ export function payoutOn({ bet, faces }: Spot, dice: Dice): Payout {
       const showing = dice.countValues(faces[0]);
       return paidIf(showing > 0, bet.pays[showing - 1]);
     }
-    case "two-faces":
-      return paidIf(dice.countValues(faces[0]) > 0 && dice.countValues(faces[1]) > 0, bet.pays);
+    case "two-faces": {
+      const showing = faces.map((face) => dice.countValues(face));
+      const [once, twice] = bet.tiers ?? [bet.pays, bet.pays];
+      return paidIf(!showing.includes(0), showing.includes(2) ? twice : once);
+    }
     case "any-triple":
       return paidIf(dice.isTriple(), bet.pays);
     case "total":
       return paidIf(bet.totals.includes(dice.addValues()) && !(bet.triplesLose && dice.isTriple()), bet.pays);
-    case "rolls": {
-      const thrown = dice.sorted();
-      const listed = bet.rolls.some((roll) => roll.every((face, at) => face === thrown[at]));
-      return paidIf(listed, bet.pays);
-    }
+    case "rolls":
+      return paidIf(isAmong(bet.rolls, dice), bet.pays);
+    case "cases":
+      return caseFor(bet.cases, dice)?.pays ?? "lose";
   }
 }
 
-/** Each payout that a bet can make. */
+/** Each payout that a bet lists. */
 export function payoutsOf(bet: Bet): readonly Payout[] {
-  return bet.when === "face" ? bet.pays : [bet.pays];
+  if (bet.when === "face") return bet.pays;
+  if (bet.when === "cases") return bet.cases.map(({ pays }) => pays);
+  return (bet.when === "two-faces" && bet.tiers) || [bet.pays];
 }
