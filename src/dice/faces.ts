@@ -1,4 +1,5 @@
 import { quote } from "../support/printable.js";
+import { suggest } from "../support/suggest.js";
 import { TridiceError } from "../support/TridiceError.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
@@ -28,12 +29,63 @@ export function parseFace(text: string): number {
   return checkFace(/^\d{1,9}$/.test(text.trim()) ? Number(text) : text);
 }
 
-/** Reads faces as people type them: `3 3 2`, `332`, `3-3-2` or `3 3 2, 4 5 6`. */
-export function parseFaces(text: string): number[] {
+const STROKED: Readonly<Record<string, string>> = { đ: "d", ł: "l", ø: "o", "’": "'" };
+
+/** A name's words in lower case and without accents, so that `Bầu` may be typed as `bau`. */
+export function foldedName(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[đłø’]/g, (letter) => STROKED[letter])
+    .replace(/[\s_–-]+/g, " ")
+    .trim();
+}
+
+/** Everything that may be typed for a face. */
+export function namesOfFace({ name, also = [] }: NamedFace): string[] {
+  return [name, ...also];
+}
+
+/** The face with the longest name that starts at `words[from]`, and how many words that name has. */
+export function faceNamedAt(
+  words: readonly string[],
+  from: number,
+  named: readonly NamedFace[],
+): { face: number; length: number } | undefined {
+  return named
+    .flatMap((each, at) =>
+      namesOfFace(each).map((name) => ({ face: at + 1, name: foldedName(name).split(" ") })),
+    )
+    .filter(({ name }) => name.every((word, at) => word === foldedName(words[from + at] ?? "")))
+    .map(({ face, name }) => ({ face, length: name.length }))
+    .sort((one, other) => other.length - one.length)[0];
+}
+
+export function refuseFaceName(word: string, named: readonly NamedFace[]): never {
+  const names = named.map(({ name }) => name);
+  throw new TridiceError("bad-face", `${quote(word)} is not a face. ${suggest(word, names)}`);
+}
+
+function facesIn(phrase: string, named: readonly NamedFace[] | undefined): number[] {
+  const words = phrase.split(/\s+|(?<=\S)[-–/_](?=\S)/).filter((word) => word !== "");
+  const faces: number[] = [];
+  for (let at = 0; at < words.length; ) {
+    const word = words[at];
+    const found = named && faceNamedAt(words, at, named);
+    if (found) faces.push(found.face);
+    else if (/^\d+$/.test(word)) for (const digit of word) faces.push(parseFace(digit));
+    else faces.push(named ? refuseFaceName(word, named) : parseFace(word));
+    at += found?.length ?? 1;
+  }
+  return faces;
+}
+
+/** Reads faces as people type them: `3 3 2`, `332`, `3-3-2`, `3 3 2, 4 5 6` or `crown crown anchor`. */
+export function parseFaces(text: string, named?: readonly NamedFace[]): number[] {
   // NFKC makes the full-width digits of East Asian keyboards plain.
-  const words = text
+  return text
     .normalize("NFKC")
-    .split(/[\s,;]+|(?<=\d)[-–/](?=\d)/)
-    .filter((word) => word !== "");
-  return words.flatMap((word) => (/^\d+$/.test(word) ? [...word] : [word])).map(parseFace);
+    .split(/[,;、]/)
+    .flatMap((phrase) => facesIn(phrase, named));
 }

@@ -12,13 +12,14 @@ const NOTATIONS: readonly RegExp[] = [
   /^([1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})$/,
 ];
 
-/** Lower case, with the full-width digits and signs of East Asian keyboards made plain. */
+/** Makes the full-width digits, letters and signs of East Asian keyboards plain. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide: string): string => wide.normalize("NFKC"));
+}
+
+/** Typed text in the one form in which it is compared: narrow, composed and in lower case. */
 export function plainText(text: string): string {
-  return text
-    .replace(/[\uff01-\uff5e]/g, (wide: string): string => wide.normalize("NFKC"))
-    .normalize("NFC")
-    .toLowerCase()
-    .trim();
+  return narrowed(text).normalize("NFC").toLowerCase().trim();
 }
 
 function withoutCurrency(text: string, currency: string): string {

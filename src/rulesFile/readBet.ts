@@ -2,7 +2,6 @@ import { Dice } from "../dice/Dice.js";
 import { type Faces, parseFaces } from "../dice/faces.js";
 import { ALL_ROLLS } from "../dice/rolls.js";
 import { checkCoversMinBet } from "../games/RuleSet.js";
-import { BETWEEN_BETS, wordsOf } from "../games/table/parseBets.js";
 import { type Odds, type Payout, parseOdds } from "../games/table/payouts.js";
 import {
   type Bet,
@@ -13,6 +12,7 @@ import {
   totalsBetween,
 } from "../games/table/rules.js";
 import { payoutOn, spotsOfBet } from "../games/table/spots.js";
+import { BETWEEN_BETS, splitWords } from "../games/table/words.js";
 import { quote } from "../support/printable.js";
 import { checkAt, type Entry, type Fields, fieldsOf, itemsOf, refuseAt, textOf, type Value } from "./tree.js";
 import { orInherited, readCap, readKeyword, readName, readYesOrNo, withoutGaps } from "./values.js";
@@ -96,7 +96,7 @@ function readCondition(entry: Entry, fields: Fields<BetKey>): Condition {
 export function readBetName(entry: Entry): string {
   const name = entry.key.trim().normalize("NFC").toLowerCase();
   const typeable = /^[\p{L}\p{M}\p{N}]+([-_ ][\p{L}\p{M}\p{N}]+)*$/u.test(name) && !/^\d+$/.test(name);
-  if (BETWEEN_BETS.includes(wordsOf(name)[0]) && typeable) {
+  if (typeable && BETWEEN_BETS.includes(splitWords(name)[0].text)) {
     refuseAt(entry, `A bet's name cannot start with "and", which parts one bet from the next at the prompt.`);
   }
   if (typeable && name.length <= LONGEST_BET_NAME) return name;

@@ -9,9 +9,9 @@ import {
   PAIR_SCORES,
 } from "../games/duel/rules.js";
 import { checkCoversMinBet, type RuleSet } from "../games/RuleSet.js";
-import { wordsOf } from "../games/table/parseBets.js";
 import { type Bet, EMPTY_TABLE, frozen, type TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
+import { typedForm } from "../games/table/words.js";
 import { checkStartingPurse } from "../money/cents.js";
 import { looseForm } from "../support/looseForm.js";
 import { quote } from "../support/printable.js";
@@ -89,7 +89,7 @@ function readDuel(root: Value, base: DuelRules): DuelRules {
 
 /** Names that are typed alike are one name. */
 function sameBet(name: string): string {
-  return wordsOf(name).join(" ");
+  return typedForm(name);
 }
 
 /** The board shows labels, so a file may name an inherited bet by its label. That would add a twin. */

@@ -13,9 +13,16 @@ export type ErrorCode =
   | "save-in-use"
   | "too-large";
 
+/** The keys and list indexes that lead to a value in a rules file, such as `["bets", "big", "pays"]`. */
+export type RulesPath = readonly (string | number)[];
+
 /** A refusal that a user can cause. It is always thrown before anything has changed. */
 export class TridiceError extends RangeError {
   readonly code: ErrorCode;
+  /** For a fault in rules: the value at fault. It is empty when that is the whole file. */
+  declare readonly path?: RulesPath;
+  /** For a fault in rules: the message without its place, to show beside a form's field. */
+  declare readonly reason?: string;
 
   constructor(code: ErrorCode, message: string) {
     super(message);

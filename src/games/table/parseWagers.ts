@@ -1,6 +1,6 @@
 import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { parseBets, type TypedBet } from "./parseBets.js";
+import { parseNamedBets, type TypedBet } from "./parseBets.js";
 import type { TableRules } from "./rules.js";
 import { labelOf, spotsOfBet } from "./spots.js";
 import type { TableGame } from "./TableGame.js";
@@ -15,24 +15,31 @@ function complete({ bet, spot, amount }: TypedBet): { spot: string; amount: stri
 
 /** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
 export function parseWagers(rules: TableRules, line: string): Wager[] {
-  // With no prompt to ask for the rest, a number alone is a stake rather than a place on the menu.
   if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
     throw new TridiceError(
       "bad-bet",
       `A stake needs a spot, as in ${spotsOfBet(rules.bets[0])[0].name}=${line.trim()}.`,
     );
   }
-  return parseBets(rules, line)
+  return parseNamedBets(rules, line)
     .map(complete)
     .map(({ spot, amount }) => ({ spot, stake: parseMoney(amount, rules.currency) }));
 }
 
-/** Turns typed bets into wagers that the game allows. `all` takes what the other bets leave. */
-export function wagersFor(game: TableGame, typed: readonly TypedBet[]): Wager[] {
+/**
+ * Adds typed bets to those already down, and gives the whole set once the game allows it.
+ * `all` takes what the other bets leave.
+ */
+export function wagersFor(
+  game: Pick<TableGame, "rules" | "getMaxStake" | "checkBets">,
+  typed: readonly TypedBet[],
+  alreadyDown: readonly Wager[] = [],
+): Wager[] {
   const bets = typed.map(complete);
-  const wagers = bets
-    .filter(({ amount }) => !meansTheMost(amount))
-    .map(({ spot, amount }): Wager => ({ spot, stake: parseMoney(amount, game.rules.currency) }));
+  const wagers = [...alreadyDown];
+  for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
+    wagers.push({ spot, stake: parseMoney(amount, game.rules.currency) });
+  }
   for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount))) {
     // With nothing left, asking for the minimum lets the game name the limit.
     wagers.push({ spot, stake: game.getMaxStake(spot, wagers) || game.rules.minBet });
