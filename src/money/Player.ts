@@ -39,4 +39,13 @@ export class Player {
   reset(amount: number): void {
     this.#purse = toCents(amount);
   }
+
+  /** "Ann (100)" */
+  toString(): string {
+    return `${this.#name} (${this.getBalance()})`;
+  }
+
+  toJSON(): { name: string; balance: number } {
+    return { name: this.#name, balance: this.getBalance() };
+  }
 }

@@ -19,7 +19,7 @@ export const CEE_LO_BANK: DuelRules = {
   tries: "unlimited",
   lead: "computer",
   hands: [
-    { name: "4-5-6 or three alike", rolls: [[4, 5, 6], ...TRIPLES], outright: "win" },
+    { rolls: [[4, 5, 6], ...TRIPLES], outright: "win" },
     ...POINTS,
     { rolls: [[1, 2, 3]], outright: "lose" },
   ],

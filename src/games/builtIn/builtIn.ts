@@ -4,7 +4,7 @@ import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { DUEL, duelRules } from "../duel/rules.js";
 import type { RuleSet } from "../RuleSet.js";
-import { CHUCK_A_LUCK } from "../table/chuckALuckRules.js";
+import { CHUCK_A_LUCK } from "../table/ChuckALuck.js";
 import { frozen } from "../table/rules.js";
 import { CEE_LO_BANK, CHINCHIRORIN } from "./bankerDuels.js";
 import { BAU_CUA, CROWN_AND_ANCHOR } from "./pictureDice.js";

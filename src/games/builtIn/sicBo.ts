@@ -1,4 +1,4 @@
-import { CHUCK_A_LUCK } from "../table/chuckALuckRules.js";
+import { CHUCK_A_LUCK } from "../table/ChuckALuck.js";
 import { oddsOf } from "../table/payouts.js";
 import { type Bet, EMPTY_TABLE, type TableRules } from "../table/rules.js";
 

@@ -55,7 +55,7 @@ export interface TurnResult extends Turn {
   readonly computerPurse: number;
 }
 
-/** The duel between a person and the computer. */
+/** The duel. Its two sides are called `human` and `computer`, whoever plays them. */
 export class DiceGame {
   readonly rules: DuelRules;
   readonly #players: Record<Side, Player>;
@@ -177,6 +177,10 @@ export class DiceGame {
   /** Writes a line for each purse. */
   printStatus(write: (line: string) => void): void {
     for (const side of SIDES) write(`${this.getLabel(side)}: ${this.#money(this.#balance(side))}`);
+  }
+
+  toJSON(): { rules: DuelRules; human: Player; computer: Player; openTurn?: Turn } {
+    return { rules: this.rules, ...this.#players, openTurn: this.getOpenTurn() };
   }
 
   #settle(turn: Turn, { winner, stakesWon }: Settled): TurnResult {

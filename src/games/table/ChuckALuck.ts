@@ -2,29 +2,28 @@ import type { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
 import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { BET_NAMES, CHUCK_A_LUCK, ODDS } from "./chuckALuckRules.js";
-import { netPerDollar } from "./payouts.js";
-import { findSpot, nameOfSpot, payoutOn } from "./spots.js";
+import { netPerDollar, oddsOf, type Payout } from "./payouts.js";
+import {
+  type Bet,
+  EMPTY_TABLE,
+  frozen,
+  HIGHEST_TOTAL,
+  LOWEST_TOTAL,
+  type TableRules,
+  totalsBetween,
+} from "./rules.js";
+import { payoutOn } from "./spots.js";
 
+const LOWEST_BIG = 11;
+const HIGHEST_SMALL = 10;
+const FIELD_UP_TO = 7;
+const FIELD_FROM = 13;
 const NO_MONEY = 0;
 
-function checkAmount(amount: number): void {
-  if (Number.isFinite(amount) && amount >= NO_MONEY) return;
-  throw new TridiceError("bad-amount", `A bet is a finite amount from 0 up, not ${quote(amount)}.`);
-}
-
-function unknownBetType(betType: number): TridiceError {
-  const known = `${ChuckALuck.SINGLE} (SINGLE) to ${ChuckALuck.FIELD} (FIELD)`;
-  return new TridiceError("bad-bet", `${quote(betType)} is not a bet type. They run from ${known}.`);
-}
-
-function netOn(spotName: string, dice: Dice, amount: number): number {
-  const net = amount * netPerDollar(payoutOn(findSpot(CHUCK_A_LUCK, spotName), dice));
-  // A lost stake of 0 would otherwise come out as -0.
-  return net === NO_MONEY ? NO_MONEY : net;
-}
-
-/** Chuck-a-luck's bets and what they pay. Used without `new`. */
+/**
+ * Chuck-a-luck: put money on a bet, and the dealer throws three dice once. A win pays the stake times
+ * the odds, and the stake stays with the player. A loss costs the stake. Used without `new`.
+ */
 // biome-ignore lint/complexity/noStaticOnlyClass: the class and its static form are the published design.
 export class ChuckALuck {
   static readonly SINGLE = 1;
@@ -33,13 +32,14 @@ export class ChuckALuck {
   static readonly SMALL = 4;
   static readonly FIELD = 5;
 
-  static readonly SINGLE_ONE_ODDS: number = ODDS.singleOne;
-  static readonly SINGLE_TWO_ODDS: number = ODDS.singleTwo;
-  static readonly SINGLE_THREE_ODDS: number = ODDS.singleThree;
-  static readonly TRIPLE_ODDS: number = ODDS.triple;
-  static readonly BIG_ODDS: number = ODDS.big;
-  static readonly SMALL_ODDS: number = ODDS.small;
-  static readonly FIELD_ODDS: number = ODDS.field;
+  // The pay table, as odds to 1.
+  static readonly SINGLE_ONE_ODDS: number = 1;
+  static readonly SINGLE_TWO_ODDS: number = 2;
+  static readonly SINGLE_THREE_ODDS: number = 10;
+  static readonly TRIPLE_ODDS: number = 30;
+  static readonly BIG_ODDS: number = 1;
+  static readonly SMALL_ODDS: number = 1;
+  static readonly FIELD_ODDS: number = 1;
 
   /**
    * The change in the purse, unrounded: the stake times the odds on a win, minus the stake on a loss.
@@ -49,26 +49,114 @@ export class ChuckALuck {
    */
   static calculatePayout(dice: Dice, betType: number, number: number, betAmount: number): number {
     checkAmount(betAmount);
-    let spotName: string;
+    let payout: Payout;
     switch (betType) {
       case ChuckALuck.SINGLE:
-        spotName = nameOfSpot(BET_NAMES.single, [checkFace(number)]);
+        payout = singlePayout(dice, number);
         break;
       case ChuckALuck.TRIPLE:
-        spotName = BET_NAMES.triple;
+        payout = triplePayout(dice);
         break;
       case ChuckALuck.BIG:
-        spotName = BET_NAMES.big;
+        payout = bigPayout(dice);
         break;
       case ChuckALuck.SMALL:
-        spotName = BET_NAMES.small;
+        payout = smallPayout(dice);
         break;
       case ChuckALuck.FIELD:
-        spotName = BET_NAMES.field;
+        payout = fieldPayout(dice);
         break;
       default:
         throw unknownBetType(betType);
     }
-    return netOn(spotName, dice, betAmount);
+    return netOn(betAmount, payout);
   }
+}
+
+/** Single wins when the chosen face shows, and pays more for two or three of it. */
+const SINGLE_BET: Bet = {
+  name: "single",
+  when: "face",
+  pays: [
+    oddsOf(ChuckALuck.SINGLE_ONE_ODDS),
+    oddsOf(ChuckALuck.SINGLE_TWO_ODDS),
+    oddsOf(ChuckALuck.SINGLE_THREE_ODDS),
+  ],
+};
+
+/** Any Triple wins when all three dice are alike. */
+const TRIPLE_BET: Bet = {
+  name: "triple",
+  label: "Any Triple",
+  when: "any-triple",
+  pays: oddsOf(ChuckALuck.TRIPLE_ODDS),
+};
+
+/** Big wins on a high total, unless the dice are all alike. */
+const BIG_BET: Bet = {
+  name: "big",
+  when: "total",
+  totals: totalsBetween(LOWEST_BIG, HIGHEST_TOTAL),
+  triplesLose: true,
+  pays: oddsOf(ChuckALuck.BIG_ODDS),
+};
+
+/** Small wins on a low total, unless the dice are all alike. */
+const SMALL_BET: Bet = {
+  name: "small",
+  when: "total",
+  totals: totalsBetween(LOWEST_TOTAL, HIGHEST_SMALL),
+  triplesLose: true,
+  pays: oddsOf(ChuckALuck.SMALL_ODDS),
+};
+
+/** Field wins on a total far from the middle, triples included. */
+const FIELD_BET: Bet = {
+  name: "field",
+  when: "total",
+  totals: [...totalsBetween(LOWEST_TOTAL, FIELD_UP_TO), ...totalsBetween(FIELD_FROM, HIGHEST_TOTAL)],
+  triplesLose: false,
+  pays: oddsOf(ChuckALuck.FIELD_ODDS),
+};
+
+/** The `chuck-a-luck` rule set: play, the odds and the simulator all run on these same five bets. */
+export const CHUCK_A_LUCK: TableRules = frozen({
+  ...EMPTY_TABLE,
+  name: "Chuck-a-luck",
+  bets: [SINGLE_BET, TRIPLE_BET, BIG_BET, SMALL_BET, FIELD_BET],
+});
+
+function singlePayout(dice: Dice, face: number): Payout {
+  return payoutOn({ bet: SINGLE_BET, faces: [checkFace(face)] }, dice);
+}
+
+function triplePayout(dice: Dice): Payout {
+  return payoutOn({ bet: TRIPLE_BET }, dice);
+}
+
+function bigPayout(dice: Dice): Payout {
+  return payoutOn({ bet: BIG_BET }, dice);
+}
+
+function smallPayout(dice: Dice): Payout {
+  return payoutOn({ bet: SMALL_BET }, dice);
+}
+
+function fieldPayout(dice: Dice): Payout {
+  return payoutOn({ bet: FIELD_BET }, dice);
+}
+
+function netOn(amount: number, payout: Payout): number {
+  // A lost stake of 0 would otherwise come out as -0.
+  return amount === NO_MONEY ? NO_MONEY : amount * netPerDollar(payout);
+}
+
+function checkAmount(amount: number): void {
+  if (Number.isFinite(amount) && amount >= NO_MONEY) return;
+  throw new TridiceError("bad-amount", `A bet is a finite amount from 0 up, not ${quote(amount)}.`);
+}
+
+function unknownBetType(betType: number): TridiceError {
+  const known = `${ChuckALuck.SINGLE} (SINGLE) to ${ChuckALuck.FIELD} (FIELD)`;
+  return new TridiceError("bad-bet", `${quote(betType)} is not a bet type. They run from ${known}.`);
 }

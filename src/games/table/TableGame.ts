@@ -2,7 +2,7 @@ import { Dice } from "../../dice/Dice.js";
 import { Die, type Rollable } from "../../dice/Die.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { CHUCK_A_LUCK } from "./chuckALuckRules.js";
+import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { netOnStake, type Payout } from "./payouts.js";
 import { capOn, checkTable, type TableRules } from "./rules.js";
 import { findSpot, payoutOn } from "./spots.js";
@@ -78,12 +78,13 @@ export class TableGame {
 
   /** The most that can be added to a spot beside the other bets of the same throw. */
   getMaxStake(spot: string, others: readonly Wager[] = []): number {
-    const cap = capOn(this.rules, findSpot(this.rules, spot).bet);
+    const target = findSpot(this.rules, spot);
+    const cap = capOn(this.rules, target.bet);
     let spare = this.#purse;
     let room = cap === Infinity ? cap : toCents(cap);
     for (const other of others) {
       spare -= toCents(other.stake);
-      if (other.spot === spot) room -= toCents(other.stake);
+      if (findSpot(this.rules, other.spot) === target) room -= toCents(other.stake);
     }
     return toDollars(Math.max(0, Math.min(spare, room)));
   }
@@ -99,6 +100,10 @@ export class TableGame {
   /** Whether the purse can no longer cover the minimum bet. */
   isOver(): boolean {
     return this.getPurse() < this.rules.minBet;
+  }
+
+  toJSON(): { rules: TableRules; purse: number; openBets?: Wager[] } {
+    return { rules: this.rules, purse: this.getPurse(), openBets: this.getOpenBets() };
   }
 
   #allowed(wagers: readonly Wager[]): Placed[] {

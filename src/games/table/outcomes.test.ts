@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectedNet, ROLLS } from "../../../test/support/ruleSets.js";
-import { CHUCK_A_LUCK } from "./chuckALuckRules.js";
+import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { netsOf, outcomesOf } from "./outcomes.js";
 import { place } from "./wagers.js";
 

@@ -1,9 +1,9 @@
 import type { Dice } from "../../dice/Dice.js";
-import { FACES, type Faces, nameOfFace } from "../../dice/faces.js";
+import { FACES, type Faces, nameOfFace, parseFaces } from "../../dice/faces.js";
 import { capitalised } from "../../support/phrases.js";
 import { printable, quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { messageOf, TridiceError } from "../../support/TridiceError.js";
 import type { Payout } from "./payouts.js";
 import { type Bet, type Case, checkTable, type TableRules } from "./rules.js";
 
@@ -68,10 +68,27 @@ export function spotsOf(rules: TableRules): Spot[] {
   return [...layoutOf(rules).values()];
 }
 
+/** A spot's name as it is kept, from one in any letter case, with its faces by name or in either order. */
+function keptName(rules: TableRules, written: string): string {
+  const [betName, ...chosen] = written
+    .normalize("NFC")
+    .toLowerCase()
+    .split(":")
+    .map((part) => part.trim());
+  const bet = rules.bets.find(({ name }) => name === betName);
+  if (!bet || chosen.length !== 1) return [betName, ...chosen].join(":");
+  try {
+    return nameOfSpot(bet.name, parseFaces(chosen[0], rules.faces).sort());
+  } catch (error) {
+    throw new TridiceError("bad-bet", `There is no spot ${quote(written)}. ${messageOf(error)}`);
+  }
+}
+
 export function findSpot(rules: TableRules, name: string): Spot {
-  const spot = layoutOf(rules).get(name);
+  const layout = layoutOf(rules);
+  const spot = layout.get(name) ?? layout.get(keptName(rules, String(name)));
   if (spot) return spot;
-  const wayOut = suggest(String(name), [...layoutOf(rules).keys()]);
+  const wayOut = suggest(String(name), [...layout.keys()]);
   throw new TridiceError("bad-bet", `There is no spot ${quote(name)} on this table. ${wayOut}`);
 }
 
@@ -88,7 +105,7 @@ export function caseFor(cases: readonly Case[], dice: Dice): Case | undefined {
 }
 
 /** What a throw pays on a spot. Play, odds, the solver and the simulator all ask here. */
-export function payoutOn({ bet, faces }: Spot, dice: Dice): Payout {
+export function payoutOn({ bet, faces = [] }: Pick<Spot, "bet"> & Partial<Spot>, dice: Dice): Payout {
   const paidIf = (wins: boolean, odds: Payout): Payout => (wins ? odds : "lose");
   switch (bet.when) {
     case "face": {
