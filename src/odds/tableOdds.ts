@@ -1,40 +1,61 @@
 import Fraction from "fraction.js";
+import { ROLL_COUNT } from "../dice/rolls.js";
+import { tableOutcomes } from "../games/table/outcomes.js";
 import { checkTable, type TableRules } from "../games/table/rules.js";
 import { type Spot, spotsOfBet } from "../games/table/spots.js";
-import { meanOver } from "./fractions.js";
-import { payoutForEdge } from "./tune.js";
+import { toCents } from "../money/cents.js";
+import { meanOver, sumOfFractions } from "./fractions.js";
+import { payoutForEdge, type Tunable, topPayout } from "./tunable.js";
 
 /** One spot's exact odds, per dollar staked and unrounded. */
 export interface SpotOdds {
   /** The spot's name, such as `single:3`. */
   readonly bet: string;
+  /** A stake that merely comes back is no win. */
   readonly winChance: Fraction;
   /** Negative when the bet favours the player. */
   readonly houseEdge: Fraction;
   readonly variance: Fraction;
-  /** The odds to 1 with no edge: on a face bet, for three dice. `undefined` if none would do. */
+  /** The odds to 1 with no edge: for a face bet's three dice, or any other bet's best payout. `undefined` if none would do. */
   readonly fairPayout: Fraction | undefined;
+  /** The house edge on the table's minimum stake, only where rounding wins down to the cent changes it. */
+  readonly edgeAtMinBet?: Fraction;
 }
 
-export function oddsOfSpot(spot: Spot): SpotOdds {
+export function fairPayoutOf(tunable: Tunable): Fraction | undefined {
+  const fair = payoutForEdge(tunable, new Fraction(0));
+  return fair?.gte(0) ? fair : undefined;
+}
+
+function roundedEdge(spot: Spot, dollars: number): Fraction {
+  const stake = toCents(dollars);
+  const nets = tableOutcomes([{ spot, stake }]).map(
+    ({ net, weight }) => new Fraction(BigInt(net(stake)) * weight),
+  );
+  return sumOfFractions(nets).div(ROLL_COUNT).div(stake).neg();
+}
+
+export function oddsOfSpot(rules: TableRules, spot: Spot): SpotOdds {
   const meanOf = meanOver(spot);
   const mean = meanOf((net) => net);
-  const fair = payoutForEdge(spot.bet, new Fraction(0));
+  const edgeAtMinBet = roundedEdge(spot, rules.minBet);
   return {
     bet: spot.name,
     winChance: meanOf((net) => new Fraction(Number(net.gt(0)))),
     houseEdge: mean.neg(),
     variance: meanOf((net) => net.mul(net)).sub(mean.mul(mean)),
-    fairPayout: fair.gte(0) ? fair : undefined,
+    fairPayout: fairPayoutOf(topPayout(spot.bet)),
+    ...(!edgeAtMinBet.equals(mean.neg()) && { edgeAtMinBet }),
   };
 }
 
 /** The odds of every spot, from all 216 rolls. */
-export function tableOdds(rules: TableRules): SpotOdds[] {
-  return checkTable(rules).bets.flatMap((bet) => {
+export function tableOdds(given: TableRules): SpotOdds[] {
+  const rules = checkTable(given);
+  return rules.bets.flatMap((bet) => {
     // Fair dice favour no face, so the spots of one bet all have the same odds.
     const spots = spotsOfBet(bet);
-    const odds = oddsOfSpot(spots[0]);
+    const odds = oddsOfSpot(rules, spots[0]);
     return spots.map(({ name }) => ({ ...odds, bet: name }));
   });
 }

@@ -1,61 +1,87 @@
 import Fraction from "fraction.js";
 import { parseBets } from "../games/table/parseBets.js";
-import { MAX_ODDS, oddsOf } from "../games/table/payouts.js";
+import { MAX_ODDS } from "../games/table/payouts.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
-import { labelOf, spotsOfBet } from "../games/table/spots.js";
+import { labelOf } from "../games/table/spots.js";
 import { grouped } from "../support/phrases.js";
 import { quote } from "../support/printable.js";
 import { TridiceError } from "../support/TridiceError.js";
-import { meanOver, parseShare } from "./fractions.js";
+import { parseShare } from "./fractions.js";
+import {
+  edgeWhenPaying,
+  equalTopPayouts,
+  payerText,
+  payoutForEdge,
+  type Tunable,
+  topPayout,
+} from "./tunable.js";
 
-export interface Tuning {
-  readonly bet: string;
-  /** The odds to 1 that give the wanted edge. On a face bet, for three dice. */
+export interface TunedPayout {
+  /** The odds to 1 that give the wanted edge. */
   readonly exact: Fraction;
   /** The whole-number payouts on either side, or just one if `exact` is whole. */
   readonly options: readonly { readonly pays: number; readonly houseEdge: Fraction }[];
 }
 
-function edgeWhenPaying(bet: Bet, pays: number): Fraction {
-  const odds = oddsOf(pays);
-  const [spot] = spotsOfBet(
-    bet.when === "face" ? { ...bet, pays: [bet.pays[0], bet.pays[1], odds] } : { ...bet, pays: odds },
-  );
-  return meanOver(spot)((net) => net.neg());
+/** `exact` and `options` are for a face bet's three-dice payout, and for any other bet's best one. */
+export interface Tuning extends TunedPayout {
+  readonly bet: string;
+  /** On a face bet whose top payouts are equal, such as Sic bo's Double: with all of those moved. */
+  readonly together?: TunedPayout;
 }
 
-/** The edge falls in a straight line as the payout rises, so two points fix it. May be negative. */
-export function payoutForEdge(bet: Bet, edge: Fraction): Fraction {
-  const atZero = edgeWhenPaying(bet, 0);
-  return atZero.sub(edge).div(atZero.sub(edgeWhenPaying(bet, 1)));
+/** The payouts that give an edge, or `undefined` if no allowed odds do. */
+export function tryTuning(tunable: Tunable, edge: Fraction): TunedPayout | undefined {
+  const exact = payoutForEdge(tunable, edge);
+  if (!exact || exact.lt(0) || exact.gt(MAX_ODDS)) return undefined;
+  const wholes = new Set([exact.floor().valueOf(), exact.ceil().valueOf()]);
+  return { exact, options: [...wholes].map((pays) => ({ pays, houseEdge: edgeWhenPaying(tunable, pays) })) };
+}
+
+function whyNot(tunable: Tunable, edge: Fraction): string {
+  const [label, exact] = [labelOf(tunable.bet), payoutForEdge(tunable, edge)];
+  if (!exact) return `${label} has no payout to tune: no throw is paid its best one.`;
+  const [bound, pays] = exact.lt(0) ? ["most", 0] : ["least", MAX_ODDS];
+  const reach = edgeWhenPaying(tunable, pays).mul(100).valueOf().toFixed(2);
+  return (
+    `No payout gives ${label} that edge. The ${bound} it can have is ${reach}%, ` +
+    `when ${payerText(tunable)} ${grouped(pays)} to 1.`
+  );
+}
+
+/** The payouts that give an edge. If there are none it throws, saying how near the bet can come. */
+export function tunePayout(tunable: Tunable, edge: Fraction): TunedPayout {
+  const tuned = tryTuning(tunable, edge);
+  if (tuned) return tuned;
+  throw new TridiceError("bad-option", whyNot(tunable, edge));
+}
+
+export function findBet(rules: TableRules, betName: string): Bet {
+  const [{ bet, amount }, ...others] = parseBets(rules, betName);
+  if (amount === undefined && others.length === 0) return bet;
+  throw new TridiceError(
+    "bad-bet",
+    `${quote(betName)} is more than a bet's name. Name one bet, with no stake.`,
+  );
+}
+
+function readEdge(edge: Fraction | number | string): Fraction {
+  if (typeof edge === "string") return parseShare(edge);
+  if (typeof edge !== "number" || Number.isFinite(edge)) return new Fraction(edge);
+  throw new TridiceError("bad-option", `${edge} is not a house edge.`);
 }
 
 /** The payout that gives a bet a wanted house edge, such as `"5%"`, `0.05` or `"1/20"`. */
 export function tune(rules: TableRules, betName: string, edge: Fraction | number | string): Tuning {
-  const [{ bet, amount }, ...others] = parseBets(rules, betName);
-  if (amount !== undefined || others.length > 0) {
-    throw new TridiceError(
-      "bad-bet",
-      `${quote(betName)} is more than a bet's name. Name one bet, with no stake.`,
-    );
-  }
-  if (typeof edge === "number" && !Number.isFinite(edge)) {
-    throw new TridiceError("bad-option", `${edge} is not a house edge.`);
-  }
-  const exact = payoutForEdge(bet, typeof edge === "string" ? parseShare(edge) : new Fraction(edge));
-  if (exact.lt(0) || exact.gt(MAX_ODDS)) {
-    const [bound, pays] = exact.lt(0) ? ["most", 0] : ["least", MAX_ODDS];
-    const reach = edgeWhenPaying(bet, pays).mul(100).valueOf().toFixed(2);
+  const [bet, wanted] = [findBet(rules, betName), readEdge(edge)];
+  const equal = equalTopPayouts(bet);
+  const together = equal && tryTuning(equal, wanted);
+  if (together && !tryTuning(topPayout(bet), wanted)) {
+    const wayOut = `It has that edge when ${payerText(equal)} ${together.exact.toFraction()} to 1.`;
     throw new TridiceError(
       "bad-option",
-      `No payout gives ${labelOf(bet)} that edge. The ${bound} it can have is ${reach}%, ` +
-        `when ${bet.when === "face" ? "three dice pay" : "it pays"} ${grouped(pays)} to 1.`,
+      `No three-dice payout alone gives ${labelOf(bet)} that edge. ${wayOut}`,
     );
   }
-  const wholes = new Set([exact.floor().valueOf(), exact.ceil().valueOf()]);
-  return {
-    bet: bet.name,
-    exact,
-    options: [...wholes].map((pays) => ({ pays, houseEdge: edgeWhenPaying(bet, pays) })),
-  };
+  return { bet: bet.name, ...tunePayout(topPayout(bet), wanted), ...(together && { together }) };
 }

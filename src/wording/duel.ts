@@ -1,28 +1,40 @@
 import { ALL_ROLLS } from "../dice/rolls.js";
 import { Combination, type CombinationKind } from "../games/duel/Combination.js";
 import type { DiceGame, TurnResult } from "../games/duel/DiceGame.js";
+import { findHand, type Hand, oddDieOf } from "../games/duel/hands.js";
 import { type DuelRules, opponentOf, SIDES, type Side } from "../games/duel/rules.js";
+import { largestMultiple } from "../games/duel/settlement.js";
 import { type AwaitedChoice, leaderAfterToss, scoreThrow } from "../games/duel/turn.js";
-import { formatMoney } from "../money/formatMoney.js";
-import { counted } from "../support/phrases.js";
+import { formatMoney, formatNet } from "../money/formatMoney.js";
+import { capitalised, counted } from "../support/phrases.js";
+import { printable } from "../support/printable.js";
+import { bankerOf, effectText, multipleText, throwsOfHand, titleOf } from "./hands.js";
+import { rollText } from "./rolls.js";
 
-function nameOf({ kind, dice }: Combination): string {
-  const [low, middle, high] = dice.sorted();
+/** The names of the two people in a duel that has no computer, in the order of their seats. */
+export type People = readonly string[];
+
+function lookOf({ kind, dice }: Combination): string | undefined {
+  const [, middle] = dice.sorted();
   if (kind === "three-of-a-kind") return `three ${middle}s`;
-  if (kind === "pair") return `pair of ${middle}s and a ${low === middle ? high : low}`;
-  return kind === "no-score" ? "no score" : kind;
+  return kind === "pair" ? `pair of ${middle}s and a ${oddDieOf(dice)}` : undefined;
 }
 
-/** "pair of 2s and a 3: 3 points" */
-export function describeThrow(thrown: Combination): string {
-  const score = thrown.getScore();
-  return score === undefined ? nameOf(thrown) : `${nameOf(thrown)}: ${counted(score, "point")}`;
-}
-
-/** A result as something to beat: "ground", "3 points" or "no score". */
+/** A result as something to beat: "ground", "3 points", "no score", or a hand of the rule set's own. */
 export function resultText(thrown: Combination): string {
-  const named = thrown.kind !== "pair" && thrown.kind !== "three-of-a-kind";
-  return named ? nameOf(thrown) : counted(Number(thrown.getScore()), "point");
+  const [hand, score] = [thrown.getHand(), thrown.getScore()];
+  if (score === undefined) return "no score";
+  if (hand) return titleOf(hand) ?? rollText(thrown.dice.sorted());
+  return lookOf(thrown) ? counted(score, "point") : thrown.kind;
+}
+
+/** "pair of 2s and a 3: 3 points", or "pair of 2s and a 5: point 5" */
+export function describeThrow(thrown: Combination): string {
+  const [hand, score, look] = [thrown.getHand(), thrown.getScore(), lookOf(thrown)];
+  if (score === undefined) return resultText(thrown);
+  if (!hand) return `${look ?? thrown.kind}: ${counted(score, "point")}`;
+  const title = titleOf(hand);
+  return look && title ? `${look}: ${title}` : (look ?? resultText(thrown));
 }
 
 /** "pair of 2s and a 3: 3 points, beats ground" */
@@ -36,17 +48,39 @@ export function tossText(game: DiceGame, face: number): string {
   return `The toss is a ${face}, so ${game.getLabel(leaderAfterToss(face))} throws first.`;
 }
 
-/** "Ann wins $10 (pair of 2s and a 3: 3 points, beats ground)." */
+function outrightText(game: DiceGame, turn: TurnResult, leader: Side): string {
+  const thrown = turn[leader].at(-1) as Combination;
+  const hand = thrown.getHand();
+  const who = `${game.getLabel(leader)}${bankerOf(game.rules) ? ", the banker," : ""}`;
+  const point = hand && !hand.rolls ? ` for ${resultText(thrown)}` : "";
+  const what = thrown.isScoring() ? `throws ${rollText(thrown.dice.sorted())}${point}` : "has no score";
+  const how = `${turn.winner === leader ? "wins" : "loses"} at once`;
+  const times = turn.multiple ? `, ${multipleText(turn.multiple)}` : "";
+  const net = `${formatNet(turn.net, game.rules.currency)} for ${game.getLabel("human")}`;
+  return `${who} ${what} and ${how}${times}: ${net}.`;
+}
+
+function showdownText(game: DiceGame, turn: TurnResult, winner: Side): string {
+  const [better, worse] = [winner, opponentOf(winner)].map((side) => turn[side].at(-1) as Combination);
+  const cause = better.getHand()?.pays === turn.multiple ? "and pays" : "which costs";
+  const why =
+    describeAgainst(better, worse) + (turn.multiple ? `, ${cause} ${multipleText(turn.multiple)}` : "");
+  return `${game.getLabel(winner)} wins ${formatMoney(Math.abs(turn.net), game.rules.currency)} (${why}).`;
+}
+
+/** How a turn ended, and why: "Ann wins $10 (pair of 2s and a 3: 3 points, beats ground)." */
 export function verdictText(game: DiceGame, turn: TurnResult): string {
-  const last = (side: Side): Combination => turn[side][turn[side].length - 1];
-  if (!turn.winner) {
-    const why = last("human").isScoring()
-      ? `A tie, with ${resultText(last("human"))} each`
-      : "Neither scored";
+  const { winner, stake, multiple = 1, net } = turn;
+  if (!winner) {
+    const last = turn.human.at(-1) as Combination;
+    const why = last.isScoring() ? `A tie, with ${resultText(last)} each` : "Neither scored";
     return `${why}. The turn is cancelled and no money moves.`;
   }
-  const why = describeAgainst(last(turn.winner), last(opponentOf(turn.winner)));
-  return `${game.getLabel(turn.winner)} wins ${formatMoney(turn.stake, game.rules.currency)} (${why}).`;
+  const spared = SIDES.find((side) => turn[side].length === 0);
+  const verdict = spared ? outrightText(game, turn, opponentOf(spared)) : showdownText(game, turn, winner);
+  if (Math.abs(net) === stake * multiple) return verdict;
+  const [owed, paid] = [stake * multiple, Math.abs(net)].map((sum) => formatMoney(sum, game.rules.currency));
+  return `${verdict} ${game.getLabel(opponentOf(winner))} owed ${owed} but had only ${paid}.`;
 }
 
 export function winnerText(game: DiceGame): string {
@@ -61,8 +95,7 @@ export function hintText(game: DiceGame, { held, toBeat, throwsLeft }: AwaitedCh
     : `Roll. With ${position}, throwing again does better on average than ${resultText(held)}.`;
 }
 
-/** The kinds of throw from best to worst: what it looks like, and its points. */
-export function scoringRows(rules: DuelRules): [throwText: string, points: string][] {
+function standardRows(rules: DuelRules): [string, string][] {
   const throws = ALL_ROLLS.map((dice) => scoreThrow(rules, dice));
   const row = (kind: CombinationKind, look: (example: string) => string, how = ""): [string, string] => {
     const alike = throws.filter((thrown) => thrown.kind === kind).sort((a, b) => a.compareTo(b));
@@ -77,24 +110,51 @@ export function scoringRows(rules: DuelRules): [throwText: string, points: strin
     row("three-of-a-kind", () => "three alike", ", rising with the face"),
     row("pair", () => "a pair", `: ${pairRule} (${pair.dice} scores ${pair.getScore()})`),
     row("ground", (example) => `${example}, ground`),
-    ["anything else", "no score, which loses to any score"],
   ];
 }
 
-export function duelRulesText(rules: DuelRules): string {
+function rowOfHand(rules: DuelRules, hand: Hand): [string, string] {
+  const [title, throws] = [titleOf(hand), throwsOfHand(hand, Infinity)];
+  return [title ? `${capitalised(title)}: ${throws}` : throws, effectText(rules, hand)];
+}
+
+/** The throws from best to worst: what each looks like, and what it is worth. */
+export function scoringRows(rules: DuelRules): [throwText: string, worth: string][] {
+  const rows = rules.hands?.map((hand) => rowOfHand(rules, hand)) ?? standardRows(rules);
+  const scoresAlways = ALL_ROLLS.every((dice) => scoreThrow(rules, dice).isScoring());
+  if (scoresAlways) return rows;
+  if (rules.tries === "unlimited") return [...rows, ["anything else", "no score: throw again"]];
+  const effect = effectText(rules, rules.noScore ?? {});
+  return [...rows, ["anything else", effect ? `no score; ${effect}` : "no score, which loses to any score"]];
+}
+
+function leadText(rules: DuelRules, people: People | undefined): string {
+  const [first, second] = people?.map(printable) ?? [];
+  if (rules.lead === "toss") return `One die decides who throws first: odd means ${first ?? "you"}.`;
+  const leader = rules.lead === "human" ? first : (second ?? "The computer");
+  const banks = bankerOf(rules) !== undefined;
+  if (leader === undefined) return `You ${banks ? "are the banker and " : ""}throw first.`;
+  return `${leader} ${banks ? "is the banker and " : ""}throws first.`;
+}
+
+function someHandsOverlap(hands: readonly Hand[]): boolean {
+  return ALL_ROLLS.some((dice) => findHand(hands.slice(findHand(hands, dice) + 1), dice) >= 0);
+}
+
+export function duelRulesText(rules: DuelRules, people?: People): string {
   const tries = rules.tries === "unlimited" ? "" : `, ${counted(rules.tries, "throw")} at most`;
-  const lead = {
-    human: "You throw first.",
-    computer: "The computer throws first.",
-    toss: "One die decides who throws first: odd means you.",
-  }[rules.lead];
+  const giveUp = `${people ? "a player" : "you"} may give up a score and roll again`;
   return [
     `Name a stake${rules.maxBet ? `, up to ${formatMoney(rules.maxBet, rules.currency)}` : ""}.`,
     `Each player throws three dice until they score${tries}.`,
-    ...(rules.rerolls
-      ? ["With throws left you may give up a score and roll again, but the last throw stands."]
-      : []),
-    lead,
-    "The higher score takes the stake, and a tie moves no money. Empty the other purse to win.",
-  ].join(" ");
+    rules.rerolls && `With throws left ${giveUp}, but the last throw stands.`,
+    leadText(rules, people),
+    someHandsOverlap(rules.hands ?? []) && "A throw counts as the best hand that holds it.",
+    `The ${rules.hands ? "better hand" : "higher score"} takes the stake, and a tie moves no money.`,
+    largestMultiple(rules) > 1 &&
+      "If one hand pays extra and the other costs extra, the larger multiple counts. Nobody pays more than they hold.",
+    "Empty the other purse to win.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

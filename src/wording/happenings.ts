@@ -1,9 +1,9 @@
 import type { RuleSet } from "../games/RuleSet.js";
-import { spotsOfBet } from "../games/table/spots.js";
+import { spotsOn } from "../games/table/spots.js";
 import { duelOdds } from "../odds/duelOdds.js";
 import { netsByRoll, scoresByRoll } from "../odds/oddsByRoll.js";
 import { oddsOfSpot } from "../odds/tableOdds.js";
-import { scoreText } from "./oddsText.js";
+import { scoreName } from "./hands.js";
 
 /** Something that a throw can do: win a bet, or make a score. */
 export interface Happening {
@@ -19,15 +19,17 @@ export function happeningsOf(rules: RuleSet): Happening[] {
     return duelOdds(rules)
       .scores.toReversed()
       .map(({ score, oneThrow }) => ({
-        name: scoreText(score),
+        name: scoreName(rules, score),
         chance: oneThrow.valueOf(),
         onRoll: rolls.map((roll) => roll.score === score),
       }));
   }
   const rolls = netsByRoll(rules);
-  return rules.bets.map(spotsOfBet).map(([spot]) => ({
-    name: spot.label,
-    chance: oddsOfSpot(spot).winChance.valueOf(),
-    onRoll: rolls.map(({ nets }) => nets[spot.name].gt(0)),
-  }));
+  return rules.bets
+    .map((bet) => spotsOn(rules, bet))
+    .map(([spot]) => ({
+      name: spot.label,
+      chance: oddsOfSpot(rules, spot).winChance.valueOf(),
+      onRoll: rolls.map(({ nets }) => nets[spot.name].gt(0)),
+    }));
 }

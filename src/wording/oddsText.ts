@@ -1,7 +1,12 @@
+import Fraction from "fraction.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf, spotsOfBet } from "../games/table/spots.js";
+import { toDollars } from "../money/cents.js";
+import { formatMoney } from "../money/formatMoney.js";
 import type { KeepTable } from "../odds/duelOdds.js";
-import { oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
+import { meanOver } from "../odds/fractions.js";
+import { fairPayoutOf, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
+import { usualPayout } from "../odds/tunable.js";
 import { listOf } from "../support/phrases.js";
 import { decimal, percent } from "./figures.js";
 import { paysText } from "./table.js";
@@ -21,11 +26,13 @@ export interface OddsRow {
 
 export const ODDS_NOTE =
   "The house edge is the share of each stake that the house keeps in the long run. SD is the standard " +
-  "deviation per unit staked. The fair payout, to 1, leaves no edge; on a face bet it is for three dice.";
+  "deviation per unit staked. The fair payout, to 1, leaves no edge. Where a bet has several payouts it is " +
+  "for the top one, or the top ones if they are equal.";
 
 export function oddsRows(rules: TableRules): OddsRow[] {
   return rules.bets.map((bet) => {
-    const odds = oddsOfSpot(spotsOfBet(bet)[0]);
+    const odds = oddsOfSpot(rules, spotsOfBet(bet)[0]);
+    const fair = fairPayoutOf(usualPayout(bet));
     return {
       bet,
       odds,
@@ -35,7 +42,7 @@ export function oddsRows(rules: TableRules): OddsRow[] {
       houseEdge: percent(odds.houseEdge.valueOf()),
       exactEdge: odds.houseEdge.toFraction(),
       deviation: Math.sqrt(odds.variance.valueOf()).toFixed(2),
-      fairPayout: odds.fairPayout ? decimal(odds.fairPayout.valueOf(), 2) : "none",
+      fairPayout: fair ? decimal(fair.valueOf(), 2) : "none",
     };
   });
 }
@@ -46,6 +53,26 @@ export function favourText(rows: readonly OddsRow[]): string | undefined {
   if (labels.length === 0) return undefined;
   const verb = labels.length === 1 ? "favours" : "favour";
   return `${listOf(labels, "and")} ${verb} the player: the house loses money there in the long run.`;
+}
+
+/** What the table of odds leaves out: how often a stake comes back, and what rounding does to the least stake. */
+export function oddsRemarks(rules: TableRules, rows: readonly OddsRow[]): string[] {
+  const [least, cent] = [rules.minBet, toDollars(1)].map((dollars) => formatMoney(dollars, rules.currency));
+  const pushes = rows.flatMap(({ bet, label }) => {
+    const chance = meanOver(spotsOfBet(bet)[0])((net) => new Fraction(Number(net.equals(0)))).valueOf();
+    return chance > 0 ? [`on ${label} in ${percent(chance)} of throws`] : [];
+  });
+  const rounded = rows.flatMap(({ odds: { edgeAtMinBet }, label }) =>
+    edgeAtMinBet ? [`${percent(edgeAtMinBet.valueOf())} on ${label}`] : [],
+  );
+  return [
+    ...(pushes.length > 0 ? [`The stake comes back ${listOf(pushes, "and")}.`] : []),
+    ...(rounded.length > 0
+      ? [
+          `Wins round down to ${cent}, so at the minimum stake of ${least} the house edge is ${listOf(rounded, "and")}.`,
+        ]
+      : []),
+  ];
 }
 
 export function scoreText(score: number | undefined): string {

@@ -1,47 +1,41 @@
 import type { Dice } from "../dice/Dice.js";
+import { type NamedFace, nameOfFace } from "../dice/faces.js";
 import { formatOdds, type Payout } from "../games/table/payouts.js";
-import { type Bet, capOn, runsOf, type TableRules } from "../games/table/rules.js";
-import { findSpot, payoutsOf } from "../games/table/spots.js";
+import { type Bet, capOn, type TableRules } from "../games/table/rules.js";
+import { caseFor, findSpot, payoutsOf } from "../games/table/spots.js";
 import type { BetResult } from "../games/table/TableGame.js";
 import type { Wager } from "../games/table/wagers.js";
 import { toDollars } from "../money/cents.js";
 import { formatMoney, formatNet } from "../money/formatMoney.js";
 import { listOf } from "../support/phrases.js";
 
-const MOST_ROLLS_LISTED = 8;
+import { printable } from "../support/printable.js";
+import { type PayoutLine, payoutLines } from "./payoutLines.js";
+import { rollText } from "./rolls.js";
 
-export function totalsText(totals: readonly number[]): string {
-  return listOf(
-    runsOf(totals).map(([low, high]) => (low === high ? low : `${low}-${high}`)),
-    "or",
-  );
+function isPush({ payout }: PayoutLine): boolean {
+  return payout.win === 0;
 }
 
-export function winsWhen(bet: Bet): string {
-  switch (bet.when) {
-    case "face": {
-      const counts = [1, 2, 3].filter((count) => bet.pays[count - 1] !== "lose");
-      return `your face on ${listOf(counts, "or")} ${String(counts) === "1" ? "die" : "dice"}`;
-    }
-    case "two-faces":
-      return "both of your two faces";
-    case "cases":
-      return "one of its cases";
-    case "any-triple":
-      return "all three alike";
-    case "total":
-      return `total ${totalsText(bet.totals)}${bet.triplesLose ? ", no triple" : ""}`;
-    case "rolls": {
-      const listed = bet.rolls.slice(0, MOST_ROLLS_LISTED).map((roll) => roll.join("-"));
-      if (bet.rolls.length > listed.length) listed.push(`${bet.rolls.length - listed.length} others`);
-      return `${listOf(listed, "or")}, any order`;
-    }
+/** When a bet wins: its own description, or words that follow from its rules. `named` is the table's `faces`. */
+export function winsWhen(bet: Bet, named?: readonly NamedFace[]): string {
+  if (bet.description !== undefined) return printable(bet.description);
+  if (bet.when === "face") {
+    const counts = [1, 2, 3].filter((count) => bet.pays[count - 1] !== "lose");
+    return `your face on ${listOf(counts, "or")} ${String(counts) === "1" ? "die" : "dice"}`;
   }
+  const lines = payoutLines(bet, named);
+  const wins = lines.filter((line) => !isPush(line)).map(({ when }) => when);
+  const pushes = lines.filter(isPush).map(({ when }) => `stake back on ${when}`);
+  return [...wins, ...pushes].join("; ");
 }
 
 /** "30 to 1", or "1, 2 or 10 to 1". */
 export function paysText(bet: Bet): string {
-  const odds = payoutsOf(bet).filter((payout) => payout !== "lose");
+  const lines = payoutLines(bet);
+  // A face bet's payouts are read beside its numbers of dice, so none of them is left out.
+  const shown = bet.when === "face" || lines.every(isPush) ? lines : lines.filter((line) => !isPush(line));
+  const odds = shown.map(({ payout }) => payout);
   const written = odds.map(formatOdds);
   if (new Set(written).size === 1) return written[0];
   if (odds.some(({ stake }) => stake !== 1)) return listOf(written, "or");
@@ -62,15 +56,39 @@ export function describeTableThrow(dice: Dice): string {
   return `${dice.isTriple() ? "triple, " : ""}total ${dice.addValues()}`;
 }
 
+/** "3-3-5, total 11". Picture dice go by their names, with a total only where some bet depends on it. */
+export function throwText({ faces: named, bets }: TableRules, dice: Dice): string {
+  if (!named) return `${dice}, ${describeTableThrow(dice)}`;
+  const names = printable(dice.faces.map((face) => nameOfFace(face, named)).join(", "));
+  return bets.some(dependsOnTotal) ? `${names}: total ${dice.addValues()}` : names;
+}
+
+export function dependsOnTotal(bet: Bet): boolean {
+  return bet.when === "total" || (bet.when === "cases" && bet.cases.some(({ totals }) => totals));
+}
+
 export function wagerText(rules: TableRules, { spot, stake }: Wager): string {
   return `${formatMoney(stake, rules.currency)} on ${findSpot(rules, spot).label}`;
 }
 
+/** "two 3s", or "crown twice", as a picture's name may have no plural that we know. */
+function showingText(face: number, dice: Dice, named: TableRules["faces"]): string {
+  const index = dice.countValues(face) - 1;
+  if (named) return `${rollText([face], named)} ${["once", "twice", "three times"][index]}`;
+  return [`one ${face}`, `two ${face}s`, `three ${face}s`][index];
+}
+
 function reasonFor(rules: TableRules, { spot, payout }: BetResult, dice: Dice): string | undefined {
   const { bet, faces } = findSpot(rules, spot);
-  if (bet.when === "face" && dice.countValues(faces[0]) > 0) {
-    const count = dice.countValues(faces[0]);
-    return count === 1 ? `one ${faces[0]}` : `${count === 2 ? "two" : "three"} ${faces[0]}s`;
+  const allShow = faces.every((face) => dice.countValues(face) > 0);
+  if (bet.when === "face" && allShow) return showingText(faces[0], dice, rules.faces);
+  if (bet.when === "two-faces" && bet.tiers && allShow) {
+    const doubled = faces.find((face) => dice.countValues(face) > 1);
+    return doubled === undefined ? "one of each" : showingText(doubled, dice, rules.faces);
+  }
+  if (bet.when === "cases") {
+    const fitting = caseFor(bet.cases, dice);
+    return fitting && (fitting.rolls ? rollText(dice.sorted(), rules.faces) : `total ${dice.addValues()}`);
   }
   const onTotal = bet.when === "total" && bet.totals.includes(dice.addValues());
   return onTotal && payout === "lose" ? "a triple" : undefined;

@@ -1,40 +1,33 @@
-import type { Bet, TableRules } from "../../games/table/rules.js";
+import type Fraction from "fraction.js";
 import { labelOf } from "../../games/table/spots.js";
 import { parseShare } from "../../odds/fractions.js";
-import { type Tuning, tune as tuneBet } from "../../odds/tune.js";
+import { plainData } from "../../odds/plainData.js";
+import { equalTopPayouts, payerText, type Tunable, topPayout, usualPayout } from "../../odds/tunable.js";
+import { findBet, type TunedPayout, tryTuning, tunePayout } from "../../odds/tune.js";
+import { capitalised } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
 import { decimal, percent } from "../../wording/figures.js";
 import { paysText } from "../../wording/table.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
-import { columns } from "../screen/columns.js";
-import type { Screen } from "../screen/Screen.js";
+import { layOut } from "../screen/layOut.js";
 
-function tuningLines(
-  screen: Screen,
-  rules: TableRules,
-  edge: number,
-  { bet: name, exact, options }: Tuning,
-): string[] {
-  const bet = rules.bets.find((candidate) => candidate.name === name) as Bet;
-  const payer = bet.when === "face" ? "three dice pay" : "it pays";
-  const about = exact.d === 1n ? "" : ` (about ${decimal(exact.valueOf(), 3)})`;
+function tuningBlocks(tunable: Tunable, edge: Fraction, { exact, options }: TunedPayout): Block[] {
+  const { bet } = tunable;
+  const short = decimal(exact.valueOf(), 3);
+  const odds = exact.mul(1000).d === 1n ? `${short} to 1` : `${exact.toFraction()} to 1 (about ${short})`;
   const rows = options.map(({ pays, houseEdge }) => [
     `${pays} to 1`,
     percent(houseEdge.valueOf()),
     houseEdge.toFraction(),
   ]);
+  const payer = payerText(tunable);
   return [
-    ...screen.paragraph(`${labelOf(bet)} now pays ${paysText(bet)}.`, "bold"),
-    ...screen.paragraph(
-      `Its house edge is ${percent(edge)} when ${payer} ${exact.toFraction()} to 1${about}.`,
-    ),
-    "",
-    ...columns(screen, "rrr", rows, [
-      bet.when === "face" ? "Three dice pay" : "Payout",
-      "House edge",
-      "Exactly",
-    ]),
+    paragraph(`${labelOf(bet)} now pays ${paysText(bet)}.`, "heading"),
+    paragraph(`Its house edge is ${percent(edge.valueOf())} when ${payer} ${odds}.`),
+    GAP,
+    table("rrr", rows, [bet.when === "face" ? capitalised(payer) : "Payout", "House edge", "Exactly"]),
   ];
 }
 
@@ -43,17 +36,19 @@ export async function tune(
   flags: Format & { readonly bet: string; readonly edge: string },
 ): Promise<void> {
   const rules = await loadGame(game);
-  if (rules.kind === "duel")
-    throw new TridiceError(
-      "bad-option",
-      "The duel has no payouts to tune. Choose a table, such as chuck-a-luck.",
-    );
+  if (rules.kind === "duel") {
+    const why = "its hands pay whole multiples of the stake. `odds` shows which side it favours";
+    throw new TridiceError("bad-option", `A duel has no payouts to tune: ${why}.`);
+  }
   const edge = parseShare(flags.edge);
-  const tuning = tuneBet(rules, flags.bet, edge);
-  const { exact, options } = tuning;
+  const bet = findBet(rules, flags.bet);
+  const [usual, equal] = [usualPayout(bet), equalTopPayouts(bet)];
+  const [alone, together] = [tryTuning(topPayout(bet), edge), equal && tryTuning(equal, edge)];
+  const [tunable, shown] = alone && !together ? [topPayout(bet), alone] : [usual, tunePayout(usual, edge)];
+  const { exact, options = [] } = alone ?? {};
   output(flags, {
-    lines: (screen) => tuningLines(screen, rules, edge.valueOf(), tuning),
-    json: () => ({ exact, options }),
+    lines: (screen) => layOut(screen, tuningBlocks(tunable, edge, shown)),
+    json: () => plainData({ exact, options, ...(together && { together }) }),
     csv: () => [["pays", "houseEdge"], ...options.map(({ pays, houseEdge }) => [pays, houseEdge.valueOf()])],
   });
 }

@@ -1,0 +1,117 @@
+import type Fraction from "fraction.js";
+import { duelOutcomes } from "../games/duel/outcomes.js";
+import type { DuelRules } from "../games/duel/rules.js";
+import { chancesOf } from "../games/Outcome.js";
+import type { DuelOdds } from "../odds/duelOdds.js";
+import { sumOfFractions } from "../odds/fractions.js";
+import { counted } from "../support/phrases.js";
+import { printable } from "../support/printable.js";
+import { type Block, GAP, paragraph, table } from "./blocks.js";
+import type { People } from "./duel.js";
+import { percent } from "./figures.js";
+import { bankerOf, scoreName } from "./hands.js";
+import { runTexts } from "./rolls.js";
+
+/** A longer fraction tells a reader nothing. */
+const LONGEST_FRACTION = 24;
+
+/** "You win", or "Ann wins": the odds are from the first seat's side. */
+export function firstSeat(verb: "win" | "lose", people?: People): string {
+  return people ? `${printable(people[0])} ${verb}s` : `You ${verb}`;
+}
+
+/** Which side a duel favours, and by how much. */
+export function duelFavourText(rules: DuelRules, mean: Fraction, people?: People): string {
+  if (mean.equals(0)) return "The duel is even: it favours neither side.";
+  const side = mean.gt(0) ? "human" : "computer";
+  const [first, second] = people?.map(printable) ?? ["you", "the computer"];
+  const who = `${side === "human" ? first : second}${bankerOf(rules) === side ? ", the banker," : ""}`;
+  const size = mean.abs().toFraction();
+  const exactly = size.length > LONGEST_FRACTION ? "" : ` (exactly ${size})`;
+  return `The duel favours ${who} by ${percent(mean.abs().valueOf())} of each stake${exactly}.`;
+}
+
+/** Each score from the best down, named, with its chance in one throw and at the end of the person's turn. */
+export function scoreBlocks(rules: DuelRules, { scores }: DuelOdds, people?: People): Block[] {
+  const unthrown = sumOfFractions(scores.map(({ chance }) => chance))
+    .neg()
+    .add(1)
+    .valueOf();
+  const likeliest = Math.max(unthrown, ...scores.map(({ chance }) => chance.valueOf()));
+  const row = (score: string, name: string, oneThrow: string, chance: number) =>
+    [score, name, oneThrow, percent(chance), { bar: chance / likeliest }] as const;
+  const rows = scores
+    .toReversed()
+    .map(({ score, oneThrow, chance }) =>
+      row(String(score ?? ""), scoreName(rules, score), percent(oneThrow.valueOf()), chance.valueOf()),
+    );
+  if (unthrown > 0) rows.push(row("", "over at once", "", unthrown));
+  return [
+    table("rlrrl", rows, [
+      "Score",
+      "Hand",
+      "One throw",
+      people ? `${printable(people[0])}'s turn` : "Your turn",
+    ]),
+  ];
+}
+
+/** The chance of each number of stakes won or lost, where a turn can move more than one. */
+export function multipleBlocks(rules: DuelRules, people?: People): Block[] {
+  const outcomes = duelOutcomes(rules);
+  if (outcomes.every(({ stakesWon }) => Math.abs(stakesWon) <= 1)) return [];
+  const chances = chancesOf(outcomes);
+  const rows = outcomes.map(({ stakesWon }, at) => [
+    stakesWon === 0
+      ? "Nothing moves"
+      : `${firstSeat(stakesWon > 0 ? "win" : "lose", people)} ${counted(Math.abs(stakesWon), "stake")}`,
+    percent(chances[at]),
+  ]);
+  return [
+    GAP,
+    table("lr", rows),
+    paragraph("These figures take each purse to be able to pay in full.", "quiet"),
+  ];
+}
+
+/** A row for each position, with a cell for each number of throws left. */
+type Positions = readonly { readonly position: string; readonly cells: readonly string[] }[];
+
+function keepTables(note: string, positions: Positions, columnsInTable: number): Block[] {
+  const throwsLeft = positions[0].cells.map((_, less) => String(less + 1));
+  const blocks = throwsLeft.length > 0 ? [GAP, paragraph(note)] : [];
+  for (let from = 0; from < throwsLeft.length; from += columnsInTable) {
+    const part = (cells: readonly string[]): string[] => cells.slice(from, from + columnsInTable);
+    const heading = ["Throws left", ...part(throwsLeft)];
+    const rows = positions.map(({ position, cells }) => [position, ...part(cells)]);
+    blocks.push(GAP, table("l".padEnd(heading.length, "r"), rows, heading));
+  }
+  return blocks;
+}
+
+function scoresText(scores: readonly number[]): string {
+  return runTexts(scores).join(", ") || "none";
+}
+
+/** When to keep and when to throw again. Nothing where there is no choice. */
+export function keepBlocks({ keep, keeps }: DuelOdds): Block[] {
+  const first = "Throwing first";
+  const against = (toBeat: number | undefined): string => `Against ${toBeat ?? "no score"}`;
+  if (keep) {
+    const positions = [
+      { position: first, cells: keep.leader.map(String) },
+      ...keep.follower.map((row) => ({ position: against(row.toBeat), cells: row.keepFrom.map(String) })),
+    ];
+    return keepTables("Keep a score at least this high, and roll again on a lower one.", positions, 14);
+  }
+  if (!keeps) return [];
+  const positions = [
+    { position: first, cells: keeps.leader.map(scoresText) },
+    ...keeps.follower.map((row) => ({ position: against(row.toBeat), cells: row.keeps.map(scoresText) })),
+  ];
+  return keepTables(
+    "These scores stand, by choice or because they end the turn. Roll again on any other.",
+    positions,
+    5,
+  );
+}

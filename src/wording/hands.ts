@@ -1,0 +1,50 @@
+import type { Faces } from "../dice/faces.js";
+import type { Hand } from "../games/duel/hands.js";
+import type { DuelRules, Side } from "../games/duel/rules.js";
+import { handsOf } from "../games/duel/settlement.js";
+import { printable } from "../support/printable.js";
+import { rollsText } from "./rolls.js";
+
+/** "a pair and a 5", or its rolls. */
+export function throwsOfHand({ point, rolls }: Hand, most?: number): string {
+  return [point && `a pair and a ${point}`, rolls && rollsText(rolls, undefined, most)]
+    .filter(Boolean)
+    .join(", or ");
+}
+
+/** A hand's own name, or "point 5". A mere list of rolls has none. */
+export function titleOf({ name, point, rolls }: Hand): string | undefined {
+  if (name !== undefined) return printable(name);
+  return rolls ? undefined : `point ${point}`;
+}
+
+/** What a score stands for: "4-5-6", "three 6s", "point 5" or "no score". */
+export function scoreName(rules: DuelRules, score: number | undefined): string {
+  if (score === undefined) return "no score";
+  const hand = handsOf(rules).at(-1 - score) as Hand;
+  if (rules.hands) return titleOf(hand) ?? throwsOfHand(hand, 2);
+  const [[low, middle, high]] = hand.rolls as Faces[];
+  if (low === high) return `three ${low}s`;
+  return low === middle || middle === high ? `a pair worth ${score}` : throwsOfHand(hand);
+}
+
+/** "double", "triple" or "5 times" */
+export function multipleText(multiple: number): string {
+  return { 2: "double", 3: "triple" }[multiple] ?? `${multiple} times`;
+}
+
+/** The side that always leads, in a duel where leading can end the turn outright. */
+export function bankerOf({ lead, hands = [], noScore }: DuelRules): Side | undefined {
+  return lead !== "toss" && [...hands, noScore].some((hand) => hand?.outright) ? lead : undefined;
+}
+
+/** "pays double; the banker wins at once", or nothing for a hand that only ranks. */
+export function effectText(rules: DuelRules, { pays = 1, costs = 1, outright }: Hand): string {
+  return [
+    pays > 1 && `pays ${multipleText(pays)}`,
+    costs > 1 && `costs ${multipleText(costs)}`,
+    outright && `the ${bankerOf(rules) ? "banker" : "leader"} ${outright}s at once`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}

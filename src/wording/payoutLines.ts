@@ -1,0 +1,76 @@
+import type { Dice } from "../dice/Dice.js";
+import type { NamedFace } from "../dice/faces.js";
+import { ALL_ROLLS } from "../dice/rolls.js";
+import type { Odds, Payout } from "../games/table/payouts.js";
+import type { Bet, Case } from "../games/table/rules.js";
+import { caseFor, payoutOn, spotsOfBet } from "../games/table/spots.js";
+import { listOf } from "../support/phrases.js";
+import { rollsText, runTexts } from "./rolls.js";
+
+/** One way that a bet pays. Odds of 0 return the stake. */
+export interface PayoutLine {
+  readonly when: string;
+  readonly payout: Odds;
+}
+
+type Named = readonly NamedFace[] | undefined;
+
+/** The 56 throws that differ when the order of the dice does not matter. */
+function distinctThrows(): Dice[] {
+  return ALL_ROLLS.filter(({ faces: [first, second, third] }) => first <= second && second <= third);
+}
+
+/** "total 3 to 7 or 13": the totals of the throws that count, and any throws with those totals that do not. */
+function totalsLine(counts: (dice: Dice) => boolean, named: Named): string {
+  const throws = distinctThrows();
+  const totals = [...new Set(throws.filter(counts).map((dice) => dice.addValues()))].sort((a, b) => a - b);
+  const inRange = throws.filter((dice) => totals.includes(dice.addValues()));
+  const barred = inRange.filter((dice) => !counts(dice));
+  const text = `total ${listOf(runTexts(totals, " to "), "or")}`;
+  if (barred.length === 0) return text;
+  if (inRange.every((dice) => counts(dice) !== dice.isTriple())) return `${text}, no triple`;
+  return `${text}, but not ${rollsText(
+    barred.map(({ faces }) => faces),
+    named,
+  )}`;
+}
+
+/** Each case is worded by the throws that reach it, as an earlier case may have taken some. */
+function caseLines(cases: readonly Case[], named: Named): [string, Payout][] {
+  return cases.flatMap((each): [string, Payout][] => {
+    const reaches = (dice: Dice): boolean => caseFor(cases, dice) === each;
+    const rolls = distinctThrows()
+      .filter(reaches)
+      .map(({ faces }) => faces);
+    if (rolls.length === 0) return [];
+    return [[each.rolls ? rollsText(rolls, named) : totalsLine(reaches, named), each.pays]];
+  });
+}
+
+function allLines(bet: Bet, named: Named): [when: string, payout: Payout][] {
+  switch (bet.when) {
+    case "face":
+      return ["one die", "two dice", "three dice"].map((when, at) => [when, bet.pays[at]]);
+    case "two-faces":
+      if (!bet.tiers) return [["both of your two faces", bet.pays]];
+      return [
+        ["your two faces once each", bet.tiers[0]],
+        ["both with one twice", bet.tiers[1]],
+      ];
+    case "any-triple":
+      return [["all three alike", bet.pays]];
+    case "total": {
+      const [spot] = spotsOfBet(bet);
+      return [[totalsLine((dice) => payoutOn(spot, dice) !== "lose", named), bet.pays]];
+    }
+    case "rolls":
+      return [[`${rollsText(bet.rolls, named)}, any order`, bet.pays]];
+    case "cases":
+      return caseLines(bet.cases, named);
+  }
+}
+
+/** Each way that a bet wins or returns the stake. `named` is the table's `faces`. */
+export function payoutLines(bet: Bet, named?: Named): PayoutLine[] {
+  return allLines(bet, named).flatMap(([when, payout]) => (payout === "lose" ? [] : [{ when, payout }]));
+}
