@@ -1,21 +1,28 @@
 import { checkStartingPurse } from "../money/cents.js";
-import { formatMoney } from "../money/formatMoney.js";
-import { TridiceError } from "../support/TridiceError.js";
-import { type DuelRules, duelRules } from "./duel/rules.js";
-import { frozen, type TableRules } from "./table/rules.js";
+import { checkRule } from "./checking.js";
+import { checkedDuel } from "./duel/checkedDuel.js";
+import type { DuelRules } from "./duel/rules.js";
+import { checkCoversMinBet, checkedTable } from "./table/checkedTable.js";
+import type { TableRules } from "./table/rules.js";
+
+export { checkCoversMinBet };
 
 export type RuleSet = DuelRules | TableRules;
 
-/** Refuses a purse or a cap too small for the least stake, as no bet could then be placed. */
-export function checkCoversMinBet(rules: TableRules, key: string, dollars: number | undefined): void {
-  if (dollars === undefined || dollars >= rules.minBet) return;
-  const [least, given] = [rules.minBet, dollars].map((amount) => formatMoney(amount, rules.currency));
-  throw new TridiceError("bad-rules", `minBet (${least}) is above ${key} (${given}), so no bet is possible.`);
+/** A rule set of either kind, checked and frozen. Whatever takes rules from a program calls this once. */
+export function checkedRules<Rules extends RuleSet>(rules: Rules): Rules;
+export function checkedRules(rules: RuleSet): RuleSet {
+  return rules?.kind === "duel" ? checkedDuel(rules) : checkedTable(rules);
 }
 
 /** The same rules with other starting money: in the duel, for both players. */
+export function withPurse<Rules extends RuleSet>(rules: Rules, purse: number): Rules;
 export function withPurse(rules: RuleSet, purse: number): RuleSet {
-  if (rules.kind === "duel") return duelRules({ ...rules, purse, computerPurse: undefined });
-  checkCoversMinBet(rules, "the purse", checkStartingPurse(purse));
-  return frozen({ ...rules, purse });
+  if (rules.kind === "duel") return checkedDuel({ ...rules, purse, computerPurse: undefined });
+  checkCoversMinBet(
+    rules,
+    "purse",
+    checkRule(["purse"], () => checkStartingPurse(purse)),
+  );
+  return checkedTable({ ...rules, purse });
 }

@@ -1,15 +1,15 @@
-import { isAlias, isMap, isScalar, isSeq, type Node, visit } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, visit } from "yaml";
 import type { RuleSet } from "../games/RuleSet.js";
 import { decodeText } from "../support/decodeText.js";
 import { grouped } from "../support/phrases.js";
 import { printable, quote } from "../support/printable.js";
 import { parseYaml } from "./parseYaml.js";
 import { readRules } from "./readRules.js";
-import { DEEPEST, type Entry, refuseAt, type Value } from "./tree.js";
+import { DEEPEST, type Entry, itemsOf, type ReadOptions, refuseAt, remarkAt, type Value } from "./tree.js";
 
 export const MAX_RULES_BYTES = 256_000;
 
-/** Both are counted with aliases expanded. The largest table that makes sense has about 45,000 values. */
+/** Both are counted with aliases expanded. A table of 200 bets that each list every roll has about 45,000 values. */
 const MOST_VALUES = 100_000;
 const MOST_CHARACTERS = 2 * MAX_RULES_BYTES;
 
@@ -27,14 +27,40 @@ function tidied(text: string): string {
   return plain.replace(stringOrComment, (found) => (found[0] === '"' ? found : found.replace(/./g, " ")));
 }
 
-function valueOfYaml(text: string, file: string): Value {
+/** Whether YAML has dropped what looks like a part of some text: `&Co` at its start, or `#7` at its end. */
+function isCutShort(node: Scalar, aliased: ReadonlySet<Node | undefined>): boolean {
+  const hasLostStart = node.anchor !== undefined && !aliased.has(node);
+  return (
+    node.type === "PLAIN" &&
+    typeof node.value === "string" &&
+    (hasLostStart || /^\d/.test(node.comment ?? ""))
+  );
+}
+
+function valueOfYaml(text: string, file: string, { onWarning }: ReadOptions): Value {
   const { yaml, placeOf } = parseYaml(text, file);
   const anchors = new Map<string, Node>();
   const targets = new Map<Node, Node | undefined>();
   visit(yaml, {
     Node(_, node): void {
+      if (node.tag?.startsWith("!")) {
+        refuseAt(
+          { place: placeOf(Math.max(0, text.lastIndexOf(node.tag, node.range?.[0]))) },
+          `YAML takes ${quote(node.tag)} for a tag. Put quotes around text that starts with "!".`,
+        );
+      }
       if (isAlias(node)) targets.set(node, anchors.get(node.source));
       else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+
+  const aliased = new Set(targets.values());
+  visit(yaml, {
+    Pair(_, { key, value }): void {
+      if (!/^(name|label|description)$/i.test(String(key)) || !isScalar(value) || !isCutShort(value, aliased))
+        return;
+      const reason = `This is read as ${quote(value.source)}. To keep a "&" or "#" in it, put it in quotes.`;
+      onWarning?.(remarkAt({ place: placeOf(value.range?.[0] ?? 0) }, reason));
     },
   });
 
@@ -67,18 +93,27 @@ function valueOfYaml(text: string, file: string): Value {
   return convert(yaml.contents, 0, file);
 }
 
-/** YAML's `<<: *other` brings in the keys that a map does not have itself. */
+/** YAML's `<<: *one` or `<<: [*one, *other]` brings in the keys that a map lacks. The first to have a key gives it. */
 function withMerges(entries: readonly Entry[]): Entry[] {
-  const own = new Set(entries.map(({ key }) => key));
-  return entries.flatMap((entry) =>
-    entry.key === "<<" && entry.value.shape === "map"
-      ? entry.value.entries.filter(({ key }) => !own.has(key))
-      : [entry],
-  );
+  const taken = new Set(entries.map(({ key }) => key));
+  return entries.flatMap((entry) => {
+    if (entry.key !== "<<") return [entry];
+    return itemsOf(entry.value).flatMap((source) => {
+      if (source.shape !== "map")
+        refuseAt(entry, '"<<" merges keys and values, as in <<: *one or <<: [*one, *other].');
+      const lacking = source.entries.filter(({ key }) => !taken.has(key));
+      for (const { key } of lacking) taken.add(key);
+      return lacking;
+    });
+  });
 }
 
 /** Reads a rules file, YAML or JSON, from its text or its bytes. `fileName` is for messages. */
-export function parseRules(file: string | Uint8Array, fileName = "rules"): RuleSet {
+export function parseRules(
+  file: string | Uint8Array,
+  fileName = "rules",
+  options: ReadOptions = {},
+): RuleSet {
   const place = printable(fileName);
   if (file.length > MAX_RULES_BYTES) {
     refuseAt(
@@ -86,7 +121,7 @@ export function parseRules(file: string | Uint8Array, fileName = "rules"): RuleS
       `This is too large for a rules file. The limit is ${grouped(MAX_RULES_BYTES)} bytes.`,
     );
   }
-  const root = valueOfYaml(tidied(typeof file === "string" ? file : decodeText(file)), place);
+  const root = valueOfYaml(tidied(typeof file === "string" ? file : decodeText(file)), place, options);
   if (root.shape === "nothing") refuseAt(root, 'The file is empty. Start it with "extends: chuck-a-luck".');
-  return readRules(root);
+  return readRules(root, options);
 }

@@ -8,6 +8,7 @@ const CLEARER: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "This line is indented with a tab. YAML takes spaces only.",
   BLOCK_AS_IMPLICIT_KEY:
     'Check the indentation here and on the next line, and put quotes around any text that has ": " in it.',
+  TAG_RESOLVE_FAILED: 'Put quotes around text that starts with "!".',
   MULTILINE_IMPLICIT_KEY: NOT_KEY_AND_VALUE,
 };
 

@@ -1,141 +1,28 @@
 import { builtInRules } from "../games/builtIn/builtIn.js";
-import {
-  checkTries,
-  checkWholeDollars,
-  DUEL,
-  type DuelRules,
-  duelRules,
-  LEADS,
-  PAIR_SCORES,
-} from "../games/duel/rules.js";
-import { checkCoversMinBet, type RuleSet } from "../games/RuleSet.js";
-import { type Bet, EMPTY_TABLE, frozen, type TableRules } from "../games/table/rules.js";
-import { labelOf } from "../games/table/spots.js";
-import { typedForm } from "../games/table/words.js";
-import { checkStartingPurse } from "../money/cents.js";
+import { RuleFault } from "../games/checking.js";
+import { DUEL } from "../games/duel/rules.js";
+import type { RuleSet } from "../games/RuleSet.js";
+import { checkedBets } from "../games/table/checkedBets.js";
+import { EMPTY_TABLE } from "../games/table/rules.js";
 import { looseForm } from "../support/looseForm.js";
 import { quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
-import { readBet, readBetName } from "./readBet.js";
+import type { RulesFile } from "./RulesFile.js";
+import { DUEL_KEYS, readDuel } from "./readDuel.js";
+import { readTable, TABLE_KEYS } from "./readTable.js";
+import { betsToData } from "./rulesToData.js";
 import {
   checkAt,
-  type Entry,
   entriesOf,
-  type Fields,
   fieldsOf,
+  follow,
+  type ReadOptions,
   refuseAt,
   textOf,
   type Value,
   valueOfData,
 } from "./tree.js";
-import {
-  orInherited,
-  readCap,
-  readCurrency,
-  readKeyword,
-  readMoney,
-  readName,
-  readYesOrNo,
-  withoutGaps,
-} from "./values.js";
-
-const COMMON_KEYS = ["name", "kind", "extends", "currency", "purse", "maxBet", "$schema"] as const;
-export const TABLE_KEYS = [...COMMON_KEYS, "minBet", "bets"] as const;
-export const DUEL_KEYS = [...COMMON_KEYS, "computerPurse", "tries", "pairScore", "rerolls", "lead"] as const;
-export const MAX_BETS = 200;
-
-/** What both kinds have. `check` is what the kind asks of an amount. */
-function readCommon(
-  fields: Fields<(typeof COMMON_KEYS)[number]>,
-  base: RuleSet,
-  check: (dollars: number) => number,
-): Pick<RuleSet, "name" | "currency" | "purse" | "maxBet"> {
-  const currency = orInherited(fields.currency, readCurrency, base.currency);
-  const checkPurse = (dollars: number): number => checkStartingPurse(check(dollars));
-  return {
-    name: orInherited(fields.name, readName, base.name),
-    currency,
-    purse: orInherited(fields.purse, (value) => readMoney(value, currency, checkPurse), base.purse),
-    maxBet: orInherited(fields.maxBet, (value) => readCap(value, currency, check), base.maxBet),
-  };
-}
-
-function readTries(value: Value): DuelRules["tries"] {
-  const text = textOf(value, 'a number, or "unlimited"').toLowerCase();
-  return checkAt(value, () => checkTries(/^\d+(\.0+)?$/.test(text) ? Number(text) : text));
-}
-
-function readDuel(root: Value, base: DuelRules): DuelRules {
-  const fields = fieldsOf(root, "a duel", DUEL_KEYS);
-  const common = readCommon(fields, base, checkWholeDollars);
-  const readPurse = (value: Value): number | undefined =>
-    value.shape === "nothing"
-      ? undefined
-      : readMoney(value, common.currency, (dollars) => checkStartingPurse(checkWholeDollars(dollars)));
-  const rules: Partial<DuelRules> = {
-    ...common,
-    computerPurse: orInherited(fields.computerPurse, readPurse, base.computerPurse),
-    tries: orInherited(fields.tries, readTries, base.tries),
-    pairScore: orInherited(
-      fields.pairScore,
-      (at) => readKeyword(at, "pairScore", PAIR_SCORES),
-      base.pairScore,
-    ),
-    rerolls: orInherited(fields.rerolls, (at) => readYesOrNo(at, "rerolls"), base.rerolls),
-    lead: orInherited(fields.lead, (at) => readKeyword(at, "lead", LEADS), base.lead),
-  };
-  return checkAt(fields.rerolls ?? fields.tries ?? root, () => duelRules(rules));
-}
-
-/** Names that are typed alike are one name. */
-function sameBet(name: string): string {
-  return typedForm(name);
-}
-
-/** The board shows labels, so a file may name an inherited bet by its label. That would add a twin. */
-function checkNotALabel(entry: Entry, table: TableRules, entries: readonly Entry[]): void {
-  const name = sameBet(entry.key);
-  const isLeftAlone = (bet: Bet): boolean => entries.every(({ key }) => sameBet(key) !== sameBet(bet.name));
-  const twin = table.bets.find((bet) => sameBet(labelOf(bet)) === name && isLeftAlone(bet));
-  if (twin)
-    refuseAt(
-      entry,
-      `${quote(entry.key)} is the label of the bet ${quote(twin.name)}. To change that bet, use its name.`,
-    );
-}
-
-/** The inherited bets, each replaced whole or taken off where the file names it, then the new ones. */
-function readBets(value: Value, table: TableRules): Bet[] {
-  const entries = entriesOf(value, 'the bets, each as "name: { when: ..., pays: ... }"', sameBet);
-  const bets = new Map(table.bets.map((bet) => [sameBet(bet.name), bet]));
-  for (const entry of entries) {
-    const name = readBetName(entry);
-    if (entry.value.shape !== "nothing") {
-      checkNotALabel(entry, table, entries);
-      bets.set(sameBet(name), readBet(entry, table));
-    } else if (!bets.delete(sameBet(name))) {
-      const inherited = table.bets.map((bet) => bet.name);
-      const wayOut = inherited.length > 0 ? suggest(name, inherited) : 'Give it "when" and "pays".';
-      refuseAt(entry, `${quote(name)} is empty, but there is no such bet to take off. ${wayOut}`);
-    }
-    if (bets.size > MAX_BETS) refuseAt(entry, `A table has at most ${MAX_BETS} bets.`);
-  }
-  return [...bets.values()];
-}
-
-function readTable(root: Value, base: TableRules): TableRules {
-  const fields = fieldsOf(root, "a table", TABLE_KEYS);
-  const common = readCommon(fields, base, Number);
-  const minBet = orInherited(fields.minBet, (value) => readMoney(value, common.currency), base.minBet);
-  const table: TableRules = withoutGaps({ ...base, ...common, minBet });
-  for (const key of ["maxBet", "purse"] as const) {
-    checkAt(fields.minBet ?? fields[key] ?? root, () => checkCoversMinBet(table, key, table[key]));
-  }
-  const unchanged = fields.bets === undefined || fields.bets.shape === "nothing";
-  const bets = unchanged ? table.bets : readBets(fields.bets as Value, table);
-  if (bets.length === 0) refuseAt(fields.bets ?? root, 'A table needs at least one bet under "bets".');
-  return frozen({ ...table, bets });
-}
+import { readKeyword } from "./values.js";
+import { warningsAbout } from "./warnings.js";
 
 function readBase(root: Value): RuleSet {
   const wanted = 'rules written as "key: value", starting with "kind: table", "kind: duel" or "extends: ..."';
@@ -157,12 +44,33 @@ function readBase(root: Value): RuleSet {
   return refuseAt(root, 'Rules need "kind: table", "kind: duel", or "extends" and a built-in rule set.');
 }
 
-export function readRules(root: Value): RuleSet {
+/**
+ * Reading only turns spellings into values. What makes a rule set sound is decided in games/, as for one
+ * made by hand, and a fault found there is traced back to its place in the file.
+ */
+export function readRules(root: Value, { onWarning }: ReadOptions = {}): RuleSet {
   const base = readBase(root);
-  return base.kind === "duel" ? readDuel(root, base) : readTable(root, base);
+  try {
+    if (base.kind === "duel") return readDuel(root, base);
+    const rules = readTable(root, base);
+    if (onWarning) for (const warning of warningsAbout(rules, root)) onWarning(warning);
+    return rules;
+  } catch (error) {
+    if (!(error instanceof RuleFault)) throw error;
+    const suspects = error.paths.map((path) => follow(root, path));
+    return refuseAt((suspects.find(({ value }) => value) ?? suspects[0]).at, error.reason);
+  }
 }
 
-/** Makes a checked rule set from plain data with the keys of a rules file. */
-export function defineRules(data: unknown): RuleSet {
-  return readRules(valueOfData(data, "rules"));
+/** Anything at all is taken, and checked. The named types are there for an editor to complete. */
+type RulesInput = RulesFile | RuleSet | NonNullable<unknown> | null | undefined;
+
+/** Makes a checked rule set from plain data with the keys of a rules file, or from a rule set or a copy of one. */
+export function defineRules(data: RulesInput, options: ReadOptions): RuleSet;
+export function defineRules(data: RulesInput): RuleSet;
+export function defineRules(data: RulesInput, options?: ReadOptions): RuleSet {
+  // A rule set differs from its file only in its bets, which it has as a list.
+  const { bets } = Object(data);
+  const file = Array.isArray(bets) ? { ...data, bets: betsToData(checkedBets(bets)) } : data;
+  return readRules(valueOfData(file, "rules"), options);
 }

@@ -1,21 +1,14 @@
+import type { NamedFace } from "../dice/faces.js";
 import type { DuelRules } from "../games/duel/rules.js";
-import type { RuleSet } from "../games/RuleSet.js";
+import { checkedRules, type RuleSet } from "../games/RuleSet.js";
 import { formatOdds, type Payout } from "../games/table/payouts.js";
-import { type Bet, runsOf, type TableRules } from "../games/table/rules.js";
+import { type Bet, type Case, runsOf, type TableRules } from "../games/table/rules.js";
+import type { BetData, CaseData, WrittenOdds, WrittenTotals } from "./RulesFile.js";
 
-export type WrittenOdds = number | string;
+export type { BetData } from "./RulesFile.js";
 
-export interface BetData {
-  readonly when: Bet["when"];
-  readonly totals?: number | string | readonly (number | string)[];
-  readonly triplesLose?: boolean;
-  readonly rolls?: readonly (readonly number[])[];
-  readonly pays: WrittenOdds | readonly WrittenOdds[];
-  readonly label?: string;
-  readonly maxBet?: number;
-}
-
-export interface TableData extends Omit<TableRules, "bets"> {
+export interface TableData extends Omit<TableRules, "bets" | "faces"> {
+  readonly faces?: readonly (string | NamedFace)[];
   readonly bets: Readonly<Record<string, BetData>>;
 }
 
@@ -27,36 +20,82 @@ function writtenOdds(payout: Payout): WrittenOdds {
   return payout.stake === 1 ? payout.win : formatOdds(payout);
 }
 
-function writtenTotals(totals: readonly number[]): BetData["totals"] {
+function writtenTotals(totals: readonly number[]): WrittenTotals {
   const runs = runsOf(totals).map(([lowest, highest]) =>
     lowest === highest ? lowest : `${lowest}-${highest}`,
   );
   return runs.length === 1 ? runs[0] : runs;
 }
 
-function betToData(bet: Bet): BetData {
-  return {
-    when: bet.when,
-    ...(bet.when === "total" && {
-      totals: writtenTotals(bet.totals),
-      triplesLose: bet.triplesLose || undefined,
-    }),
-    ...(bet.when === "rolls" && { rolls: bet.rolls }),
-    pays: bet.when === "face" ? bet.pays.map(writtenOdds) : writtenOdds(bet.pays),
-    label: bet.label,
-    maxBet: bet.maxBet,
-  };
+function caseToData({ totals, rolls, pays }: Case): CaseData {
+  return { totals: totals && writtenTotals(totals), rolls, pays: writtenOdds(pays) || "push" };
 }
 
-/** The whole rule set, with nothing inherited. `defineRules` reads it back. */
-export function rulesToData(rules: RuleSet): RulesData {
+function conditionToData(bet: Bet): BetData {
+  switch (bet.when) {
+    case "face":
+      return { pays: bet.pays.map(writtenOdds) };
+    case "two-faces":
+      return { pays: bet.tiers?.map(writtenOdds) ?? writtenOdds(bet.pays) };
+    case "any-triple":
+      return { pays: writtenOdds(bet.pays) };
+    case "total":
+      return {
+        totals: writtenTotals(bet.totals),
+        triplesLose: bet.triplesLose || undefined,
+        pays: writtenOdds(bet.pays),
+      };
+    case "rolls":
+      return { rolls: bet.rolls, pays: writtenOdds(bet.pays) };
+    case "cases":
+      return { cases: bet.cases.map(caseToData) };
+  }
+}
+
+export function betsToData(bets: readonly Bet[]): Record<string, BetData> {
+  return Object.fromEntries(
+    bets.map((bet) => {
+      const { name, when, label, description, maxBet } = bet;
+      return [name, { when, ...conditionToData(bet), label, description, maxBet }];
+    }),
+  );
+}
+
+/**
+ * The whole rule set, with nothing inherited. `defineRules` reads it back. Saves and links hold it as JSON,
+ * so the order of its keys is part of their formats.
+ */
+export function rulesToData(given: RuleSet): RulesData {
+  const rules = checkedRules(given);
   const { name, currency, purse, maxBet } = rules;
   if (rules.kind === "duel") {
-    const { kind, computerPurse, tries, pairScore, rerolls, lead } = rules;
-    return { name, kind, currency, purse, computerPurse, maxBet, tries, pairScore, rerolls, lead };
+    const { kind, computerPurse, tries, pairScore, rerolls, lead, hands, noScore } = rules;
+    return {
+      name,
+      kind,
+      currency,
+      purse,
+      computerPurse,
+      maxBet,
+      tries,
+      pairScore,
+      rerolls,
+      lead,
+      hands,
+      noScore,
+    };
   }
-  const bets = Object.fromEntries(rules.bets.map((bet) => [bet.name, betToData(bet)]));
-  return { name, kind: rules.kind, currency, purse, minBet: rules.minBet, maxBet, bets };
+  const faces = rules.faces?.map((face) => (face.symbol || face.also ? face : face.name));
+  return {
+    name,
+    kind: rules.kind,
+    currency,
+    purse,
+    minBet: rules.minBet,
+    maxBet,
+    faces,
+    bets: betsToData(rules.bets),
+  };
 }
 
 export function sameRules(one: RuleSet, other: RuleSet): boolean {

@@ -6,13 +6,16 @@ import { parse } from "yaml";
 import { generatedDuels, generatedTables } from "../../test/support/ruleSets.js";
 import { BUILT_IN } from "../games/builtIn/builtIn.js";
 import { DUEL, LEADS, MAX_TRIES, PAIR_SCORES } from "../games/duel/rules.js";
+import { CONDITIONS } from "../games/table/checkedBets.js";
 import { MAX_ODDS } from "../games/table/payouts.js";
 import { EMPTY_TABLE, HIGHEST_TOTAL, LOWEST_TOTAL } from "../games/table/rules.js";
 import { MAX_PURSE, MAX_STARTING_PURSE } from "../money/cents.js";
 import { formatRules } from "./formatRules.js";
 import { parseRules } from "./parseRules.js";
-import { BET_KEYS, CONDITIONS, LONGEST_BET_NAME } from "./readBet.js";
-import { DUEL_KEYS, defineRules, MAX_BETS, TABLE_KEYS } from "./readRules.js";
+import { BET_KEYS, LONGEST_BET_NAME } from "./readBet.js";
+import { DUEL_KEYS } from "./readDuel.js";
+import { defineRules } from "./readRules.js";
+import { MAX_BETS, TABLE_KEYS } from "./readTable.js";
 import { LONGEST_CURRENCY, LONGEST_NAME } from "./values.js";
 
 const schema = JSON.parse(readFileSync("schema/rules.schema.json", "utf8"));

@@ -1,34 +1,55 @@
 import { looseForm } from "../support/looseForm.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { type RulesPath, TridiceError } from "../support/TridiceError.js";
 
-/**
- * A value in a rules file, not yet checked. Numbers stay as they were written, so that `1.000`
- * can be questioned. `place` says where it stands, for messages.
- */
-export type Value = { readonly place: string } & (
-  | { readonly shape: "nothing" }
-  | { readonly shape: "text"; readonly text: string }
-  | { readonly shape: "list"; readonly items: readonly Value[] }
-  | { readonly shape: "map"; readonly entries: readonly Entry[] }
-);
-
-export interface Entry {
-  readonly key: string;
+export interface Located {
+  /** Where it stands, for messages: `fair.yaml:2:1` or `rules.bets.big`. */
   readonly place: string;
+  /** The same, for programs. It is set as the reader descends, so it has each key's proper spelling. */
+  readonly path?: RulesPath;
+}
+
+/** Something that is read as written, but may not be what was meant. */
+export interface RulesWarning {
+  readonly message: string;
+  /** The message without its place. */
+  readonly reason: string;
+  readonly path: RulesPath;
+}
+
+export interface ReadOptions {
+  readonly onWarning?: (warning: RulesWarning) => void;
+}
+
+/** A value in a rules file, not yet checked. Numbers stay as written, so that `1.000` can be questioned. */
+export type Value = Located &
+  (
+    | { readonly shape: "nothing" }
+    | { readonly shape: "text"; readonly text: string }
+    | { readonly shape: "list"; readonly items: readonly Value[] }
+    | { readonly shape: "map"; readonly entries: readonly Entry[] }
+  );
+
+export interface Entry extends Located {
+  readonly key: string;
   readonly value: Value;
 }
 
-/** Rules nest five deep at most: file, bets, bet, rolls, roll. */
+/** Rules nest seven deep at most: file, bets, bet, cases, case, rolls, roll. */
 export const DEEPEST = 8;
 
-export function refuseAt({ place }: { readonly place: string }, cause: string): never {
-  throw new TridiceError("bad-rules", `${place}: ${cause}`);
+export function remarkAt({ place, path = [] }: Located, reason: string): RulesWarning {
+  return { message: `${place}: ${reason}`, reason, path };
+}
+
+export function refuseAt(at: Located, reason: string): never {
+  const { message, path } = remarkAt(at, reason);
+  throw Object.assign(new TridiceError("bad-rules", message), { path, reason });
 }
 
 /** Runs a check that knows nothing of files, and gives its refusal a place. */
-export function checkAt<Result>(at: { readonly place: string }, check: () => Result): Result {
+export function checkAt<Result>(at: Located, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
@@ -63,26 +84,35 @@ export function textOf(value: Value, wanted: string): string {
   return rawTextOf(value, wanted).replace(/^[“”„‘](.*)[”“’]$/, "$1");
 }
 
+function within<Part extends Located>({ path = [] }: Located, step: string | number, part: Part): Part {
+  return { ...part, path: [...path, step] };
+}
+
+/** The items of a list. A single value counts as a list of one. */
 export function itemsOf(value: Value): readonly Value[] {
-  return value.shape === "list" ? value.items : [value];
+  return value.shape === "list" ? value.items.map((item, at) => within(value, at, item)) : [value];
 }
 
 /** The entries of a map, each key once. `sameKey` gives equal text for keys that count as one. */
 export function entriesOf(value: Value, wanted: string, sameKey: (key: string) => string): readonly Entry[] {
   if (value.shape !== "map") return refuseAt(value, `Expected ${wanted}.`);
   const seen = new Map<string, Entry>();
-  for (const entry of value.entries) {
+  return value.entries.map((written) => {
+    const entry = within(value, written.key, {
+      ...written,
+      value: within(value, written.key, written.value),
+    });
     const first = seen.get(sameKey(entry.key));
     if (first) refuseAt(entry, `${quote(entry.key)} is defined twice. The first is at ${first.place}.`);
     seen.set(sameKey(entry.key), entry);
-  }
-  return value.entries;
+    return entry;
+  });
 }
 
 export type Fields<Key extends string> = Partial<Record<Key, Value>>;
 
 function wayOutOfKey(key: string, keys: readonly string[]): string {
-  if (/^\d/.test(key)) return "Inside { }, a value with a comma needs quotes or [ ] around it.";
+  if (/^\d|\S \S+ \S/.test(key)) return "Inside { }, a value with a comma needs quotes or [ ] around it.";
   return key.includes(":") ? "Put a space after the colon." : suggest(key, keys);
 }
 
@@ -94,7 +124,26 @@ export function fieldsOf<Key extends string>(value: Value, what: string, keys: r
     if (key === undefined) {
       refuseAt(entry, `${quote(entry.key)} is not a key of ${what}. ${wayOutOfKey(entry.key, keys)}`);
     }
-    fields[key] = entry.value;
+    fields[key] = within(value, key, entry.value);
   }
   return fields;
+}
+
+/** What the file has at a rule set's path, or else the nearest thing above it that the file does have. */
+export function follow(root: Value, path: RulesPath): { at: Located; value?: Value } {
+  let [value, { place }] = [root, root];
+  for (const step of path) {
+    if (value.shape === "map" && typeof step === "string") {
+      const alike = value.entries.filter(({ key }) => looseForm(key) === looseForm(step));
+      const entry = alike.find(({ key }) => key.toLowerCase() === step) ?? alike[0];
+      if (!entry) return { at: { place, path } };
+      value = entry.value;
+      // A map is known by its key, which may stand on the line above.
+      place = value.shape === "map" ? entry.place : value.place;
+    } else if (value.shape === "list") {
+      value = value.items[Number(step)] ?? value;
+      place = value.place;
+    }
+  }
+  return { at: { place, path }, value };
 }

@@ -1,10 +1,13 @@
+import { type Faces, type NamedFace, parseFaces } from "../dice/faces.js";
+import type { RuleSet } from "../games/RuleSet.js";
 import { parseMoney } from "../money/parseMoney.js";
 import { looseForm } from "../support/looseForm.js";
 import { printable, quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
-import { checkAt, rawTextOf, refuseAt, textOf, type Value } from "./tree.js";
+import { checkAt, type Fields, itemsOf, rawTextOf, refuseAt, textOf, type Value } from "./tree.js";
 
 export const LONGEST_NAME = 100;
+export const LONGEST_DESCRIPTION = 200;
 export const LONGEST_CURRENCY = 4;
 
 /** Reads a key's value if it is given, and otherwise keeps what was inherited. */
@@ -14,6 +17,21 @@ export function orInherited<Result>(
   inherited: Result,
 ): Result {
   return value === undefined ? inherited : read(value);
+}
+
+/** The same for a key that may be left out, which `null` switches off. */
+export function optional<Result>(
+  value: Value | undefined,
+  read: (value: Value) => Result,
+  inherited?: Result,
+): Result | undefined {
+  return value?.shape === "nothing" ? undefined : orInherited(value, read, inherited);
+}
+
+/** A number where the text is one, and otherwise the text, for the rule set's check to refuse. */
+export function readNumber(value: Value): number {
+  const text = textOf(value, "a number").toLowerCase();
+  return (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text) as number;
 }
 
 export function readKeyword<Word extends string>(value: Value, key: string, words: readonly Word[]): Word {
@@ -29,11 +47,15 @@ export function readYesOrNo(value: Value, key: string): boolean {
   return refuseAt(value, `${key} is true or false, not ${quote(text)}.`);
 }
 
-/** A name or label: one line, and safe to show wherever it goes. */
-export function readName(value: Value): string {
-  const name = printable(rawTextOf(value, "a name").replace(/[ \t\r\n\u00a0]+/g, " "));
-  if (name !== "" && [...name].length <= LONGEST_NAME) return name;
-  return refuseAt(value, `A name or label has 1 to ${LONGEST_NAME} characters.`);
+/** One line, and safe to show wherever it goes. */
+export function readLine(value: Value): string {
+  return printable(rawTextOf(value, "text").replace(/[ \t\r\n\u00a0]+/g, " "));
+}
+
+export function readName(value: Value, what = "A name or label", longest = LONGEST_NAME): string {
+  const name = readLine(value);
+  if (name !== "" && [...name].length <= longest) return name;
+  return refuseAt(value, `${what} has 1 to ${longest} characters.`);
 }
 
 export function readCurrency(value: Value): string {
@@ -48,22 +70,39 @@ export function readCurrency(value: Value): string {
   return refuseAt(value, `currency is ${wanted}, not ${quote(symbol)}.`);
 }
 
-export function readMoney(value: Value, currency: string, check?: (dollars: number) => number): number {
+export function readMoney(value: Value, currency: string): number {
   const text = textOf(value, "an amount");
-  return checkAt(value, () => (check ?? Number)(parseMoney(text, currency)));
+  return checkAt(value, () => parseMoney(text, currency));
 }
 
 /** An amount that may be switched off. */
-export function readCap(
-  value: Value,
-  currency: string,
-  check?: (dollars: number) => number,
-): number | undefined {
-  const none = value.shape === "nothing" || /^(none|unlimited|no limit)$/i.test(textOf(value, "an amount"));
-  return none ? undefined : readMoney(value, currency, check);
+export function readCap(value: Value, currency: string): number | undefined {
+  const isNone = /^(none|unlimited|no limit|infinity)$/i.test(textOf(value, "an amount"));
+  return isNone ? undefined : readMoney(value, currency);
 }
 
-/** Leaves out the keys with no value, so that equal rules are equal data. */
-export function withoutGaps<Data extends object>(data: Data): Data {
-  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)) as Data;
+/** Each roll is a list of faces, or text such as `1-2-3`. The rule set's check counts the faces. */
+export function readRolls(value: Value, named?: readonly NamedFace[]): Faces[] {
+  return itemsOf(value).map((roll) =>
+    itemsOf(roll).flatMap((item) => {
+      const text = textOf(item, "a face").replace(/\.0+$/, "");
+      return checkAt(item, () => parseFaces(text, named));
+    }),
+  ) as unknown as Faces[];
+}
+
+export const COMMON_KEYS = ["name", "kind", "extends", "currency", "purse", "maxBet", "$schema"] as const;
+
+/** What tables and duels both have. */
+export function readCommon(
+  fields: Fields<(typeof COMMON_KEYS)[number]>,
+  base: RuleSet,
+): Pick<RuleSet, "name" | "currency" | "purse" | "maxBet"> {
+  const currency = orInherited(fields.currency, readCurrency, base.currency);
+  return {
+    name: orInherited(fields.name, readName, base.name),
+    currency,
+    purse: orInherited(fields.purse, (value) => readMoney(value, currency), base.purse),
+    maxBet: optional(fields.maxBet, (value) => readCap(value, currency), base.maxBet),
+  };
 }

@@ -24,5 +24,7 @@ export async function loadGame(game: string): Promise<RuleSet> {
   }
   // Loaded only here, as the YAML parser would double the start-up time.
   const { MAX_RULES_BYTES, parseRules } = await import("../rulesFile/parseRules.js");
-  return parseRules(readUpTo(game, MAX_RULES_BYTES + 1, "bad-rules"), game);
+  return parseRules(readUpTo(game, MAX_RULES_BYTES + 1, "bad-rules"), game, {
+    onWarning: ({ message }) => process.stderr.write(`Warning: ${message}\n`),
+  });
 }

@@ -1,0 +1,66 @@
+/** The shape of a rules file, in its plain spellings. docs/rules-files.md explains each key. */
+import type { NamedFace } from "../dice/faces.js";
+import type { Hand, NoScore } from "../games/duel/hands.js";
+import type { DuelRules } from "../games/duel/rules.js";
+import type { Bet } from "../games/table/rules.js";
+
+/** Such as `30`, `"30 to 1"`, `"3/2"`, `"evens"`, `"push"` or `"lose"`. */
+export type WrittenOdds = number | string;
+
+/** A total, a range such as `"3-7"`, or a list of those. */
+export type WrittenTotals = number | string | readonly (number | string)[];
+
+/** Each roll has three faces, in any order. Picture dice may have them by name. */
+export type WrittenRolls = readonly (readonly (number | string)[])[];
+
+export interface CaseData {
+  readonly totals?: WrittenTotals;
+  readonly rolls?: WrittenRolls;
+  readonly pays: WrittenOdds;
+}
+
+export interface BetData {
+  /** Left out, the other keys change the inherited bet of this name. */
+  readonly when?: Bet["when"];
+  readonly totals?: WrittenTotals;
+  readonly triplesLose?: boolean;
+  readonly rolls?: WrittenRolls;
+  /** The first case that fits counts. With none, the bet loses. */
+  readonly cases?: readonly CaseData[];
+  /** A `face` bet may list three payouts, and a `two-faces` bet two. */
+  readonly pays?: WrittenOdds | readonly WrittenOdds[];
+  readonly label?: string | null;
+  readonly description?: string | null;
+  readonly maxBet?: number | "none" | null;
+}
+
+interface CommonData {
+  readonly $schema?: string;
+  readonly name?: string;
+  readonly currency?: string;
+  readonly purse?: number;
+  readonly maxBet?: number | "none" | null;
+}
+
+export interface TableFile extends CommonData {
+  readonly kind?: "table";
+  readonly extends?: "chuck-a-luck" | "sic-bo" | "crown-and-anchor" | "bau-cua";
+  readonly minBet?: number;
+  /** The faces 1 to 6 of picture dice. */
+  readonly faces?: readonly (string | NamedFace)[] | null;
+  /** By name, in menu order. `null` takes an inherited bet off the table. */
+  readonly bets?: Readonly<Record<string, BetData | null>>;
+}
+
+export interface DuelFile
+  extends CommonData,
+    Partial<Pick<DuelRules, "kind" | "tries" | "pairScore" | "rerolls" | "lead">> {
+  readonly extends?: "duel" | "duel-reroll" | "cee-lo" | "cee-lo-bank" | "chinchirorin";
+  readonly computerPurse?: number | null;
+  /** The scoring throws, from best to worst. */
+  readonly hands?: readonly Hand[] | null;
+  readonly noScore?: NoScore | null;
+}
+
+/** What `defineRules` reads. `satisfies RulesFile` has the compiler check it. */
+export type RulesFile = TableFile | DuelFile;
