@@ -73,3 +73,12 @@ export function isUneven({ counts, pValue }: FaceTest, among = 1): boolean {
 export function looksUneven(test: DiceTest): boolean {
   return isUneven(test) || (test.dice ?? []).some((die, _, dice) => isUneven(die, dice.length));
 }
+
+/** The noncentrality at which the test, at `UNEVEN_BELOW`, finds a fault four times in five. */
+const LIKELY_FOUND = 18.87;
+
+/** The chance that one loaded face needs for a test of so many faces to be likely to find it. */
+export function findableChance(faces: number): number {
+  const fair = 1 / FACES.length;
+  return fair + Math.sqrt((LIKELY_FOUND * fair * (1 - fair)) / faces);
+}
