@@ -35,3 +35,8 @@ test("reset starts the purse afresh, and a refused one leaves it", () => {
   expect(() => ann.reset(-1)).toThrow(RangeError);
   expect(ann.getBalance()).toBe(250);
 });
+
+test("a player reads as text and as JSON", () => {
+  const ann = new Player("Ann", 2.5);
+  expect([String(ann), JSON.stringify(ann)]).toEqual(["Ann (2.5)", '{"name":"Ann","balance":2.5}']);
+});

@@ -20,6 +20,7 @@ test("minus zero is zero", () => {
 
 test("gains and losses add up exactly", () => {
   expect(sumOfDollars([0.1, 0.2, -0.3])).toBe(0);
+  expect([[0.1, 0.2], [1.1, -3.3], [], [-0.01]].map(sumOfDollars)).toEqual([0.3, -2.2, 0, -0.01]);
 });
 
 test("a game starts with more than nothing and at most a billion", () => {

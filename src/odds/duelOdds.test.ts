@@ -35,3 +35,26 @@ test("a toss for the lead makes rerolls even again", () => {
   expect(tie.valueOf()).toBeCloseTo(0.124345834515, 12);
   expect(lose.equals(win)).toBe(true);
 });
+
+test.each([
+  ["cee-lo-bank", "97/216", "25/324", "307/648", "-2/81"],
+  ["chinchirorin", "6775/13824", "1225/20736", "18697/41472", "-37/1944"],
+])("%s wins %s, ties %s and loses %s, for a mean of %s", (id, ...figures) => {
+  const { win, tie, lose, mean } = duelOdds(builtInRules(id));
+  expect([win, tie, lose, mean].map((figure) => figure.toFraction())).toEqual(figures);
+});
+
+test("rerolls turn Chinchirorin against the banker", () => {
+  const { win, tie, lose, mean, keep } = duelOdds({ ...builtInRules("chinchirorin"), rerolls: true });
+  expect([win, tie, lose].map((chance) => chance.valueOf().toFixed(6))).toEqual([
+    "0.550814",
+    "0.045857",
+    "0.403329",
+  ]);
+  expect([mean.toFraction(), keep]).toEqual(["10634247353/139314069504", undefined]);
+});
+
+test("the scores kept need not be a threshold", () => {
+  const hands = [{ point: 6 }, { point: 5, costs: 50 }, { point: 4 }, { point: 3 }];
+  expect(duelOdds({ hands, tries: 2, rerolls: true }).keeps.leader).toEqual([[0, 1, 3]]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { COMBO, LOW, tableOf } from "../../test/support/bets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { netsByRoll, scoresByRoll } from "./oddsByRoll.js";
@@ -62,4 +63,25 @@ test("rules of the other kind are refused in words", () => {
   for (const report of [tableOdds, netsByRoll, tune])
     expect(() => report(duel, "big", 0)).toThrow("not a table's");
   expect(() => scoresByRoll(builtInRules("sic-bo"))).toThrow("not a duel's");
+});
+
+test.each([
+  ["Crown and Anchor", "17/216", builtInRules("crown-and-anchor")],
+  ["Bầu cua", "17/216", builtInRules("bau-cua")],
+  ["Banca Francesa's Low", "1/216", tableOf([LOW])],
+  ["two faces at 6 and 10", "-1/12", tableOf([COMBO])],
+])("%s has an edge of %s", (_, edge, rules) => {
+  expect(new Set(tableOdds(rules).map(({ houseEdge }) => houseEdge.toFraction()))).toEqual(new Set([edge]));
+});
+
+test("Double's fair payout is still for three dice alone", () => {
+  expect(oddsOf("sic-bo", "double:1").fairPayout.toFraction()).toBe("80");
+});
+
+test("the edge at the minimum stake is given where rounding changes it", () => {
+  const edgeAt = (minBet) =>
+    tableOdds(defineRules({ kind: "table", minBet, bets: { x: { when: "any-triple", pays: 0.95 } } }))[0]
+      .edgeAtMinBet;
+  // 6 rolls win 9 cents and 210 lose 10.
+  expect([edgeAt(0.1).toFraction(), edgeAt(0.2)]).toEqual(["341/360", undefined]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { COMBO, LOW, NINE, tableOf } from "../../test/support/bets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
+import { plainData } from "./plainData.js";
 import { tune } from "./tune.js";
 
 function tuned(bet, edge) {
@@ -36,4 +38,33 @@ test.each([
   ["big 5", "5%", "with no stake"],
 ])("tuning %s to %s is refused", (bet, edge, reason) => {
   expect(() => tuned(bet, edge)).toThrow(reason);
+});
+
+test("equal top payouts are also tuned together", () => {
+  expect(plainData(tune(builtInRules("sic-bo"), "double", "5%"))).toMatchObject({
+    exact: "346/5",
+    together: {
+      exact: "473/40",
+      options: [
+        { pays: 11, houseEdge: "1/9" },
+        { pays: 12, houseEdge: "1/27" },
+      ],
+    },
+  });
+  expect(tune(builtInRules("sic-bo"), "triple", "5%")).not.toHaveProperty("together");
+});
+
+test("an edge that only the equal payouts together can reach is refused with their answer", () => {
+  expect(() => tune(builtInRules("sic-bo"), "double", "40%")).toThrow("two or three dice pay 71/10 to 1");
+});
+
+test.each([
+  // 31 rolls win and 32 lose.
+  ["low", "32/31"],
+  // 24 rolls pay 6, 6 pay the best, and 186 lose.
+  ["combo", "7"],
+  // 24 rolls pay 5, one pays the best, and 191 lose.
+  ["nine", "71"],
+])("%s is fair when its best payout alone moves to %s", (bet, exact) => {
+  expect(tune(tableOf([LOW, COMBO, NINE]), bet, 0).exact.toFraction()).toBe(exact);
 });

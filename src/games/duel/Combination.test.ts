@@ -41,3 +41,34 @@ test("all pairs of throws compare by score alone, with no score below ground", (
 test("a face outside 1 to 6 is refused", () => {
   expect(() => new Combination(1, 2, 7)).toThrow(RangeError);
 });
+
+test("a rule set's own hands score by their place from the bottom, and the first that holds a throw counts", () => {
+  const hands = [
+    {
+      rolls: [
+        [1, 1, 6],
+        [3, 4, 5],
+      ],
+    },
+    { point: 6 },
+    { rolls: [[1, 3, 5]] },
+  ];
+  const scored = (...faces) => {
+    const thrown = new Combination(...faces, hands);
+    return [thrown.getScore(), thrown.kind, thrown.getHand()];
+  };
+  expect(scored(6, 1, 1)).toEqual([2, "pair", hands[0]]);
+  expect(scored(5, 4, 3)).toEqual([2, "top", hands[0]]);
+  expect(scored(2, 6, 2)).toEqual([1, "pair", hands[1]]);
+  expect(scored(1, 3, 5)).toEqual([0, "ground", hands[2]]);
+  expect(scored(6, 6, 6)).toEqual([undefined, "no-score", undefined]);
+});
+
+test("a combination reads as text and as JSON", () => {
+  const [pair, miss] = [new Combination(2, 2, 3), new Combination(1, 3, 5)];
+  expect([String(pair), String(miss)]).toEqual(["2-2-3 (score 3)", "1-3-5 (no score)"]);
+  expect(JSON.parse(JSON.stringify([pair, miss]))).toMatchObject([
+    { dice: { faces: [2, 2, 3] }, kind: "pair", score: 3 },
+    { score: null },
+  ]);
+});

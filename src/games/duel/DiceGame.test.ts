@@ -183,3 +183,36 @@ describe("a game", () => {
     );
   });
 });
+
+describe("the last dollar", () => {
+  test.each([
+    [[1, 1], false, undefined],
+    [[1, 0], true, "Ann"],
+    [[0, 1], true, "Hal"],
+    [[0.99, 1], true, "Hal"],
+    [[0.99, 0.99], true, undefined],
+  ])("with purses of %j, over is %s and the winner %s", (start, over, winner) => {
+    const game = duel("", {}, start);
+    expect([game.isOver(), game.getWinner()?.getName()]).toEqual([over, winner]);
+  });
+
+  test.each([
+    [{}, [1, 199], 1],
+    [{}, [170, 30.99], 30],
+    [{ maxBet: 20 }, [100, 100], 20],
+  ])("under %j with purses of %j may be staked up to %i", (rules, start, most) => {
+    expect(() => duel("", rules, start).playTurn(most + 1)).toThrow("too much");
+    expect(duel("456 123", rules, start).playTurn(most).net).toBe(most);
+  });
+});
+
+test("a game's JSON has its purses and its open turn", () => {
+  const game = duel("", {}, [60, 140]);
+  game.beginTurn(5);
+  expect(JSON.parse(JSON.stringify(game))).toMatchObject({
+    rules: { name: "Duel" },
+    human: { name: "Ann", balance: 60 },
+    computer: { name: "Hal", balance: 140 },
+    openTurn: { stake: 5 },
+  });
+});

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { expectedScore, ROLLS } from "../../../test/support/ruleSets.js";
 import { duelOdds } from "../../odds/duelOdds.js";
+import { chancesOf } from "../Outcome.js";
 import { Combination } from "./Combination.js";
-import { turnChances } from "./chances.js";
+import { duelOutcomes } from "./outcomes.js";
 import { bestChoice } from "./policy.js";
 import { duelRules } from "./rules.js";
 
@@ -56,12 +57,12 @@ describe.each([
   });
 
   test("the leader expects what the search finds", () => {
-    const { win, lose } = turnChances(rules);
+    const [win, , lose] = chancesOf(duelOutcomes(rules));
     expect(win - lose).toBeCloseTo(leader.value / 216 ** (2 * tries), 14);
   });
 });
 
 test("the chances are still numbers at the most tries allowed", () => {
-  const { win, tie, lose } = turnChances(duelRules({ tries: 50, rerolls: true, lead: "toss" }));
+  const [win, tie, lose] = chancesOf(duelOutcomes(duelRules({ tries: 50, rerolls: true, lead: "toss" })));
   expect(win + tie + lose).toBeCloseTo(1, 14);
 });

@@ -108,3 +108,42 @@ test("allowed bets pay as the rules say, and a refused one rolls no die and move
     }),
   );
 });
+
+test("a purse of exactly the minimum can still be staked", () => {
+  const game = table("124124", { minBet: 2.5 });
+  game.playRound(bets({ big: 97.5 }));
+  expect(game.isOver()).toBe(false);
+  expect([game.playRound(bets({ big: 2.5 })).purse, game.isOver()]).toEqual([0, true]);
+});
+
+test.each([
+  [{ big: 1 }, { big: 0.99 }],
+  [{ big: 60 }, { big: 60.01 }],
+  [
+    { big: 60, small: 40 },
+    { big: 60, small: 40.01 },
+  ],
+])("the bets %j are at a limit, and %j a cent past it", (allowed, refused) => {
+  const game = table("", { maxBet: 60 });
+  expect(game.checkBets(bets(allowed))).toEqual(bets(allowed));
+  expect(() => game.checkBets(bets(refused))).toThrow(RangeError);
+});
+
+test("a win may fill the purse to its limit and no further", () => {
+  const game = () => new TableGame({ purse: 1e13 - 30 });
+  expect(game().checkBets(bets({ triple: 1 }))).toHaveLength(1);
+  expect(() => game().checkBets(bets({ triple: 1.01 }))).toThrow("past its limit");
+});
+
+test("a spot in another letter case is the same spot, under the same cap", () => {
+  const game = table("456", { maxBet: 25 });
+  expect(game.getMaxStake("big", bets({ BIG: 10 }))).toBe(15);
+  expect(() => game.checkBets(bets({ Big: 20, big: 6 }))).toThrow("maximum of $25");
+  expect(game.playRound(bets({ Big: 5 })).bets).toMatchObject([{ spot: "big", net: 5 }]);
+});
+
+test("a game's JSON has its purse and its open bets", () => {
+  const game = table();
+  game.placeBets(bets({ big: 5 }));
+  expect(JSON.parse(JSON.stringify(game))).toMatchObject({ purse: 100, openBets: bets({ big: 5 }) });
+});

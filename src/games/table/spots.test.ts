@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { COMBO, LOW, NINE, tableOf } from "../../../test/support/bets.js";
 import { expectedNet, ROLLS } from "../../../test/support/ruleSets.js";
 import { Dice } from "../../dice/Dice.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { builtInRules } from "../builtIn/builtIn.js";
-import { netPerDollar } from "./payouts.js";
+import { bestOdds, netPerDollar } from "./payouts.js";
 import { runsOf } from "./rules.js";
-import { findSpot, payoutOn, spotsOf } from "./spots.js";
+import { findSpot, payoutOn, payoutsOf, spotsOf } from "./spots.js";
 
 const netsOn = (spot) => ROLLS.map((faces) => netPerDollar(payoutOn(spot, new Dice(...faces))));
 
@@ -51,4 +52,49 @@ test("a spot is labelled from its bet's name and its faces", () => {
 
 test("neighbouring totals form runs", () => {
   expect(runsOf([3, 4, 5, 9, 17, 18]).join(" ")).toBe("3,5 9,9 17,18");
+});
+
+test.each([
+  ["sic-bo", "Big", "big"],
+  ["sic-bo", " SINGLE: 3", "single:3"],
+  ["sic-bo", "combo:5-2", "combo:2-5"],
+  ["bau-cua", "single:Bau", "single:3"],
+])("at %s the spot %j is %s", (id, written, name) => {
+  expect(findSpot(builtInRules(id), written).name).toBe(name);
+});
+
+test.each([
+  ["single:7", /faces are 1 to 6\.$/],
+  ["single:0", /faces are 1 to 6\.$/],
+  ["single", /Single needs one face, as in "single:1"/],
+  ["single:1-2", /Single needs one face/],
+  ["combo:2-2", /Combo needs two different faces, as in "combo:1-2"/],
+  ["big:1", /Big needs no face, as in "big"/],
+  ["singel:3", /Did you mean "single:3"/],
+])("the spot %j is refused with its cause", (written, cause) => {
+  expect(() => findSpot(builtInRules("sic-bo"), written)).toThrow(cause);
+});
+
+test("picture dice label their spots by name", () => {
+  const { faces } = builtInRules("crown-and-anchor");
+  expect(findSpot(builtInRules("bau-cua"), "single:2").label).toBe("Tôm");
+  const labels = spotsOf(tableOf([LOW, COMBO], { faces })).map(({ label }) => label);
+  expect(labels.slice(0, 2)).toEqual(["Low", "Combo crown-anchor"]);
+});
+
+test.each([
+  ["low", (total) => ({ 5: 1, 6: 1, 7: 1, 3: -1, 14: -1, 15: -1, 16: -1 })[total] ?? 0],
+  ["nine", (total, faces) => (faces === "333" ? 20 : total === 9 ? 5 : -1)],
+  ["combo:2-5", (_, faces) => ({ 225: 10, 255: 10, 125: 6, 235: 6, 245: 6, 256: 6 })[faces] ?? -1],
+])("%s pays all 216 rolls by its cases or tiers", (spot, netOf) => {
+  const expected = ROLLS.map(([a, b, c]) => netOf(a + b + c, [a, b, c].sort().join("")));
+  expect(netsOn(findSpot(tableOf([LOW, NINE, COMBO]), spot))).toEqual(expected);
+});
+
+test("a bet lists each of its payouts, and the best of them is found", () => {
+  expect([LOW, COMBO].map((bet) => payoutsOf(bet).map(netPerDollar))).toEqual([
+    [1, -1, 0],
+    [6, 10],
+  ]);
+  expect([LOW, COMBO].map((bet) => bestOdds(payoutsOf(bet)).win)).toEqual([1, 10]);
 });

@@ -68,28 +68,32 @@ export function spotsOf(rules: TableRules): Spot[] {
   return [...layoutOf(rules).values()];
 }
 
-/** A spot's name as it is kept, from one in any letter case, with its faces by name or in either order. */
-function keptName(rules: TableRules, written: string): string {
-  const [betName, ...chosen] = written
-    .normalize("NFC")
-    .toLowerCase()
-    .split(":")
-    .map((part) => part.trim());
-  const bet = rules.bets.find(({ name }) => name === betName);
-  if (!bet || chosen.length !== 1) return [betName, ...chosen].join(":");
+function refuseSpot(name: string, cause: string): never {
+  throw new TridiceError("bad-bet", `There is no spot ${quote(name)} on this table. ${cause}`);
+}
+
+/** The spot for a name in any letter case, with its faces in either order or by their own names. */
+function readSpot(rules: TableRules, name: string): Spot {
+  const layout = layoutOf(rules);
+  const [betName, ...chosen] = name.normalize("NFC").toLowerCase().split(":");
+  const bet = rules.bets.find((each) => each.name === betName.trim());
+  if (!bet) return refuseSpot(name, suggest(name, [...layout.keys()]));
+  let faces: number[];
   try {
-    return nameOfSpot(bet.name, parseFaces(chosen[0], rules.faces).sort());
+    faces = parseFaces(chosen.join(" "), rules.faces).sort();
   } catch (error) {
-    throw new TridiceError("bad-bet", `There is no spot ${quote(written)}. ${messageOf(error)}`);
+    return refuseSpot(name, messageOf(error));
   }
+  const [example] = spotsOfBet(bet);
+  const needed = ["no face", "one face", "two different faces"][example.faces.length];
+  return (
+    layout.get(nameOfSpot(bet.name, faces)) ??
+    refuseSpot(name, `${labelOf(bet)} needs ${needed}, as in ${quote(example.name)}.`)
+  );
 }
 
 export function findSpot(rules: TableRules, name: string): Spot {
-  const layout = layoutOf(rules);
-  const spot = layout.get(name) ?? layout.get(keptName(rules, String(name)));
-  if (spot) return spot;
-  const wayOut = suggest(String(name), [...layout.keys()]);
-  throw new TridiceError("bad-bet", `There is no spot ${quote(name)} on this table. ${wayOut}`);
+  return layoutOf(rules).get(name) ?? readSpot(rules, String(name));
 }
 
 function isAmong(rolls: readonly Faces[], dice: Dice): boolean {
