@@ -1,8 +1,7 @@
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { counted } from "../support/phrases.js";
 import { TridiceError } from "../support/TridiceError.js";
 import { checkFace, FACES } from "./faces.js";
-import { seedState } from "./seedState.js";
+import { seededWords } from "./seededWords.js";
 
 /** Where a die gets its faces. Each call gives the next one, 1 to 6. */
 export interface DiceSource {
@@ -33,8 +32,7 @@ export function secureSource(): DiceSource {
 
 /** The same seed gives the same faces on every platform and in every release. */
 export function seededSource(seed: string | number): DiceSource {
-  const generator = xoroshiro128plusFromState(seedState(String(seed)));
-  return facesFromWords(() => generator.next());
+  return facesFromWords(seededWords(String(seed)));
 }
 
 export function diceRanOut(faces: number, wayOut = ""): TridiceError {
