@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import { lookup } from "mrmime";
 import { parseCount } from "../../support/counts.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { causeOf, codeOf } from "../files.js";
@@ -11,6 +11,31 @@ import { packageFile } from "../packageFile.js";
 
 const HOST = "127.0.0.1";
 const HIGHEST_PORT = 65_535;
+
+/** Plain names only, none starting with a dot, so that no path leads out of the app's folder. */
+const APP_PATH = /^(\/[\w-][\w.-]*)+$/;
+
+/** A file is read whole before anything is sent, as a rebuild may replace or remove it at any moment. */
+async function serve({ method, url = "" }: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (method !== "GET" && method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    return;
+  }
+  const path = url.split("?")[0].replace(/^\/$/, "/index.html");
+  const body = APP_PATH.test(path) && (await readFile(packageFile(`dist/web${path}`)).catch(() => undefined));
+  if (!body) {
+    response.writeHead(404).end();
+    return;
+  }
+  response.writeHead(200, {
+    "Content-Type": (lookup(path) ?? "application/octet-stream").replace(/^text\/.*/, "$&;charset=utf-8"),
+    "Content-Length": body.length,
+    "Cache-Control": "no-cache",
+    "X-Content-Type-Options": "nosniff",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+  });
+  response.end(body);
+}
 
 function openInBrowser(address: string): void {
   const openers: Record<string, string> = { darwin: "open", win32: "explorer.exe" };
@@ -21,21 +46,7 @@ function openInBrowser(address: string): void {
 
 export async function web(flags: { readonly port: string; readonly open: boolean }): Promise<void> {
   const port = parseCount("The port", flags.port, HIGHEST_PORT, 0);
-  // The app's files are listed once, here, and no other path is ever looked up on the disk.
-  const serve = sirv(fileURLToPath(packageFile("dist/web")), {
-    etag: true,
-    setHeaders(response): void {
-      response.setHeader("Cache-Control", "no-cache");
-      response.setHeader("X-Content-Type-Options", "nosniff");
-      response.setHeader("Content-Security-Policy", "frame-ancestors 'none'");
-    },
-  });
-  const server = createServer((request, response) => {
-    // Ranges are of no use for files this small, and a malformed one would stop the server.
-    delete request.headers.range;
-    if (request.method === "GET" || request.method === "HEAD") serve(request, response);
-    else response.writeHead(405, { Allow: "GET, HEAD" }).end();
-  });
+  const server = createServer(serve);
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {
