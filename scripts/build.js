@@ -2,8 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
+import { checkNode } from "./nodeVersion.js";
 import { BUILD_STAMP, buildFingerprint, ROOT } from "./stamp.js";
+
+// Before Vite is loaded, which on the wrong Node dies with a message about a native binding.
+checkNode();
+const { build } = await import("vite");
 
 const sources = buildFingerprint();
 process.chdir(ROOT);

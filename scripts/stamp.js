@@ -27,6 +27,7 @@ export function buildFingerprint() {
     "src",
     "scripts",
     "package.json",
+    "package-lock.json",
     "tsconfig.json",
     "tsconfig.build.json",
     "vite.config.js",
@@ -35,4 +36,8 @@ export function buildFingerprint() {
 
 export function hasStamp(file, value) {
   return existsSync(file) && readFileSync(file, "utf8") === value;
+}
+
+export function readJson(path) {
+  return JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 }

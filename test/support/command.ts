@@ -9,11 +9,15 @@ import { afterAll, vi } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/bin/tridice.js");
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tridice-")));
+/** Windows has no `sh`, and ends a process outright whatever signal it is sent. */
+export const IS_POSIX = process.platform !== "win32";
+
+// The native call also spells out the short names, such as RUNNER~1, of Windows.
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "tridice-")));
 const children = new Set();
 afterAll(() => {
   for (const child of children) child.kill("SIGKILL");
-  rmSync(scratch, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
 
 export function newFolder() {
@@ -22,7 +26,12 @@ export function newFolder() {
 
 /** The folder is the home too, so no test touches the real saves. */
 function settings(folder, env) {
-  const home = { HOME: folder, XDG_DATA_HOME: join(folder, "data"), LOCALAPPDATA: folder };
+  const home = {
+    HOME: folder,
+    USERPROFILE: folder,
+    XDG_DATA_HOME: join(folder, "data"),
+    LOCALAPPDATA: folder,
+  };
   return { cwd: folder, env: { PATH: process.env.PATH, LANG: "C.UTF-8", TERM: "xterm", ...home, ...env } };
 }
 
