@@ -1,9 +1,10 @@
 import Fraction from "fraction.js";
 import { ROLL_COUNT } from "../dice/rolls.js";
 import { type Rank, scoreOfRank } from "../games/duel/Combination.js";
+import { checkedDuel } from "../games/duel/checkedDuel.js";
 import { duelOutcomes, endingsOf } from "../games/duel/outcomes.js";
 import { type BestPlay, policyFor, sumOf, waysInOneThrow } from "../games/duel/policy.js";
-import { type DuelRules, duelRules } from "../games/duel/rules.js";
+import type { DuelRules } from "../games/duel/rules.js";
 import { ranksOf, stakesWonOutright } from "../games/duel/settlement.js";
 
 export interface ScoreOdds {
@@ -70,7 +71,7 @@ function asThresholds({ leader, follower }: KeepsTable): KeepTable {
 }
 
 export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds & { readonly mean: Fraction } {
-  const rules = duelRules(houseRules);
+  const rules = checkedDuel(houseRules);
   const [outcomes, endings, oneThrow] = [duelOutcomes(rules), endingsOf(rules), waysInOneThrow(rules)];
   const total = sumOf(outcomes.map(({ weight }) => weight));
   const meanOf = (measure: (stakesWon: number) => number | boolean): Fraction =>

@@ -1,7 +1,8 @@
 import Fraction from "fraction.js";
 import { ROLL_COUNT } from "../dice/rolls.js";
+import { checkedTable } from "../games/table/checkedTable.js";
 import { tableOutcomes } from "../games/table/outcomes.js";
-import { checkTable, type TableRules } from "../games/table/rules.js";
+import type { TableRules } from "../games/table/rules.js";
 import { type Spot, spotsOfBet } from "../games/table/spots.js";
 import { toCents } from "../money/cents.js";
 import { meanOver, sumOfFractions } from "./fractions.js";
@@ -51,7 +52,7 @@ export function oddsOfSpot(rules: TableRules, spot: Spot): SpotOdds {
 
 /** The odds of every spot, from all 216 rolls. */
 export function tableOdds(given: TableRules): SpotOdds[] {
-  const rules = checkTable(given);
+  const rules = checkedTable(given);
   return rules.bets.flatMap((bet) => {
     // Fair dice favour no face, so the spots of one bet all have the same odds.
     const spots = spotsOfBet(bet);

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { checkedTable } from "../games/table/checkedTable.js";
 import { parseBets } from "../games/table/parseBets.js";
 import { MAX_ODDS } from "../games/table/payouts.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
@@ -73,7 +74,7 @@ function readEdge(edge: Fraction | number | string): Fraction {
 
 /** The payout that gives a bet a wanted house edge, such as `"5%"`, `0.05` or `"1/20"`. */
 export function tune(rules: TableRules, betName: string, edge: Fraction | number | string): Tuning {
-  const [bet, wanted] = [findBet(rules, betName), readEdge(edge)];
+  const [bet, wanted] = [findBet(checkedTable(rules), betName), readEdge(edge)];
   const equal = equalTopPayouts(bet);
   const together = equal && tryTuning(equal, wanted);
   if (together && !tryTuning(topPayout(bet), wanted)) {

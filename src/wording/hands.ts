@@ -1,7 +1,7 @@
 import type { Faces } from "../dice/faces.js";
+import { handsOf } from "../games/duel/Combination.js";
 import type { Hand } from "../games/duel/hands.js";
 import type { DuelRules, Side } from "../games/duel/rules.js";
-import { handsOf } from "../games/duel/settlement.js";
 import { printable } from "../support/printable.js";
 import { rollsText } from "./rolls.js";
 

@@ -2,7 +2,7 @@ import { looseForm } from "../../support/looseForm.js";
 import { quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { DUEL, duelRules } from "../duel/rules.js";
+import { DUEL } from "../duel/rules.js";
 import type { RuleSet } from "../RuleSet.js";
 import { CHUCK_A_LUCK } from "../table/ChuckALuck.js";
 import { frozen } from "../table/rules.js";
@@ -22,12 +22,12 @@ export const BUILT_IN: readonly BuiltIn[] = frozen([
   {
     id: "duel-reroll",
     about: "The duel with a choice: keep a score or throw again",
-    rules: duelRules({ name: "Duel with rerolls", rerolls: true, lead: "toss" }),
+    rules: { ...DUEL, name: "Duel with rerolls", rerolls: true, lead: "toss" },
   },
   {
     id: "cee-lo",
     about: "The street game, without a banker",
-    rules: duelRules({ name: "Cee-lo", pairScore: "odd-die", tries: "unlimited" }),
+    rules: { ...DUEL, name: "Cee-lo", pairScore: "odd-die", tries: "unlimited" },
   },
   { id: "sic-bo", about: "The casino's big table, at Macau payouts", rules: SIC_BO },
   { id: "cee-lo-bank", about: "Cee-lo against a banker, who can win or lose at once", rules: CEE_LO_BANK },

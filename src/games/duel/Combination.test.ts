@@ -54,7 +54,7 @@ test("a rule set's own hands score by their place from the bottom, and the first
     { rolls: [[1, 3, 5]] },
   ];
   const scored = (...faces) => {
-    const thrown = new Combination(...faces, hands);
+    const thrown = new Combination(...faces, { hands });
     return [thrown.getScore(), thrown.kind, thrown.getHand()];
   };
   expect(scored(6, 1, 1)).toEqual([2, "pair", hands[0]]);
@@ -62,6 +62,12 @@ test("a rule set's own hands score by their place from the bottom, and the first
   expect(scored(2, 6, 2)).toEqual([1, "pair", hands[1]]);
   expect(scored(1, 3, 5)).toEqual([0, "ground", hands[2]]);
   expect(scored(6, 6, 6)).toEqual([undefined, "no-score", undefined]);
+});
+
+test("rules made by hand are checked, and their rolls count in any order", () => {
+  expect(new Combination(1, 3, 5, { hands: [{ rolls: [[5, 3, 1]] }] }).getScore()).toBe(0);
+  expect(() => new Combination(1, 1, 2, { hands: [{ point: 7 }] })).toThrow("faces are 1 to 6");
+  expect(() => new Combination(1, 1, 2, "odd")).toThrow('Did you mean "odd-die"');
 });
 
 test("a combination reads as text and as JSON", () => {

@@ -1,7 +1,9 @@
 import { Dice } from "../../dice/Dice.js";
 import { FACES, type Faces } from "../../dice/faces.js";
+import { checkChoice } from "../checking.js";
+import { checkedDuel } from "./checkedDuel.js";
 import { findHand, type Hand, oddDieOf } from "./hands.js";
-import type { PairScore } from "./rules.js";
+import { DUEL, type DuelRules, PAIR_SCORES, type PairScore } from "./rules.js";
 
 const TOP: Faces = [4, 5, 6];
 const GROUND: Faces = [1, 2, 3];
@@ -36,10 +38,15 @@ function duelHands(scoreOfPair: (paired: number, oddDie: number) => number): rea
   ];
 }
 
-export const STANDARD_HANDS: Readonly<Record<PairScore, readonly Hand[]>> = {
+const STANDARD_HANDS: Readonly<Record<PairScore, readonly Hand[]>> = {
   lesser: duelHands(lesserOfSumAndOddDie),
   "odd-die": duelHands(oddDieAlone),
 };
+
+/** The hands in play, from best to worst. */
+export function handsOf({ hands, pairScore }: Pick<DuelRules, "hands" | "pairScore">): readonly Hand[] {
+  return hands ?? STANDARD_HANDS[pairScore];
+}
 
 export type CombinationKind = "top" | "three-of-a-kind" | "pair" | "ground" | "no-score";
 
@@ -57,13 +64,17 @@ export class Combination {
   readonly #score: number | undefined;
   readonly #ownHand: Hand | undefined;
 
-  /** @param scoring How the standard duel scores a pair, or else a rule set's own `hands`. */
-  constructor(first: number, second: number, third: number, scoring: PairScore | readonly Hand[] = "lesser") {
+  /** @param scoring A duel's rules, or only its `pairScore`. The standard duel's by default. */
+  constructor(first: number, second: number, third: number, scoring: PairScore | Partial<DuelRules> = DUEL) {
     this.dice = new Dice(first, second, third);
-    const hands = typeof scoring === "string" ? STANDARD_HANDS[scoring] : scoring;
+    const rules: Pick<DuelRules, "hands" | "pairScore"> =
+      typeof scoring === "string"
+        ? { pairScore: checkChoice(["pairScore"], scoring, PAIR_SCORES) }
+        : checkedDuel(scoring);
+    const hands = handsOf(rules);
     const place = findHand(hands, this.dice);
     this.#score = place < 0 ? undefined : hands.length - 1 - place;
-    this.#ownHand = hands === scoring ? hands[place] : undefined;
+    this.#ownHand = rules.hands?.[place];
     this.kind = this.isScoring() ? kindOfScoring(this.dice) : "no-score";
     Object.freeze(this);
   }

@@ -5,11 +5,11 @@ import type { Player } from "../../money/Player.js";
 import { printable } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { Combination } from "./Combination.js";
+import { checkedDuel } from "./checkedDuel.js";
 import { bestChoice } from "./policy.js";
 import {
   checkWholeDollars,
   type DuelRules,
-  duelRules,
   largestStake,
   MIN_STAKE,
   opponentOf,
@@ -65,7 +65,7 @@ export class DiceGame {
   /** The players keep the balances they came with. */
   constructor(human: Player, computer: Player, { rules, die = new Die() }: DiceGameOptions = {}) {
     if (human === computer) throw new TridiceError("bad-option", "A duel needs two different players.");
-    this.rules = duelRules(rules);
+    this.rules = checkedDuel(rules);
     this.#players = { human, computer };
     this.#die = die;
   }

@@ -3,9 +3,9 @@ import { expectedScore, ROLLS } from "../../../test/support/ruleSets.js";
 import { duelOdds } from "../../odds/duelOdds.js";
 import { chancesOf } from "../Outcome.js";
 import { Combination } from "./Combination.js";
+import { checkedDuel } from "./checkedDuel.js";
 import { duelOutcomes } from "./outcomes.js";
 import { bestChoice } from "./policy.js";
-import { duelRules } from "./rules.js";
 
 const NONE = -1;
 const SCORES = Array.from({ length: 15 }, (_, step) => step - 1);
@@ -32,7 +32,7 @@ describe.each([
   [2, "odd-die"],
   [3, "odd-die"],
 ])("with %i tries and pairScore %s", (tries, pairScore) => {
-  const rules = duelRules({ tries, pairScore, rerolls: true });
+  const rules = checkedDuel({ tries, pairScore, rerolls: true });
   const scores = ROLLS.map((faces) => expectedScore(faces, pairScore) ?? NONE);
   const showing = (score) => new Combination(...ROLLS[scores.indexOf(score)], pairScore);
   const follower = (toBeat) => search(scores, tries, (score) => Math.sign(score - toBeat));
@@ -63,6 +63,6 @@ describe.each([
 });
 
 test("the chances are still numbers at the most tries allowed", () => {
-  const [win, tie, lose] = chancesOf(duelOutcomes(duelRules({ tries: 50, rerolls: true, lead: "toss" })));
+  const [win, tie, lose] = chancesOf(duelOutcomes(checkedDuel({ tries: 50, rerolls: true, lead: "toss" })));
   expect(win + tie + lose).toBeCloseTo(1, 14);
 });

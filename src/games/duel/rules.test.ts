@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { duelRules } from "./rules.js";
+import { checkedDuel } from "./checkedDuel.js";
 
 test("with no house rules the duel is the standard one", () => {
   const standard = { purse: 100, tries: 5, pairScore: "lesser", rerolls: false, lead: "human" };
-  expect(duelRules()).toMatchObject(standard);
-  expect(duelRules({ tries: undefined })).toMatchObject(standard);
+  expect(checkedDuel()).toMatchObject(standard);
+  expect(checkedDuel({ tries: undefined })).toMatchObject(standard);
 });
 
 test.each([
@@ -20,5 +20,5 @@ test.each([
   [{ reroll: true }, 'Did you mean "rerolls"'],
   [{ kind: "table" }, "not a duel's kind"],
 ])("the house rules %j are refused", (rules, reason) => {
-  expect(() => duelRules(rules)).toThrow(reason);
+  expect(() => checkedDuel(rules)).toThrow(reason);
 });

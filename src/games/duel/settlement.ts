@@ -1,15 +1,12 @@
 import type { Cents } from "../../money/cents.js";
 import type { Purses } from "../Outcome.js";
-import { NO_SCORE, type Rank, STANDARD_HANDS } from "./Combination.js";
+import { handsOf, NO_SCORE, type Rank } from "./Combination.js";
 import type { Hand } from "./hands.js";
 import type { DuelRules, Side } from "./rules.js";
 
 // Who wins a turn and what that pays. Live play, best play and the odds all ask here.
 
-/** The hands in play, from best to worst. */
-export function handsOf(rules: DuelRules): readonly Hand[] {
-  return rules.hands ?? STANDARD_HANDS[rules.pairScore];
-}
+export { handsOf };
 
 /** From no score up to the best hand. */
 export function ranksOf(rules: DuelRules): Rank[] {

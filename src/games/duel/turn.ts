@@ -64,7 +64,7 @@ export function leaderAfterToss(face: number): Side {
 }
 
 export function scoreThrow(rules: DuelRules, dice: Dice): Combination {
-  return new Combination(...dice.faces, rules.hands ?? rules.pairScore);
+  return new Combination(...dice.faces, rules);
 }
 
 export function openTurn(rules: DuelRules): Awaited {

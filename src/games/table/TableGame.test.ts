@@ -147,3 +147,12 @@ test("a game's JSON has its purse and its open bets", () => {
   game.placeBets(bets({ big: 5 }));
   expect(JSON.parse(JSON.stringify(game))).toMatchObject({ purse: 100, openBets: bets({ big: 5 }) });
 });
+
+test("rules made by hand are checked once, and a later change to them has no effect", () => {
+  const bet = { name: "x", when: "any-triple", pays: { win: 2, stake: 1 } };
+  const rules = { ...new TableGame().rules, bets: [bet] };
+  const game = new TableGame({ rules, die: { roll: () => 1 } });
+  bet.pays.win = -25;
+  expect(game.playRound(bets({ x: 1 })).net).toBe(2);
+  expect(() => new TableGame({ rules })).toThrow("negative");
+});

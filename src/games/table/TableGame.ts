@@ -3,8 +3,9 @@ import { Die, type Rollable } from "../../dice/Die.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
+import { checkedTable } from "./checkedTable.js";
 import { netOnStake, type Payout } from "./payouts.js";
-import { capOn, checkTable, type TableRules } from "./rules.js";
+import { capOn, type TableRules } from "./rules.js";
 import { findSpot, payoutOn } from "./spots.js";
 import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
 
@@ -36,9 +37,9 @@ export class TableGame {
   #open: readonly Placed[] | undefined;
 
   constructor({ rules = CHUCK_A_LUCK, die = new Die(), purse }: TableGameOptions = {}) {
-    this.rules = checkTable(rules);
+    this.rules = checkedTable(rules);
     this.#die = die;
-    this.#purse = toCents(purse ?? rules.purse);
+    this.#purse = toCents(purse ?? this.rules.purse);
   }
 
   /** Places the bets, throws once and settles. If the die fails, no money moves. */

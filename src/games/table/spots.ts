@@ -5,7 +5,7 @@ import { printable, quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { messageOf, TridiceError } from "../../support/TridiceError.js";
 import type { Payout } from "./payouts.js";
-import { type Bet, type Case, checkTable, type TableRules } from "./rules.js";
+import type { Bet, Case, TableRules } from "./rules.js";
 
 /** A place to put a stake: a bet, and the faces chosen for it if it needs any. */
 export interface Spot {
@@ -54,11 +54,7 @@ const layouts = new WeakMap<TableRules, ReadonlyMap<string, Spot>>();
 function layoutOf(rules: TableRules): ReadonlyMap<string, Spot> {
   const layout =
     layouts.get(rules) ??
-    new Map(
-      checkTable(rules)
-        .bets.flatMap((bet) => spotsOn(rules, bet))
-        .map((spot) => [spot.name, spot]),
-    );
+    new Map(rules.bets.flatMap((bet) => spotsOn(rules, bet)).map((spot) => [spot.name, spot]));
   layouts.set(rules, layout);
   return layout;
 }
