@@ -53,16 +53,18 @@ export function faceNamedAt(
   from: number,
   named: readonly NamedFace[],
 ): { face: number; length: number } | undefined {
-  return named
-    .flatMap((each, at) =>
-      namesOfFace(each).map((name) => ({ face: at + 1, name: foldedName(name).split(" ") })),
-    )
-    .filter(({ name }) => name.every((word, at) => word === foldedName(words[from + at] ?? "")))
-    .map(({ face, name }) => ({ face, length: name.length }))
-    .sort((one, other) => other.length - one.length)[0];
+  let longest: { face: number; length: number } | undefined;
+  for (const [at, face] of named.entries()) {
+    for (const name of namesOfFace(face).map(foldedName)) {
+      const { length } = name.split(" ");
+      const fits = name === foldedName(words.slice(from, from + length).join(" "));
+      if (fits && length > (longest?.length ?? 0)) longest = { face: at + 1, length };
+    }
+  }
+  return longest;
 }
 
-export function refuseFaceName(word: string, named: readonly NamedFace[]): never {
+function refuseFaceName(word: string, named: readonly NamedFace[]): never {
   const names = named.map(({ name }) => name);
   throw new TridiceError("bad-face", `${quote(word)} is not a face. ${suggest(word, names)}`);
 }

@@ -1,10 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { CHUCK_A_LUCK } from "./chuckALuckRules.js";
-import { parseBets } from "./parseBets.js";
+import { builtInRules } from "../builtIn/builtIn.js";
+import { CHUCK_A_LUCK } from "./ChuckALuck.js";
+import { parseBets, parseSpotFaces, readsAsBet } from "./parseBets.js";
 import { parseWagers, wagersFor } from "./parseWagers.js";
+import { spotsOf } from "./spots.js";
 import { TableGame } from "./TableGame.js";
 
 const written = (wagers) => wagers.map(({ spot, stake }) => `${spot}=${stake}`).join(" ");
@@ -118,4 +120,193 @@ test.each([
   ["5", "A stake needs a spot, as in single:1=5"],
 ])("the near miss %j is refused for what it is", (line, reason) => {
   expect(() => parseWagers(CHUCK_A_LUCK, line)).toThrow(reason);
+});
+
+const SIC_BO = { extends: "sic-bo" };
+const CROWN = { extends: "crown-and-anchor" };
+const BAU_CUA = { extends: "bau-cua" };
+const PICTURES = ["crown", "anchor", "red fish", "red", "salt and pepper", "Ørn"];
+const PICTURED_SIC_BO = { ...SIC_BO, faces: PICTURES };
+const totalBet = (totals, label) => ({ when: "total", totals, pays: 1, label });
+
+function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof TridiceError) return error.message;
+    throw error;
+  }
+}
+
+describe("a number is a menu row only when it is the whole line", () => {
+  test.each([
+    [SIC_BO, "5 on 10", '"total-10=5" for Total 10'],
+    [SIC_BO, "10 on 17", '"total-17=10" for Total 17'],
+    [SIC_BO, "5 on 4", '"total-4=5" for Total 4 or "single:4=5" for Single 4'],
+    [SIC_BO, "10 5", '"total-5=10" for Total 5, "single:5=10" for Single 5 or "total-10=5" for Total 10'],
+    [SIC_BO, "2-5", '"combo:2-5" for Combo 2-5'],
+    [SIC_BO, "5 on 2-5", '"combo:2-5=5"'],
+    [SIC_BO, "10=5", '"total-10=5"'],
+    [{}, "big 10, 3 5", "names no bet"],
+    [{}, "1 3 5", "names no bet"],
+    [{}, "5 10", "names no bet"],
+    [{}, "5, big 10", "stands alone"],
+    [{}, "5,", "names no bet"],
+    [{}, "6", "from 1 to 5"],
+    [{}, "0", "from 1 to 5"],
+    [CROWN, "1 5", '"single:crown=5"'],
+  ])("%j refuses %j", (table, line, reason) => {
+    expect(() => read(line, table)).toThrow(reason);
+    expect(() => parseWagers(defineRules({ extends: "chuck-a-luck", ...table }), line)).toThrow(TridiceError);
+  });
+
+  test.each(["10", " 10\r", "１０"])("%j is the tenth row", (line) => {
+    expect(parseBets(builtInRules("sic-bo"), line)[0].spot.name).toBe("total-6");
+  });
+
+  test("no line of numbers alone stakes anything, unless it has a double or a roll", () => {
+    const number = fc.integer({ min: 1, max: 21 });
+    const gap = fc.constantFrom(" ", " on ", " for ", "=", ":", ", ", " and ");
+    fc.assert(
+      fc.property(number, fc.array(fc.tuple(gap, number), { minLength: 1, maxLength: 3 }), (first, rest) => {
+        expect(() => parseBets(builtInRules("sic-bo"), first + rest.flat().join(""))).toThrow(TridiceError);
+      }),
+    );
+  });
+});
+
+test.each([
+  [SIC_BO, "triple 6-6-6 5", "triple:6=5"],
+  [SIC_BO, "triple 6 6 6 5", "triple:6=5"],
+  [SIC_BO, "1 on 2-2-2", "triple:2=1"],
+  [SIC_BO, "2-2-2=1, 3–3 2", "triple:2=1 double:3=2"],
+  [SIC_BO, "double 2-2 3", "double:2=3"],
+  [SIC_BO, "3 on double 2 2", "double:2=3"],
+  [SIC_BO, "double 5 5", "double:5=5"],
+  [SIC_BO, "combo 2,5=3, 1 on combo 6/1", "combo:2-5=3 combo:1-6=1"],
+  [SIC_BO, "5 total 10, single-3 2", "total-10=5 single:3=2"],
+  [{}, "big-5", "big=5"],
+  [{}, "big all in", "big=100"],
+  [{ currency: "kr" }, "kr 5 on big, small 2 kr", "big=5 small=2"],
+  [{ bets: { run: { when: "rolls", rolls: [[1, 2, 3]], pays: 30 } } }, "5 on 3-2-1", "run=5"],
+  [{ bets: { x: totalBet(7, "Black & Red") } }, "black & red 5 & big 1", "x=5 big=1"],
+  [{ bets: { x: totalBet(7, "7") } }, "5 on 7", "x=5"],
+  [{ bets: { undo: totalBet(7), "go for": totalBet(8) } }, "undo 5, go for 2", "undo=5 go for=2"],
+  [{ bets: { "single 6": totalBet(18) } }, "single 6=1, single:6 2", "single 6=1 single:6=2"],
+  [CROWN, "crown 5", "single:1=5"],
+  [CROWN, "£5 on Spades, HEART=2, single club 1", "single:6=5 single:3=2 single:5=1"],
+  [CROWN, "single 2 5, single:anchor=1", "single:2=6"],
+  [BAU_CUA, "bầu 1, bau 2, BẦU 3, gourd 4", "single:3=10"],
+  [BAU_CUA, "ca\u0301 1, tom all", "single:1=1 single:2=99"],
+  [PICTURED_SIC_BO, "single red fish 1, double red 2", "single:3=1 double:4=2"],
+  [PICTURED_SIC_BO, "single salt and pepper 1 and triple orn 2", "single:5=1 triple:6=2"],
+  [PICTURED_SIC_BO, "combo anchor-crown 1, crown crown crown 2", "combo:1-2=1 triple:1=2"],
+])("on %j, %j is %s", (table, line, meant) => {
+  expect(read(line, table)).toBe(meant);
+});
+
+test.each([
+  ["double 2-2", "double:2"],
+  ["triple 6-6-6", "triple:6"],
+  ["triple 6 6 6", "triple:6"],
+  ["combo 2-5", "combo:2-5"],
+  ["total 5", "total-5"],
+])("%j stakes nothing, and leaves the amount to be asked for", (line, spot) => {
+  expect(parseBets(builtInRules("sic-bo"), line).map((bet) => [bet.spot.name, bet.amount])).toEqual([
+    [spot, undefined],
+  ]);
+});
+
+test.each([
+  [{}, "big 1e-20", '"1e-20" is not an amount'],
+  [{}, "big 1E+20", '"1E+20" is not an amount'],
+  [{}, "big 1_000", '"1_000" is not an amount'],
+  [{}, "big 2-5", '"2-5" is not an amount'],
+  [{}, "1e-20 on big", '"1e-20" is not an amount'],
+  [{}, "single 3 x", '"x" is not an amount'],
+  [{}, "single=0", "is nothing"],
+  [{}, "single 10", "10 is not a face"],
+  [{}, "single x 5", '"x" is not a face'],
+  [{}, "single 3-5", "needs one face"],
+  [{}, "5 on very big", 'no bet called "very big"'],
+  [{}, "triple 6-6-6 5", "takes no face"],
+  [{}, "1 on 2-2-2", "names no bet"],
+  [{}, "5 on big=", "is not a bet on this table"],
+  [{}, "5 on single=", "is not a bet on this table"],
+  [{}, "0 on single", "is nothing"],
+  [SIC_BO, "triple 6-6 5", "needs one face"],
+  [SIC_BO, "double 2-3 5", "needs one face"],
+  [SIC_BO, "combo 2-5-3", "two different faces"],
+  [SIC_BO, "combo 2=5", "two different faces"],
+  [CROWN, "crwn 5", 'Did you mean "crown"'],
+  [CROWN, "single crwn 5", '"crwn" is not a face. Did you mean "crown"'],
+  [CROWN, "crown anchor 5", "Put a comma"],
+  [CROWN, "crown and anchor 5", "Crown needs an amount, as in crown=5"],
+  [CROWN, "crown 0", "is nothing"],
+  [PICTURED_SIC_BO, "combo crown crown 5", "two different faces, such as crown anchor"],
+])("on %j, %j is refused with its reason", (table, line, reason) => {
+  expect(() => read(line, table)).toThrow(reason);
+});
+
+test.each([
+  [{ bets: { lucky: totalBet(8), "lucky-7": totalBet(7) } }, "lucky 7", ["lucky-7", "lucky=7"]],
+  [{ bets: { "single-6": totalBet(18) } }, "single 6 2", ["single-6=2", "single:6=2"]],
+  [{ bets: { a: totalBet(7, "7"), b: totalBet(8, "8") } }, "7 8", ["b=7", "a=8"]],
+  [PICTURED_SIC_BO, "crown 5", ["single:crown=5", "double:crown=5", "triple:crown=5"]],
+])("on %j, %j is refused with a line for each reading", (table, line, offers) => {
+  const rules = defineRules({ extends: "chuck-a-luck", ...table });
+  const offered = [...refusalOf(() => parseBets(rules, line)).matchAll(/"([^"]+)" for/g)].map(
+    ([, offer]) => offer,
+  );
+  expect(offered).toEqual(offers);
+  const meanings = offered.map((offer) => parseBets(rules, offer)[0].spot.name);
+  expect(new Set(meanings).size).toBe(offers.length);
+});
+
+test("every spot is placed by its label, whichever side the amount is on", () => {
+  for (const rules of [SIC_BO, CROWN, BAU_CUA, PICTURED_SIC_BO].map(defineRules)) {
+    for (const { name, label } of spotsOf(rules)) {
+      for (const line of [`${label} 3`, `3 on ${label}`, `${name}=3`]) {
+        expect(parseWagers(rules, line), line).toEqual([{ spot: name, stake: 3 }]);
+      }
+    }
+  }
+});
+
+test("bets that are already down count towards all, and towards the limits", () => {
+  const game = new TableGame({ rules: defineRules({ extends: "chuck-a-luck", maxBet: 50 }) });
+  const down = [
+    { spot: "big", stake: 40 },
+    { spot: "field", stake: 30 },
+  ];
+  const add = (line) => written(wagersFor(game, parseBets(game.rules, line), down));
+  expect(add("small all")).toBe("big=40 field=30 small=30");
+  expect(add("big max")).toBe("big=50 field=30");
+  expect(() => add("big 11")).toThrow("$51 on Big is above its maximum");
+  expect(down).toHaveLength(2);
+});
+
+test("the faces that are asked for may be numbers or names", () => {
+  const { bets, faces } = defineRules(PICTURED_SIC_BO);
+  const combo = bets.find(({ name }) => name === "combo");
+  for (const text of ["5 1", "1,5", "1 and 5", "Crown, salt and pepper", "crown salt-and-pepper"]) {
+    expect(parseSpotFaces(combo, text, faces).name).toBe("combo:1-5");
+  }
+  expect(parseSpotFaces(combo, "red fish, red", faces).name).toBe("combo:3-4");
+  expect(() => parseSpotFaces(combo, "", faces)).toThrow("two different faces");
+  expect(() => parseSpotFaces(combo, "1 9")).toThrow("faces are 1 to 6");
+});
+
+test.each([
+  [
+    {},
+    ["Big", "any", "Any Triple", "big all", "Max", "$5", "5 on", "Single 3"],
+    ["Ann", "Big Al", "An", "Fielding"],
+  ],
+  [SIC_BO, ["Total", "Double"], ["Totally"]],
+  [BAU_CUA, ["Tom", "Cá", "Crab"], ["Tommy", "Tom Lee"]],
+  [PICTURED_SIC_BO, ["Salt", "Single Red"], ["Pepper"]],
+])("on %j, %j could start a bet and %j could not", (table, bets, names) => {
+  const rules = defineRules({ extends: "chuck-a-luck", ...table });
+  expect([...bets, ...names].filter((text) => readsAsBet(rules, text))).toEqual(bets);
 });

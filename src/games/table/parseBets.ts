@@ -5,13 +5,13 @@
 import { foldedName, namesOfFace } from "../../dice/faces.js";
 import { plainText } from "../../money/parseMoney.js";
 import { quote } from "../../support/printable.js";
-import { isAmount, readingsOf, type TypedBet } from "./readings.js";
-import { nameLengthAt, refuse, refuseToChoose, refuseUnread } from "./refuseBet.js";
+import { isAmount, readingsOf, type TypedBet } from "./betReadings.js";
+import { refuse, refuseToChoose, refuseUnread } from "./betRefusals.js";
 import type { TableRules } from "./rules.js";
-import { betNamesOf, spotWithFaces } from "./spotNames.js";
+import { betNamesOf, nameLengthAt, spotWithFaces } from "./spotNames.js";
 import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Word, type Words } from "./words.js";
 
-export type { TypedBet } from "./readings.js";
+export type { TypedBet } from "./betReadings.js";
 export { facesToChoose, parseSpotFaces } from "./spotNames.js";
 
 /** The words of each bet in a line. An `and` or a comma inside a name, as in `Black and Red`, parts nothing. */

@@ -1,16 +1,25 @@
 import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { lineFor } from "./betReadings.js";
 import { parseNamedBets, type TypedBet } from "./parseBets.js";
 import type { TableRules } from "./rules.js";
-import { labelOf, spotsOfBet } from "./spots.js";
+import { findSpot, labelOf, spotsOfBet } from "./spots.js";
 import type { TableGame } from "./TableGame.js";
 import type { Wager } from "./wagers.js";
 
-function complete({ bet, spot, amount }: TypedBet): { spot: string; amount: string } {
+/** How a spot is typed: `single:3`, or on picture dice `crown` or `double:crown`. */
+function exampleOf(rules: TableRules, { bet, spot = spotsOfBet(bet)[0] }: TypedBet): string {
+  const line = lineFor(rules, { bet, spot, amount: "5" });
+  return rules.faces && rules.bets.length === 1 && bet.when === "face" ? line.replace(/.*:/, "") : line;
+}
+
+function complete(rules: TableRules, typed: TypedBet): { spot: string; amount: string } {
+  const { bet, spot, amount } = typed;
   if (spot && amount !== undefined) return { spot: spot.name, amount };
-  const example = `${(spot ?? spotsOfBet(bet)[0]).name}=5`;
-  const missing = spot ? "an amount" : "its face or faces";
-  throw new TridiceError("bad-bet", `${labelOf(bet)} needs ${missing}, as in ${example}.`);
+  const missing = spot
+    ? `${findSpot(rules, spot.name).label} needs an amount`
+    : `${labelOf(bet)} needs its face or faces`;
+  throw new TridiceError("bad-bet", `${missing}, as in ${exampleOf(rules, typed)}.`);
 }
 
 /** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
@@ -22,7 +31,7 @@ export function parseWagers(rules: TableRules, line: string): Wager[] {
     );
   }
   return parseNamedBets(rules, line)
-    .map(complete)
+    .map((typed) => complete(rules, typed))
     .map(({ spot, amount }) => ({ spot, stake: parseMoney(amount, rules.currency) }));
 }
 
@@ -35,7 +44,7 @@ export function wagersFor(
   typed: readonly TypedBet[],
   alreadyDown: readonly Wager[] = [],
 ): Wager[] {
-  const bets = typed.map(complete);
+  const bets = typed.map((each) => complete(game.rules, each));
   const wagers = [...alreadyDown];
   for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
     wagers.push({ spot, stake: parseMoney(amount, game.rules.currency) });

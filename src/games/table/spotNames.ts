@@ -1,9 +1,9 @@
-import { faceNamedAt, type NamedFace, parseFace, refuseFaceName } from "../../dice/faces.js";
+import { faceNamedAt, type NamedFace, parseFace, parseFaces } from "../../dice/faces.js";
 import { ALL_ROLLS } from "../../dice/rolls.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { Bet, TableRules } from "./rules.js";
 import { labelOf, payoutOn, type Spot, spotsOf, spotsOfBet } from "./spots.js";
-import { BETWEEN_BETS, splitWords, textsOf, type Words } from "./words.js";
+import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Words } from "./words.js";
 
 /** A bet that was named, by its first `length` words. */
 export interface NamedBet {
@@ -16,6 +16,9 @@ interface BetName {
   readonly bet: Bet;
   readonly name: readonly string[];
 }
+
+/** No three faces take more words than this. */
+export const MOST_FACE_WORDS = 45;
 
 const namesByTable = new WeakMap<TableRules, readonly BetName[]>();
 
@@ -40,19 +43,26 @@ export function betsNamedAt(rules: TableRules, words: Words, from = 0): NamedBet
     .sort((one, other) => other.length - one.length);
 }
 
+/** How many words the name of a bet or of a face takes at `words[from]`, or 0 if none starts there. */
+export function nameLengthAt(rules: TableRules, words: Words, from: number): number {
+  const face = rules.faces && faceNamedAt(textsOf(words.slice(from, from + MOST_FACE_WORDS)), 0, rules.faces);
+  return Math.max(betsNamedAt(rules, words, from)[0]?.length ?? 0, face?.length ?? 0);
+}
+
 /** How many faces a player chooses for a bet. */
 export function facesToChoose(bet: Bet): number {
   return spotsOfBet(bet)[0].faces.length;
 }
 
-/** The faces that these words are, in order of size: all as numbers, or all by name. */
+/** The faces that these words are, from lowest to highest: up to three, all as numbers or all by name. */
 export function facesOf(words: Words, named: readonly NamedFace[] = []): number[] | undefined {
   const texts = textsOf(words).flatMap((text) => text.split(/(?<=\d)[,/](?=\d)/));
-  if (texts.every((text) => /^[1-6]$/.test(text))) return texts.map(Number).sort();
+  if (texts.length <= 3 && texts.every((text) => /^[1-6]$/.test(text))) return texts.map(Number).sort();
   const faces: number[] = [];
   for (let at = 0; at < texts.length; ) {
     const found = faceNamedAt(texts, at, named);
-    if (!found || faces.push(found.face) > 3) return undefined;
+    if (!found || faces.length === 3) return undefined;
+    faces.push(found.face);
     at += found.length;
   }
   return faces.sort();
@@ -70,7 +80,7 @@ function isBetOn(spot: Spot, faces: readonly number[]): boolean {
 
 /** The spots that faces alone describe. */
 export function spotsOnFaces(rules: TableRules, faces: readonly number[]): Spot[] {
-  return faces.length > 3 ? [] : spotsOf(rules).filter((spot) => isBetOn(spot, faces));
+  return spotsOf(rules).filter((spot) => isBetOn(spot, faces));
 }
 
 /** The spot of a bet for these faces. A double's or a triple's face may be given in full, as 6-6-6. */
@@ -79,20 +89,13 @@ export function spotWithFaces(bet: Bet, faces: readonly number[]): Spot | undefi
   return spot && (spot.faces.length === faces.length || isBetOn(spot, faces)) ? spot : undefined;
 }
 
-/** Says why these words choose no spot of the bet. */
+/** Says why these words choose no spot of the bet: one is not a face, or they are the wrong number. */
 export function refuseFaces(bet: Bet, words: Words, named?: readonly NamedFace[]): never {
-  if (!facesOf(words, named)) {
-    for (const { typed } of words) {
-      if (!named || /^\d/.test(typed)) typed.split(",").forEach(parseFace);
-    }
-    if (named && !/^\d/.test(words[0].text) && !faceNamedAt(textsOf(words), 0, named))
-      refuseFaceName(words[0].typed, named);
-  }
-  const [one, other] = named ? [named[0].name, named[1].name] : [2, 5];
+  for (const { text } of words) if (/^\d+$/.test(text)) parseFace(text);
+  parseFaces(asTyped(words), named);
+  const [one, two] = named ? [named[0].name, `${named[0].name} ${named[1].name}`] : ["3", "2 5"];
   const needed =
-    facesToChoose(bet) === 1
-      ? `one face, such as ${named ? one : 3}`
-      : `two different faces, such as ${one} ${other}`;
+    facesToChoose(bet) === 1 ? `one face, such as ${one}` : `two different faces, such as ${two}`;
   throw new TridiceError("bad-bet", `${labelOf(bet)} needs ${needed}.`);
 }
 
@@ -100,6 +103,11 @@ export function refuseFaces(bet: Bet, words: Words, named?: readonly NamedFace[]
 export function parseSpotFaces(bet: Bet, text: string, named?: readonly NamedFace[]): Spot {
   const words = splitWords(text);
   const listed = words.filter((word) => !BETWEEN_BETS.includes(word.text));
-  const faces = facesOf(words, named) ?? facesOf(listed, named);
+  // An "and" may be part of a face's name, or may part two faces.
+  const faces =
+    facesOf(
+      words.filter((word) => word.text !== ","),
+      named,
+    ) ?? facesOf(listed, named);
   return (faces && spotWithFaces(bet, faces)) ?? refuseFaces(bet, listed, named);
 }

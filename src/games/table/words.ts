@@ -9,6 +9,9 @@ export const COMMAND_WORDS: readonly string[] =
 /** What parts one bet from the next. */
 export const BETWEEN_BETS: readonly string[] = [",", ";", "&", "+", "and"];
 
+/** What may stand between a spot and its amount. */
+export const BEFORE_AMOUNT: readonly string[] = ["=", "for"];
+
 /** One word or sign of a typed line. */
 export interface Word {
   /** In lower case, for comparing. */

@@ -1,8 +1,12 @@
+import type { NamedFace } from "../../dice/faces.js";
+import { printable } from "../../support/printable.js";
 import { PIPS } from "../../wording/pips.js";
 import type { Screen, Style } from "./Screen.js";
-import { wrap } from "./width.js";
+import { widthOf, wrap } from "./width.js";
 
 export const DICE_HEIGHT = 5;
+/** The columns between the sides of a die with pips. */
+const PIPS_WIDTH = 7;
 const NARROWEST_CAPTION = 24;
 
 export interface CaptionLine {
@@ -10,18 +14,45 @@ export interface CaptionLine {
   readonly style?: Style;
 }
 
+function centred(text: string, width: number): string {
+  const spare = width - widthOf(text);
+  return " ".repeat(Math.floor(spare / 2)) + text + " ".repeat(Math.ceil(spare / 2));
+}
+
+/** Wide enough for the longest name, so that dice keep their size as they tumble, if three such dice fit. */
+function pictureWidth(screen: Screen, named: readonly NamedFace[]): number {
+  const wanted = Math.max(...named.map(({ name }) => widthOf(printable(name)) + 2));
+  const room = Math.floor((screen.width - 5) / 3) - 2;
+  return Math.max(PIPS_WIDTH, Math.min(wanted, room));
+}
+
+/** A picture over its name. A name that needs all three rows takes the picture's place. */
+function pictureRows(screen: Screen, { name, symbol = "" }: NamedFace, width: number): string[] {
+  const picture = widthOf(symbol) <= width ? screen.glyphs(symbol, "") : "";
+  const lines = wrap(printable(name), width).slice(0, 3);
+  const rows = picture !== "" && lines.length < 3 ? [picture, ...lines] : lines;
+  return rows.length < 3 ? ["", ...rows, ""].slice(0, 3) : rows;
+}
+
 /** Dice side by side, with a caption to their right, or below them on a narrow screen. */
 export function drawDice(
   screen: Screen,
   faces: readonly number[],
   caption: readonly CaptionLine[] = [],
+  named?: readonly NamedFace[],
 ): string[] {
   const [topLeft, topRight, bottomLeft, bottomRight, across, side, pip] = screen.glyphs("╭╮╰╯─│●", "++++-|o");
-  const row = (draw: (face: number) => string): string => `  ${faces.map(draw).join(" ")}`;
+  const width = named ? pictureWidth(screen, named) : PIPS_WIDTH;
+  const insides = faces.map((face) =>
+    named
+      ? pictureRows(screen, named[face - 1], width)
+      : PIPS[face - 1].map((line) => line.replaceAll("o", pip)),
+  );
+  const row = (draw: (inside: readonly string[]) => string): string => `  ${insides.map(draw).join(" ")}`;
   const dice = [
-    row(() => topLeft + across.repeat(7) + topRight),
-    ...[0, 1, 2].map((line) => row((face) => `${side} ${PIPS[face - 1][line].replaceAll("o", pip)} ${side}`)),
-    row(() => bottomLeft + across.repeat(7) + bottomRight),
+    row(() => topLeft + across.repeat(width) + topRight),
+    ...[0, 1, 2].map((line) => row((inside) => side + centred(inside[line], width) + side)),
+    row(() => bottomLeft + across.repeat(width) + bottomRight),
   ];
   const margin = " ".repeat(dice[0].length);
   const room = screen.width - margin.length - 2;

@@ -3,7 +3,7 @@ import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
 import type { Bet, TableRules } from "./rules.js";
 import { betsNamedAt, facesOf, spotsOnFaces, spotWithFaces } from "./spotNames.js";
 import { type Spot, spotsOf } from "./spots.js";
-import { asTyped, followsDash, type Words } from "./words.js";
+import { asTyped, BEFORE_AMOUNT, followsDash, type Words } from "./words.js";
 
 /** A bet as far as it was typed. What is missing can be asked for. */
 export interface TypedBet {
@@ -41,25 +41,32 @@ function endsRunOfDigits(words: Words, at: number): boolean {
   return followsDash(words[at]) && /\d$/.test(words[at - 1].text);
 }
 
+/** `5 big` or `$5 on big` */
+function amountFirst(rules: TableRules, words: Words, length: number): Division[] {
+  const amount = words.slice(0, length);
+  if (!isAmount(rules, amount) || endsRunOfDigits(words, length)) return [];
+  const where = words.slice(words[length].text === "on" ? length + 1 : length);
+  return [{ where, amount: asTyped(amount), cutsDash: followsDash(words[length]) }];
+}
+
+/** `big 5`, `big=5` or `big for 5` */
+function amountLast(rules: TableRules, words: Words, length: number): Division[] {
+  const at = words.length - length;
+  if (!isAmount(rules, words.slice(at)) || endsRunOfDigits(words, at)) return [];
+  const amount = asTyped(words.slice(at));
+  const plain = { where: words.slice(0, at), amount, unmarked: true, cutsDash: followsDash(words[at]) };
+  // A name may end in "for", so that word is tried both ways.
+  return BEFORE_AMOUNT.includes(words[at - 1].text)
+    ? [plain, { where: words.slice(0, at - 1), amount }]
+    : [plain];
+}
+
 /** An amount has one word, or two as in `all in` and `kr 5`. It comes first, or last, or is left out. */
 export function divisionsOf(rules: TableRules, words: Words): Division[] {
-  const divisions: Division[] = [{ where: words }];
-  for (const length of [1, 2].filter((each) => each < words.length)) {
-    const first = words.slice(0, length);
-    if (isAmount(rules, first) && !endsRunOfDigits(words, length)) {
-      const where = words.slice(words[length].text === "on" ? length + 1 : length);
-      divisions.push({ where, amount: asTyped(first), cutsDash: followsDash(words[length]) });
-    }
-    const at = words.length - length;
-    const last = words.slice(at);
-    if (isAmount(rules, last) && !endsRunOfDigits(words, at)) {
-      const amount = asTyped(last);
-      divisions.push({ where: words.slice(0, at), amount, unmarked: true, cutsDash: followsDash(words[at]) });
-      if (["=", "for"].includes(words[at - 1].text))
-        divisions.push({ where: words.slice(0, at - 1), amount });
-    }
-  }
-  return divisions.filter(({ where }) => where.length > 0);
+  const withAmount = [1, 2]
+    .filter((length) => length < words.length)
+    .flatMap((length) => [...amountFirst(rules, words, length), ...amountLast(rules, words, length)]);
+  return [{ where: words }, ...withAmount.filter(({ where }) => where.length > 0)];
 }
 
 /** `big`, `single`, `single 3` or `triple 6-6-6`. */
@@ -74,9 +81,9 @@ function byBetName(rules: TableRules, words: Words): Reading[] {
 /** `crown`, `2-2` or `2-2-2`. Other numbers could be amounts, totals or rows of the menu. */
 function byFacesAlone(rules: TableRules, words: Words): Reading[] {
   const faces = facesOf(words, rules.faces);
-  if (!faces) return [];
-  const isRoll = words.slice(1).every(followsDash) && (words.length === 3 || faces[0] === faces[1]);
-  if (/^\d/.test(words[0].text) && !(isRoll && words.length > 1)) return [];
+  const isPlain = /^(\D.*|(\d)[-–]\2|\d[-–]\d[-–]\d)$/.test(asTyped(words));
+  if (!faces || !isPlain) return [];
+  // One face could be for any bet that takes one, as a Single, a Double or a Triple.
   const spots =
     faces.length === 1
       ? spotsOf(rules).filter((spot) => String(spot.faces) === String(faces))
@@ -84,14 +91,17 @@ function byFacesAlone(rules: TableRules, words: Words): Reading[] {
   return spots.map((spot) => ({ bet: spot.bet, spot }));
 }
 
-function readingsOfDivision(rules: TableRules, division: Division): Reading[] {
-  const { where, amount, unmarked, cutsDash } = division;
-  const named = byBetName(rules, where);
-  // A spot's own name, as reports print it, means that spot whatever else it resembles.
+/** The readings that pass a test, or all of them if none does. */
+function preferring(readings: readonly Reading[], test: (reading: Reading) => boolean): readonly Reading[] {
+  return readings.some(test) ? readings.filter(test) : readings;
+}
+
+function readingsOfDivision(rules: TableRules, { where, amount, unmarked, cutsDash }: Division): Reading[] {
+  const found = [...byBetName(rules, where), ...byFacesAlone(rules, where)];
   const typed = asTyped(where).toLowerCase();
-  const exact = named.filter(({ spot }) => spot?.name === typed && !(unmarked && typed.includes(" ")));
-  const found = named.length > 0 ? named : byFacesAlone(rules, where);
-  return (exact.length > 0 ? exact : found)
+  // A spot's own name, as reports print it, means that spot, unless spaces blur where it ends.
+  const isBlurred = unmarked && typed.includes(" ");
+  return preferring(found, ({ spot }) => spot?.name === typed && !isBlurred)
     .filter(({ spot }) => spot || !unmarked)
     .map((reading) => ({ ...reading, amount, cutsDash: cutsDash || reading.cutsDash }));
 }
@@ -99,15 +109,16 @@ function readingsOfDivision(rules: TableRules, division: Division): Reading[] {
 /** Every bet that these words could mean. */
 export function readingsOf(rules: TableRules, words: Words): TypedBet[] {
   const all = divisionsOf(rules, words).flatMap((division) => readingsOfDivision(rules, division));
-  const whole = all.filter(({ cutsDash }) => !cutsDash);
-  const readings = whole.length > 0 ? whole : all;
+  const bySpot = new Map<string, TypedBet[]>();
+  for (const { bet, spot, amount } of preferring(all, ({ cutsDash }) => !cutsDash)) {
+    const name = spot?.name ?? bet.name;
+    const others = (bySpot.get(name) ?? []).filter((other) => other.amount !== amount);
+    bySpot.set(name, [...others, { bet, spot, amount }]);
+  }
   // `double 5 5` is a face and an amount, like `single 5 5`, and not the double written in full.
-  const staked = new Set(readings.map(({ spot, amount }) => amount && spot?.name));
-  const meant = readings.filter(({ spot, amount }) => amount || !spot || !staked.has(spot.name));
-  const distinct = new Map(
-    meant.map(({ bet, spot, amount }) => [`${spot?.name ?? bet.name}=${amount}`, { bet, spot, amount }]),
+  return [...bySpot.values()].flatMap((readings) =>
+    preferring(readings, ({ amount }) => amount !== undefined),
   );
-  return [...distinct.values()];
 }
 
 /** A line that means this bet and no other. */

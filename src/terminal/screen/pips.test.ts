@@ -1,0 +1,48 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { DICE_HEIGHT, drawDice } from "./pips.js";
+import { Screen } from "./Screen.js";
+import { widthOf } from "./width.js";
+
+afterEach(() => vi.unstubAllEnvs());
+
+function screenOf(columns, TERM = "xterm") {
+  vi.stubEnv("LC_ALL", "C.UTF-8");
+  vi.stubEnv("TERM", TERM);
+  return new Screen({ columns });
+}
+
+const { faces: CROWN } = builtInRules("crown-and-anchor");
+
+test("picture dice show each picture over its name", () => {
+  expect(drawDice(screenOf(80), [1, 4, 2], [{ text: "You win" }], CROWN)).toEqual([
+    "  ╭─────────╮ ╭─────────╮ ╭─────────╮",
+    "  │         │ │         │ │         │  You win",
+    "  │   👑    │ │    ♦    │ │   ⚓    │",
+    "  │  crown  │ │ diamond │ │ anchor  │",
+    "  ╰─────────╯ ╰─────────╯ ╰─────────╯",
+  ]);
+});
+
+test("a terminal that cannot draw pictures gets the names alone", () => {
+  expect(drawDice(screenOf(80, "linux"), [1, 4], [], CROWN)).toEqual([
+    "  +---------+ +---------+",
+    "  |         | |         |",
+    "  |  crown  | | diamond |",
+    "  |         | |         |",
+    "  +---------+ +---------+",
+  ]);
+});
+
+test.each([32, 40, 80])("wide and long names keep the dice square on %i columns", (columns) => {
+  const names = ["魚", "葫蘆葫蘆葫蘆葫蘆", "bầu", "the very long name of a face", "é", "x"];
+  const named = names.map((name, at) => ({ name, symbol: ["🐟", "♠", undefined][at % 3] }));
+  const lines = [
+    [1, 2, 3],
+    [4, 5, 6],
+  ].map((faces) => drawDice(screenOf(columns), faces, [], named));
+  expect(lines.map((dice) => dice.length)).toEqual([DICE_HEIGHT, DICE_HEIGHT]);
+  const widths = new Set(lines.flat().map(widthOf));
+  expect(widths.size).toBe(1);
+  expect([...widths][0]).toBeLessThan(columns);
+});
