@@ -6,6 +6,7 @@ export { Combination } from "./games/duel/Combination.js";
 export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./games/duel/DiceGame.js";
 export type { DuelRules, Side } from "./games/duel/rules.js";
 export type { Awaited, Choice, TurnEvent } from "./games/duel/turn.js";
+export type { Awaiting, Seat } from "./games/Game.js";
 export type { RuleSet } from "./games/RuleSet.js";
 export { ChuckALuck } from "./games/table/ChuckALuck.js";
 export type { Odds, Payout } from "./games/table/payouts.js";
@@ -33,4 +34,9 @@ export { type Solution, type SolveOptions, solve } from "./plans/solver/solve.js
 export { formatRules } from "./rulesFile/formatRules.js";
 export { parseRules } from "./rulesFile/parseRules.js";
 export { defineRules } from "./rulesFile/readRules.js";
+export type { DiceOptions } from "./session/DiceSupply.js";
+export type { SessionOptions } from "./session/options.js";
+export type { Move } from "./session/Progress.js";
+export type { RoundData } from "./session/reports/roundData.js";
+export { type Reply, Session } from "./session/Session.js";
 export { type ErrorCode, TridiceError } from "./support/TridiceError.js";

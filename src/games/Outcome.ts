@@ -25,3 +25,13 @@ export function chancesOf(outcomes: readonly Outcome[]): number[] {
   const total = Number(outcomes.reduce((sum, { weight }) => sum + weight, 0n));
   return outcomes.map(({ weight }) => Number(weight) / total);
 }
+
+/** What a round may net, and the chance of each. */
+export interface PossibleNets {
+  readonly nets: readonly Cents[];
+  readonly chances: readonly number[];
+}
+
+export function possibleNetsOf(outcomes: readonly Outcome[], stake: Cents, purses?: Purses): PossibleNets {
+  return { nets: outcomes.map((outcome) => outcome.net(stake, purses)), chances: chancesOf(outcomes) };
+}

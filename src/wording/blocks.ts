@@ -16,8 +16,9 @@ export interface TableBlock {
   /** An `l` or an `r` for each column. */
   readonly align: string;
   readonly heading?: readonly string[];
-  /** Where there is room, a long table of short rows may be set in several columns. */
   readonly rows: readonly (readonly Cell[])[];
+  /** It must be seen at a glance: a row keeps to one line, and a long table is set in columns. */
+  readonly compact?: boolean;
 }
 
 export interface DiceBlock {
@@ -33,9 +34,16 @@ export interface DiceBlock {
   readonly passing?: boolean;
 }
 
+/** Two purses, and the first one's share of all the money. */
+export interface BalanceBlock {
+  readonly type: "balance";
+  readonly sides: readonly string[];
+  readonly share: number;
+}
+
 /** A part of what a game says, before a terminal lays it out or a session makes it plain text. */
 export type Block =
-  ({ readonly type: "paragraph" } & Words) | { readonly type: "gap" } | TableBlock | DiceBlock;
+  ({ readonly type: "paragraph" } & Words) | { readonly type: "gap" } | TableBlock | DiceBlock | BalanceBlock;
 
 export const GAP: Block = { type: "gap" };
 
@@ -63,6 +71,8 @@ function plainLines(block: Block): string[] {
       return [block.text];
     case "gap":
       return [""];
+    case "balance":
+      return [block.sides.join(", ")];
     case "dice":
       return block.caption.map(({ text }) => text);
     case "table":

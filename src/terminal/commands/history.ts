@@ -1,137 +1,82 @@
-import type { Combination } from "../../games/duel/Combination.js";
-import { sumOfDollars } from "../../money/cents.js";
+import { toDollars } from "../../money/cents.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
-import { roundToData } from "../../play/moves.js";
-import { type DuelPlay, type Play, pursesOf, type TablePlay } from "../../play/plays.js";
-import { expectationText, glanceText, summaryText } from "../../play/standingText.js";
+import { looksUneven, testThrows } from "../../odds/fair.js";
+import type { Progress } from "../../session/Progress.js";
+import { luckOfSeat } from "../../session/reports/luck.js";
+import { roundData } from "../../session/reports/roundData.js";
+import { netCell, standingsOf } from "../../session/reports/standings.js";
+import { pursesOf, summaryText } from "../../session/reports/summary.js";
+import { previewText } from "../../session/saveFormat/preview.js";
 import { printable } from "../../support/printable.js";
-import { resultText } from "../../wording/duel.js";
-import { wagerText } from "../../wording/table.js";
-import { type Cell, csvLines, type Format, output } from "../reports/output.js";
+import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
+import { chanceText, luckText } from "../../wording/luck.js";
+import { commandLine } from "../commandLine.js";
+import { type Format, output, toJson } from "../reports/output.js";
+import { roundsBlock, roundsCsv } from "../reports/rounds.js";
 import { findSave, listSaves, localTime, NO_SAVES, saveFolder } from "../saves/folder.js";
-import { glanceAtSave, readSave } from "../saves/reading.js";
+import { readSave, withPreview } from "../saves/reading.js";
 import { areaChart } from "../screen/charts.js";
-import { columns } from "../screen/columns.js";
-import { Screen } from "../screen/Screen.js";
+import { layOut } from "../screen/layOut.js";
+import type { Screen } from "../screen/Screen.js";
 
-function duelCsv({ game, rounds }: DuelPlay): Cell[][] {
-  const names = [game.getPlayer("human").getName(), game.getPlayer("computer").getName()];
-  // With spaces, as a spreadsheet takes 1-2-3 for a date.
-  const side = (throws: readonly Combination[]): Cell[] => [
-    throws.map(({ dice }) => dice.faces.join(" ")).join(" / "),
-    throws.at(-1)?.getScore(),
-  ];
+/** Each player's result beside what the odds expected of their bets. */
+function playersLuck(progress: Progress): Block[] {
+  const { game } = progress;
+  const { currency } = game.rules;
+  let isExact = true;
+  const rows = standingsOf(progress).map(({ seat, net, purse, rounds }) => {
+    const row = [game.labelOf(seat), formatMoney(purse, currency), netCell(net, currency)];
+    if (rounds === 0) return row;
+    const luck = luckOfSeat(progress, seat);
+    isExact &&= luck.isExact;
+    const side = luck.isAboveMean ? "this good or better" : "this bad or worse";
+    return [...row, formatNet(toDollars(luck.mean), currency), chanceText(luck.chance, luck.isExact), side];
+  });
+  const caveat = isExact ? [] : [paragraph('A chance with "about" is approximate.', "quiet")];
   return [
-    [
-      "round",
-      "name",
-      "computerName",
-      "stake",
-      "toss",
-      "throws",
-      "score",
-      "computerThrows",
-      "computerScore",
-      "net",
-      "purse",
-      "computerPurse",
-    ],
-    ...rounds.map((turn) => [
-      turn.round,
-      ...names,
-      turn.stake,
-      turn.toss,
-      ...side(turn.human),
-      ...side(turn.computer),
-      turn.net,
-      turn.purse,
-      turn.computerPurse,
-    ]),
+    GAP,
+    table("lrrrrl", rows, ["Player", "Purse", "Net", "Expected", "Chance", "of a result"]),
+    ...caveat,
   ];
 }
 
-function tableCsv({ rounds }: TablePlay): Cell[][] {
-  return [
-    ["round", "bets", "stake", "first", "second", "third", "net", "purse"],
-    ...rounds.map(({ round, bets, dice, net, purse }) => [
-      round,
-      bets.map(({ spot, stake }) => `${spot}=${stake}`).join(" "),
-      sumOfDollars(bets.map(({ stake }) => stake)),
-      ...dice.faces,
-      net,
-      purse,
-    ]),
-  ];
-}
+function gameLines(screen: Screen, progress: Progress, save: string): string[] {
+  const { game, rounds, together } = progress;
+  const { name, currency } = game.rules;
+  const title = paragraph(name, "heading");
+  const summary = summaryText(progress).map((sentence) => paragraph(sentence));
+  if (rounds.length === 0) return layOut(screen, [title, ...summary]);
 
-function roundLines(screen: Screen, play: Play): string[] {
-  const { currency } = play.game.rules;
-  const money = (net: number, purse: number): string[] => [
-    screen.paintNet(net, formatNet(net, currency)),
-    formatMoney(purse, currency),
-  ];
-  if (play.kind === "table") {
-    const { rules } = play.game;
-    const rows = play.rounds.map(({ round, bets, dice, net, purse }) => [
-      String(round),
-      bets.map((bet) => wagerText(rules, bet)).join(", "),
-      dice.toString(),
-      ...money(net, purse),
-    ]);
-    return columns(screen, "rlrrr", rows, ["Round", "Bets", "Dice", "Net", "Purse"]);
-  }
-  const stood = (throws: readonly Combination[]): string => {
-    const last = throws[throws.length - 1];
-    return `${last.dice} ${resultText(last)}`;
-  };
-  const rows = play.rounds.map(({ round, stake, human, computer, net, purse }) => [
-    String(round),
-    formatMoney(stake, currency),
-    stood(human),
-    stood(computer),
-    ...money(net, purse),
-  ]);
-  return columns(screen, "rrllrr", rows, [
-    "Turn",
-    "Stake",
-    play.game.getLabel("human"),
-    play.game.getLabel("computer"),
-    "Net",
-    "Purse",
-  ]);
-}
-
-function gameLines(screen: Screen, play: Play): string[] {
-  const { name, currency } = play.game.rules;
-  const title = screen.paragraph(name, "bold");
-  const summary = summaryText(play).flatMap((sentence) => screen.paragraph(sentence));
-  if (play.rounds.length === 0) return [...title, ...summary];
-  const chart = areaChart(screen, pursesOf(play), (purse) => formatMoney(purse, currency));
+  const chart = together
+    ? []
+    : [...areaChart(screen, pursesOf(progress), (purse) => formatMoney(purse, currency)), ""];
+  const luck = together ? playersLuck(progress) : [paragraph(luckText(luckOfSeat(progress, 0), currency))];
+  const isUneven = looksUneven(testThrows(rounds.flatMap(({ throws }) => throws.map(({ faces }) => faces))));
+  const doubt = `These dice look uneven, so that may be more than luck. Test them with: ${commandLine("fair", save)}`;
   return [
-    ...title,
-    "",
-    ...roundLines(screen, play),
-    "",
+    ...layOut(screen, [title, GAP, roundsBlock(progress), GAP]),
     ...chart,
-    "",
-    ...summary,
-    ...screen.paragraph(expectationText(play)),
+    ...layOut(screen, [...summary, ...luck]),
+    ...(isUneven ? screen.noteLines(doubt, "yellow") : []),
   ];
 }
 
 function listGames(format: Format): void {
-  const saves = listSaves().map((entry) => ({ ...entry, glance: glanceAtSave(entry) }));
-  const records = saves.map(({ name, path, played, glance }) => ({
-    save: name,
-    path,
-    played: played.toISOString(),
-    game: glance?.game,
-    name: glance?.players?.[0],
-    computerName: glance?.players?.[1],
-    rounds: glance?.rounds,
-    purse: glance?.purse,
-    state: (!glance && "unreadable") || (glance?.over ? "finished" : "open"),
-  }));
+  const saves = listSaves().map(withPreview);
+  const records = saves.map(({ name, path, played, preview }) => {
+    const isDuel = preview?.roundName === "turn";
+    return {
+      save: name,
+      path,
+      played: played.toISOString(),
+      game: preview?.game,
+      name: isDuel ? preview.names[0] : undefined,
+      computerName: isDuel ? preview.names[1] : undefined,
+      rounds: preview?.rounds,
+      purse: preview?.purse,
+      state: (!preview && "unreadable") || (preview?.over ? "finished" : "open"),
+    };
+  });
   output(format, {
     json: () => records,
     csv: () => [
@@ -140,10 +85,10 @@ function listGames(format: Format): void {
     ],
     lines(screen: Screen): string[] {
       if (saves.length === 0) return [NO_SAVES];
-      const entries = saves.flatMap(({ name, played, glance }) => [
+      const entries = saves.flatMap(({ name, played, preview }) => [
         `${screen.paint("bold", printable(name))}  ${screen.paint("dim", localTime(played))}`,
         ...screen.paragraph(
-          glance ? glanceText(glance) : "Cannot be read. Name it to see why.",
+          preview ? previewText(preview) : "Cannot be read. Name it to see why.",
           undefined,
           "  ",
         ),
@@ -162,10 +107,14 @@ export function history(save: string | undefined, format: Format): void {
     listGames(format);
     return;
   }
-  const { play, notice } = readSave(findSave(save));
-  if (notice) process.stderr.write(`${notice}\n`);
-  const screen = new Screen(process.stdout);
-  if (format.json) screen.print(play.rounds.map((round) => JSON.stringify(roundToData(round))));
-  else if (format.csv) screen.print(csvLines(play.kind === "duel" ? duelCsv(play) : tableCsv(play)));
-  else screen.print(gameLines(screen, play));
+  const { progress } = readSave(findSave(save));
+  // Its JSON is a line for each round, as `play --json` prints it.
+  if (format.json)
+    process.stdout.write(progress.rounds.map((round) => `${toJson(roundData(progress, round))}\n`).join(""));
+  else
+    output(format, {
+      json: () => undefined,
+      csv: () => roundsCsv(progress),
+      lines: (screen) => gameLines(screen, progress, save),
+    });
 }

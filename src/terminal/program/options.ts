@@ -16,5 +16,10 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 }
 
 export function withFormats(command: Command): Command {
-  return command.option("--json", "print JSON").addOption(new Option("--csv", "print CSV").conflicts("json"));
+  return command
+    .option("--json", "print JSON")
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .addOption(
+      new Option("--excel", "print CSV with the BOM and line ends that Excel needs").conflicts("json"),
+    );
 }

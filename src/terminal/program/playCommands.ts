@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { GAME, SAVE, withExamples, withFormats } from "./options.js";
+import { collect, GAME, SAVE, withExamples, withFormats } from "./options.js";
 
 /** Fixed, because the browser keeps its saved games by address. */
 const DEFAULT_PORT = "4560";
@@ -14,11 +14,18 @@ function withDice(command: Command): Command {
 export function addPlayCommands(program: Command): void {
   const play = program.command("play").description("play a game").argument("[game]", GAME);
   withDice(play)
-    .option("--purse <amount>", "starting money; in the duel, for both")
+    .option("--players <names>", "several people, as Ann,Bob,Cy; in a duel, two", collect)
+    .option("--purse <amount>", "starting money, for each player")
     .option("--save <file>", "record the game in this new file")
     .option("--no-save", "do not record the game")
     .action(async (game, flags) => (await import("../commands/play.js")).play(game, flags));
-  withExamples(play, "play duel", "play chuck-a-luck --purse 500", "play duel-reroll --dice ask");
+  withExamples(
+    play,
+    "play duel",
+    "play chuck-a-luck --purse 500",
+    "play duel-reroll --players Ann,Bob",
+    "play sic-bo --players Ann,Bob,Cy --dice ask",
+  );
 
   const resume = program
     .command("resume")
@@ -35,6 +42,19 @@ export function addPlayCommands(program: Command): void {
     (await import("../commands/history.js")).history(save, flags),
   );
   withExamples(history, "history", "history my-game.jsonl --csv");
+
+  const standings = program
+    .command("standings")
+    .description("add up the players of one saved game or several")
+    .argument("<saves...>", `each is ${SAVE}`);
+  withFormats(standings).action(async (saves, flags) =>
+    (await import("../commands/standings.js")).standings(saves, flags),
+  );
+  withExamples(
+    standings,
+    "standings table-1.jsonl table-2.jsonl",
+    "standings night.jsonl --excel > winners.csv",
+  );
 
   const web = program
     .command("web")

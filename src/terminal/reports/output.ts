@@ -6,6 +6,8 @@ export type Cell = string | number | boolean | null | undefined;
 export interface Format {
   readonly json?: boolean;
   readonly csv?: boolean;
+  /** CSV with the BOM and line ends that Excel needs. */
+  readonly excel?: boolean;
 }
 
 /** A result in each of its forms. Only the one that is asked for is worked out. */
@@ -30,7 +32,7 @@ function csvCell(cell: Cell): string {
 }
 
 /** Exact fractions become strings in lowest terms. Codes that a terminal would obey are escaped. */
-function toJson(value: unknown): string {
+export function toJson(value: unknown): string {
   const json = JSON.stringify(
     value,
     (_, item: { toFraction?: () => string } | null) => item?.toFraction?.() ?? item,
@@ -42,13 +44,14 @@ function toJson(value: unknown): string {
   );
 }
 
-export function csvLines(rows: readonly (readonly Cell[])[]): string[] {
-  return rows.map((row) => row.map(csvCell).join(","));
+function csvText(rows: readonly (readonly Cell[])[], forExcel = false): string {
+  const [start, lineEnd] = forExcel ? ["\ufeff", "\r\n"] : ["", "\n"];
+  return start + rows.map((row) => row.map(csvCell).join(",") + lineEnd).join("");
 }
 
 export function output(format: Format, report: Report): void {
   const screen = new Screen(process.stdout);
   if (format.json) screen.print([toJson(report.json())]);
-  else if (format.csv) screen.print(csvLines(report.csv()));
+  else if (format.csv || format.excel) screen.write(csvText(report.csv(), format.excel));
   else screen.print(report.lines(screen));
 }

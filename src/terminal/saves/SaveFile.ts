@@ -6,13 +6,14 @@ import {
   ftruncateSync,
   lstatSync,
   openSync,
+  readSync,
   realpathSync,
   rmSync,
+  statSync,
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
-import type { Store } from "../../play/Session.js";
+import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
 import { grouped } from "../../support/phrases.js";
 import { printable } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
@@ -31,6 +32,13 @@ function syncFolder(path: string): void {
   }
 }
 
+/** The last bytes of a save, which hold a check of all the rest. */
+function endOf(file: number, size: number): Buffer {
+  const bytes = Buffer.alloc(Math.min(size, 64));
+  readSync(file, bytes, 0, bytes.length, size - bytes.length);
+  return bytes;
+}
+
 function refusingFaults<Result>(path: string, open: () => Result): Result {
   try {
     return open();
@@ -41,7 +49,7 @@ function refusingFaults<Result>(path: string, open: () => Result): Result {
 }
 
 /** A save on disk that this process alone may write. */
-export class SaveFile implements Store {
+export class SaveFile {
   readonly path: string;
   readonly #release: () => void;
   #file: number | undefined;
@@ -90,11 +98,9 @@ export class SaveFile implements Store {
     const bytes = Buffer.from(text);
     if (this.#size + bytes.length > MAX_SAVE_BYTES)
       throw new Error(`a save has at most ${grouped(MAX_SAVE_BYTES)} bytes`);
-    const file = this.#file ?? openSync(this.path, "wx");
-    this.#file = file;
-    const { size, nlink } = fstatSync(file);
-    if (size !== this.#size || nlink === 0)
-      throw new Error("another program has changed or removed the file");
+    this.#file = this.#file === undefined ? openSync(this.path, "wx+") : this.#underItsName(this.#file);
+    const [file, size] = [this.#file, this.#size];
+    if (fstatSync(file).size !== size) throw new Error("another program has changed the file");
     try {
       for (let done = 0; done < bytes.length; )
         done += writeSync(file, bytes, done, bytes.length - done, size + done);
@@ -116,5 +122,24 @@ export class SaveFile implements Store {
     if (this.#file !== undefined && !this.holdsGame()) rmSync(this.path, { force: true });
     this.#file = undefined;
     this.#release();
+  }
+
+  /**
+   * The open file that has this save's name now. Editors and backup tools put a copy in a file's place,
+   * and writes to the old one would then reach nobody.
+   */
+  #underItsName(file: number): number {
+    const [named, held] = [
+      statSync(this.path, { bigint: true, throwIfNoEntry: false }),
+      fstatSync(file, { bigint: true }),
+    ];
+    if (!named) throw new Error("the file has been renamed or removed");
+    if (named.ino === held.ino && named.dev === held.dev) return file;
+    const copy = openSync(this.path, "r+");
+    const isSame =
+      named.size === BigInt(this.#size) && endOf(copy, this.#size).equals(endOf(file, this.#size));
+    closeSync(isSame ? file : copy);
+    if (isSame) return copy;
+    throw new Error("another file has taken its place");
   }
 }

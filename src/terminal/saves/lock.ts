@@ -46,10 +46,11 @@ export function lock(path: string): () => void {
     if (!holder) continue;
     if (birthOf(Number(holder[1])) === holder[2]) {
       release();
-      throw new TridiceError(
-        "save-in-use",
-        `${printable(path)} is being played by process ${holder[1]}. Leave that game first.`,
-      );
+      // Without a start time, the number may by now be that of some other program.
+      const ifStale =
+        holder[2] === "0" ? ` If no game is running, delete ${printable(join(folder, name))}` : "";
+      const inUse = `${printable(path)} is being played by process ${holder[1]}. Leave that game first.`;
+      throw new TridiceError("save-in-use", inUse + ifStale);
     }
     rmSync(join(folder, name), { force: true });
   }

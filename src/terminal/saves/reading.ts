@@ -1,27 +1,29 @@
 import { statSync } from "node:fs";
-import { MAX_SAVE_BYTES } from "../../play/journal/entries.js";
-import { type Glance, glanceAt } from "../../play/journal/glance.js";
-import { checkSaveSize, type Loaded, loadJournal, missingLineEnd } from "../../play/journal/load.js";
+import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/saveFormat/loadSave.js";
+import { type Preview, previewOfSave } from "../../session/saveFormat/preview.js";
+import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { readUpTo } from "../files.js";
 import type { SaveEntry } from "./folder.js";
 import { SaveFile } from "./SaveFile.js";
 
 /** Enough for the largest header, and for the lines of the longest round. */
-const GLANCE_BYTES = 1_000_000;
+const PREVIEW_BYTES = 1_000_000;
 
 function bytesOf(path: string): Buffer {
   checkSaveSize(statSync(path).size, path);
   return readUpTo(path, MAX_SAVE_BYTES, "bad-save");
 }
 
-/** Replays a save without claiming or changing it. */
-export function readSave(path: string): Loaded {
-  return loadJournal(bytesOf(path), path);
+/** Replays a save without claiming or changing it. A torn last line is reported on stderr. */
+export function readSave(path: string): LoadedSave {
+  const loaded = loadSave(bytesOf(path), path);
+  if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
+  return loaded;
 }
 
 export interface Reopened {
-  readonly loaded: Loaded;
+  readonly loaded: LoadedSave;
   readonly file: SaveFile;
 }
 
@@ -30,8 +32,8 @@ export function reopenSave(path: string): Reopened {
   const file = SaveFile.claim(path);
   try {
     const bytes = bytesOf(path);
-    const loaded = loadJournal(bytes, path);
-    file.keepOnly(loaded.wholeBytes, missingLineEnd(bytes, loaded));
+    const loaded = loadSave(bytes, path);
+    file.keepOnly(loaded.wholeBytes, bytes[loaded.wholeBytes - 1] === NEWLINE ? "" : "\n");
     return { loaded, file };
   } catch (error) {
     file.close();
@@ -39,24 +41,32 @@ export function reopenSave(path: string): Reopened {
   }
 }
 
-/** `undefined` if the save cannot be read. */
-export function glanceAtSave({ path, size }: SaveEntry): Glance | undefined {
+export interface PreviewedSave extends SaveEntry {
+  /** `undefined` if the save cannot be read. */
+  readonly preview: Preview | undefined;
+}
+
+export function withPreview(entry: SaveEntry): PreviewedSave {
+  const { path, size } = entry;
   const textFrom = (start: number): string =>
-    new TextDecoder().decode(readUpTo(path, GLANCE_BYTES, "bad-save", start));
+    new TextDecoder().decode(readUpTo(path, PREVIEW_BYTES, "bad-save", start));
   try {
     const head = textFrom(0);
-    return glanceAt(head, size > GLANCE_BYTES ? textFrom(size - GLANCE_BYTES) : head);
+    return {
+      ...entry,
+      preview: previewOfSave(head, size > PREVIEW_BYTES ? textFrom(size - PREVIEW_BYTES) : head),
+    };
   } catch (error) {
-    if (error instanceof TridiceError) return undefined;
+    if (error instanceof TridiceError) return { ...entry, preview: undefined };
     throw error;
   }
 }
 
 /** The latest save that is not known to be finished. A damaged one counts, so that it gets reported. */
-export function latestUnfinished(saves: readonly SaveEntry[]): (SaveEntry & { glance?: Glance }) | undefined {
+export function latestUnfinished(saves: readonly SaveEntry[]): PreviewedSave | undefined {
   for (const entry of saves) {
-    const glance = glanceAtSave(entry);
-    if (!glance?.over) return { ...entry, glance };
+    const save = withPreview(entry);
+    if (!save.preview?.over) return save;
   }
   return undefined;
 }

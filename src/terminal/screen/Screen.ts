@@ -63,8 +63,12 @@ export class Screen {
     this.print(this.paragraph(text, style));
   }
 
-  /** Says something that holds a path or a command, which must stay in one piece to be copied. */
+  /** Prose that holds a path or a command, which must stay in one piece to be copied. */
+  noteLines(text: string, style?: Style): string[] {
+    return wrap(text, this.width, true).map((line) => (style ? this.paint(style, line) : line));
+  }
+
   note(text: string, style?: Style): void {
-    this.print(wrap(text, this.width, true).map((line) => (style ? this.paint(style, line) : line)));
+    this.print(this.noteLines(text, style));
   }
 }

@@ -1,8 +1,27 @@
 import type { Screen } from "./Screen.js";
-import { widthOf, wrap } from "./width.js";
+import { clipped, widthOf, wrap } from "./width.js";
 
 const GAP = "  ";
 const NARROWEST_COLUMN = 8;
+
+/** As many as fit a screen of 24 lines, beside the dice and the next question. */
+const MOST_ROWS_DOWN = 14;
+
+type Rows = readonly (readonly string[])[];
+
+/** Each column's width, with the widest text columns narrowed to fit `room` as far as they can be. */
+function fittedWidths(align: string, rows: Rows, room: number): { widths: number[]; fits: boolean } {
+  const widths = [...align].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
+  );
+  let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - room;
+  for (; excess > 0; excess--) {
+    const breakable = widths.map((width, column) => (align[column] === "l" ? width : 0));
+    if (Math.max(...breakable) <= NARROWEST_COLUMN) break;
+    widths[breakable.indexOf(Math.max(...breakable))]--;
+  }
+  return { widths, fits: excess <= 0 };
+}
 
 /** A row as a sentence, for a screen too narrow for its columns. */
 function runTogether(screen: Screen, row: readonly string[], heading: readonly string[] = []): string[] {
@@ -18,24 +37,10 @@ function runTogether(screen: Screen, row: readonly string[], heading: readonly s
  * Lays rows out in columns, breaking the widest text columns until the whole fits the screen.
  * `align` has an `l` or an `r` for each column. A heading may be left out.
  */
-export function columns(
-  screen: Screen,
-  align: string,
-  rows: readonly (readonly string[])[],
-  heading?: readonly string[],
-): string[] {
+export function columns(screen: Screen, align: string, rows: Rows, heading?: readonly string[]): string[] {
   const all = heading ? [heading, ...rows] : rows;
-  const widths = [...align].map((_, column) =>
-    all.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
-  );
-  let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - screen.width;
-  for (; excess > 0; excess--) {
-    const breakable = widths.map((width, column) => (align[column] === "l" ? width : 0));
-    if (Math.max(...breakable) <= NARROWEST_COLUMN) break;
-    widths[breakable.indexOf(Math.max(...breakable))]--;
-  }
-
-  if (excess > 0) return rows.flatMap((row) => runTogether(screen, row, heading));
+  const { widths, fits } = fittedWidths(align, all, screen.width);
+  if (!fits) return rows.flatMap((row) => runTogether(screen, row, heading));
 
   return all.flatMap((row, at) => {
     const cells = widths.map((width, column) => wrap(row[column] ?? "", width));
@@ -48,4 +53,31 @@ export function columns(
       return heading && at === 0 ? screen.paint("dim", line) : line;
     });
   });
+}
+
+/** Like `columns`, but long text is cut rather than broken, and a long table is set in two halves if they fit. */
+export function compactColumns(
+  screen: Screen,
+  align: string,
+  rows: Rows,
+  heading: readonly string[] = [],
+): string[] {
+  const all = [heading, ...rows];
+  const ownWidth = fittedWidths(align, all, Infinity).widths.reduce(
+    (sum, width) => sum + width + GAP.length,
+    0,
+  );
+  if (rows.length > MOST_ROWS_DOWN && 2 * ownWidth + GAP.length <= screen.width) {
+    const half = Math.ceil(rows.length / 2);
+    const paired = rows.slice(0, half).map((row, at) => [...row, "", ...(rows[half + at] ?? [])]);
+    return columns(screen, `${align}l${align}`, paired, [...heading, "", ...heading]);
+  }
+  const { widths } = fittedWidths(align, all, screen.width);
+  const cut = screen.glyphs("…", "~");
+  return columns(
+    screen,
+    align,
+    rows.map((row) => row.map((cell, column) => clipped(cell, widths[column], cut))),
+    heading,
+  );
 }

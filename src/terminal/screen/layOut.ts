@@ -1,8 +1,9 @@
-import type { Block, Cell, Tone, Words } from "../../wording/blocks.js";
+import type { BalanceBlock, Block, Cell, DiceBlock, TableBlock, Tone, Words } from "../../wording/blocks.js";
 import { bar } from "./charts.js";
-import { columns } from "./columns.js";
-import { type CaptionLine, drawDice } from "./pips.js";
+import { columns, compactColumns } from "./columns.js";
+import { drawDice } from "./pips.js";
 import type { Screen, Style } from "./Screen.js";
+import { widthOf } from "./width.js";
 
 const STYLES: Readonly<Record<Tone, Style>> = {
   heading: "bold",
@@ -13,7 +14,9 @@ const STYLES: Readonly<Record<Tone, Style>> = {
   advice: "cyan",
 };
 
-export function styled({ text, tone }: Words): CaptionLine {
+const BALANCE_WIDTH = 24;
+
+function styled({ text, tone }: Words): { text: string; style?: Style } {
   return { text, style: tone && STYLES[tone] };
 }
 
@@ -23,13 +26,44 @@ function drawCell(screen: Screen, cell: Cell): string {
   return cell.tone ? screen.paint(STYLES[cell.tone], cell.text) : cell.text;
 }
 
+function tableLines(screen: Screen, { align, rows, heading, compact }: TableBlock): string[] {
+  const cells = rows.map((row) => row.map((cell) => drawCell(screen, cell)));
+  return (compact ? compactColumns : columns)(screen, align, cells, heading);
+}
+
+/** Both purses, with a bar between them where there is room. */
+function balanceLines(screen: Screen, { sides, share }: BalanceBlock): string[] {
+  if (widthOf(sides.join("")) + BALANCE_WIDTH + 4 > screen.width)
+    return sides.flatMap((side) => screen.paragraph(side));
+  const [own, other] = screen.glyphs("█░", "#.");
+  const filled = Math.round(BALANCE_WIDTH * share);
+  const between =
+    screen.paint("cyan", own.repeat(filled)) + screen.paint("dim", other.repeat(BALANCE_WIDTH - filled));
+  return [sides.join(`  ${between}  `)];
+}
+
+export function diceLines(screen: Screen, { faces, caption, named }: DiceBlock): string[] {
+  return drawDice(screen, faces, caption.map(styled), named);
+}
+
+function blockLines(screen: Screen, block: Block): string[] {
+  switch (block.type) {
+    case "gap":
+      return [""];
+    case "paragraph":
+      return screen.paragraph(block.text, styled(block).style);
+    case "table":
+      return tableLines(screen, block);
+    case "balance":
+      return balanceLines(screen, block);
+    case "dice":
+      // A miss shrinks to a line, so that a whole turn fits the screen.
+      if (!block.passing) return diceLines(screen, block);
+      return screen.paragraph(block.caption.map(({ text }) => text).join(": "), "dim", "  ");
+  }
+}
+
 /** Blocks as the lines of a screen. */
 export function layOut(screen: Screen, blocks: readonly Block[]): string[] {
-  return blocks.flatMap((block) => {
-    if (block.type === "gap") return [""];
-    if (block.type === "paragraph") return screen.paragraph(block.text, styled(block).style);
-    if (block.type === "dice") return drawDice(screen, block.faces, block.caption.map(styled));
-    const rows = block.rows.map((row) => row.map((cell) => drawCell(screen, cell)));
-    return columns(screen, block.align, rows, block.heading);
-  });
+  return blocks.flatMap((block) => blockLines(screen, block));
 }

@@ -37,6 +37,11 @@ function piecesOf(word: string, width: number): string[] {
   return pieces;
 }
 
+/** Text cut to a width, with a mark of one column where it was cut. */
+export function clipped(text: string, width: number, mark: string): string {
+  return widthOf(text) <= width ? text : piecesOf(text, width - 1)[0] + mark;
+}
+
 /** Breaks text at spaces into lines of at most `width`. A longer word is split, unless `wholeWords`. */
 export function wrap(text: string, width: number, wholeWords = false): string[] {
   if (widthOf(text) <= width) return [text];

@@ -1,9 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { grouped } from "../../support/phrases.js";
+import { LONGEST_LINE, refuseLongLine } from "../../session/dialogues/Conversation.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { LineEditor } from "./editors.js";
-
-export const LONGEST_ANSWER = 10_000;
 
 /** The rest of a line that is too long is passed over, but not for ever. */
 const MOST_SKIPPED = 200_000_000;
@@ -61,13 +59,10 @@ export class Input {
         continue;
       }
       length += piece.length;
-      if (length > LONGEST_ANSWER) {
+      if (length > LONGEST_LINE) {
         this.#skip(piece);
         editor.abandon();
-        throw new TridiceError(
-          "too-large",
-          `That line is too long. The limit is ${grouped(LONGEST_ANSWER)} characters.`,
-        );
+        refuseLongLine();
       }
       const line = editor.feed(piece);
       if (line !== undefined) return line;

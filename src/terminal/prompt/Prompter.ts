@@ -1,10 +1,9 @@
 import { constants } from "node:os";
 import { FACES } from "../../dice/faces.js";
-import { plainText } from "../../money/parseMoney.js";
-import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { type CaptionLine, DICE_HEIGHT, drawDice } from "../screen/pips.js";
+import type { Block, DiceBlock } from "../../wording/blocks.js";
+import { diceLines, layOut } from "../screen/layOut.js";
+import { DICE_HEIGHT } from "../screen/pips.js";
 import type { Screen } from "../screen/Screen.js";
 import { wrap } from "../screen/width.js";
 import { keyEditor, type LineEditor, plainEditor } from "./editors.js";
@@ -13,19 +12,18 @@ import { EndlessLine, Input } from "./Input.js";
 /** Thrown at `quit` and at the end of input. */
 export class Leaving extends Error {}
 
-/** Words that show something and then ask the question again. */
-export type Asides = Readonly<Record<string, () => unknown>>;
-
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
 const ERASE_DICE = `\x1b[${DICE_HEIGHT}A\r\x1b[J`;
 const TUMBLE_MILLISECONDS: readonly number[] = [45, 50, 60, 75, 95];
+const MISS_MILLISECONDS = 300;
+const SCORE_MILLISECONDS = 400;
 
 // One for the whole process, so that a game leaves the lines it has not read to the next.
 let sharedInput: Input | undefined;
 
 /** Questions, answers and dice, the same for a terminal and a pipe. */
-export class Dialogue {
+export class Prompter {
   readonly screen: Screen;
   /** Whether a person is typing, rather than a file or a program. */
   readonly atTerminal: boolean = process.stdin.isTTY === true;
@@ -44,10 +42,10 @@ export class Dialogue {
     for (const signal of SIGNALS) process.on(signal, this.#interrupt);
   }
 
-  static async open(screen: Screen): Promise<Dialogue> {
+  static async open(screen: Screen): Promise<Prompter> {
     const typed = process.stdin.isTTY === true;
-    if (typed && screen.isLive) return new Dialogue(screen, await keyEditor(screen), true);
-    return new Dialogue(screen, plainEditor(screen, !(typed && screen.stream.isTTY)), false);
+    if (typed && screen.isLive) return new Prompter(screen, await keyEditor(screen), true);
+    return new Prompter(screen, plainEditor(screen, !(typed && screen.stream.isTTY)), false);
   }
 
   close(): void {
@@ -57,18 +55,10 @@ export class Dialogue {
   }
 
   /** Asks until `read` takes the answer. Each refusal is shown with its reason. */
-  async ask<Answer>(
-    question: string,
-    read: (text: string) => Answer | Promise<Answer>,
-    asides: Asides = {},
-  ): Promise<Answer> {
+  async ask<Answer>(question: string, read: (line: string) => Answer | Promise<Answer>): Promise<Answer> {
     for (;;) {
       try {
-        const text = await this.#readLine(question);
-        const word = plainText(text).replace(/^\?$/, "help");
-        if (word === "quit" || word === "exit") throw new Leaving();
-        if (!Object.hasOwn(asides, word)) return await read(text);
-        await asides[word]();
+        return await read(await this.#readLine(question));
       } catch (error) {
         if (!(error instanceof TridiceError) || error instanceof EndlessLine) throw error;
         this.screen.say(error.message, "yellow");
@@ -76,45 +66,35 @@ export class Dialogue {
     }
   }
 
-  /** Asks for one of some words, each of which may be cut to its first letter. */
-  choose<Word extends string>(question: string, words: readonly Word[], asides?: Asides): Promise<Word> {
-    const read = (text: string): Word => {
-      const word = words.find((known) => [known, known[0]].includes(plainText(text)));
-      if (word) return word;
-      const fault =
-        text.trim() === "" ? "An answer is needed." : `${quote(text.trim())} is not an answer here.`;
-      throw new TridiceError("bad-option", `${fault} ${suggest(text.trim(), words)}`);
-    };
-    return this.ask(question, read, { ...asides, q: leave });
-  }
-
-  /** Only for show: the real faces are already decided and recorded. */
-  async tumble(dice: number): Promise<void> {
-    for (const milliseconds of TUMBLE_MILLISECONDS) {
-      const flicker = Array.from({ length: dice }, () => FACES[Math.floor(Math.random() * FACES.length)]);
-      await this.flashDice(flicker, [], milliseconds);
+  /** Prints what a game says. Dice that have just been thrown tumble first. */
+  async show(blocks: readonly Block[]): Promise<void> {
+    for (const [at, block] of blocks.entries()) {
+      const isFresh = block.type === "dice" && block.fresh;
+      if (isFresh) await this.#tumble(block);
+      this.screen.print(layOut(this.screen, [block]));
+      const moreDice = isFresh && !block.passing && blocks.slice(at + 1).some(({ type }) => type === "dice");
+      if (moreDice) await this.#pause(SCORE_MILLISECONDS);
     }
   }
 
-  showDice(faces: readonly number[], caption: readonly CaptionLine[]): void {
-    this.screen.print(drawDice(this.screen, faces, caption));
+  /** Only for show: the real faces are already decided and recorded. */
+  async #tumble(dice: DiceBlock): Promise<void> {
+    for (const milliseconds of TUMBLE_MILLISECONDS) {
+      const faces = dice.faces.map(() => FACES[Math.floor(Math.random() * FACES.length)]);
+      await this.#flash({ ...dice, faces, caption: [] }, milliseconds);
+    }
+    if (dice.passing) await this.#flash(dice, MISS_MILLISECONDS);
   }
 
   /** Shows dice for a moment and takes them away again. Only a terminal sees them. */
-  async flashDice(
-    faces: readonly number[],
-    caption: readonly CaptionLine[],
-    milliseconds: number,
-  ): Promise<void> {
+  async #flash(dice: DiceBlock, milliseconds: number): Promise<void> {
     if (!this.#animated || this.#hurried) return;
-    this.screen.write(
-      `${HIDE_CURSOR}${drawDice(this.screen, faces, caption).slice(0, DICE_HEIGHT).join("\n")}\n`,
-    );
-    await this.pause(milliseconds);
+    this.screen.write(`${HIDE_CURSOR}${diceLines(this.screen, dice).slice(0, DICE_HEIGHT).join("\n")}\n`);
+    await this.#pause(milliseconds);
     this.screen.write(ERASE_DICE + SHOW_CURSOR);
   }
 
-  async pause(milliseconds: number): Promise<void> {
+  async #pause(milliseconds: number): Promise<void> {
     if (this.#animated && !this.#hurried) this.#hurried = await this.#input.waitForKey(milliseconds);
   }
 
@@ -124,18 +104,18 @@ export class Dialogue {
       this.screen.paint("bold", line),
     );
     this.screen.print(lines.slice(0, -1));
-    return (await this.#input.read(this.#editor, `${lines.at(-1)} `)) ?? leave();
+    const line = await this.#input.read(this.#editor, `${lines.at(-1)} `);
+    if (line === null) throw new Leaving();
+    return line;
   }
 
   readonly #interrupt = (signal: (typeof SIGNALS)[number] = "SIGINT"): void => {
-    if (signal !== "SIGHUP") {
+    try {
       this.screen.write(`${this.#animated ? SHOW_CURSOR : ""}\n`);
       this.close();
+    } finally {
+      // After a hang-up there may be no terminal left to restore.
+      process.exit(128 + constants.signals[signal]);
     }
-    process.exit(128 + constants.signals[signal]);
   };
-}
-
-export function leave(): never {
-  throw new Leaving();
 }

@@ -1,0 +1,83 @@
+import { Die } from "../dice/Die.js";
+import { checkFace, type NamedFace, parseFaces } from "../dice/faces.js";
+import { type DiceSource, scriptedSource, secureSource, seededSource } from "../dice/sources.js";
+import { drawEvent } from "../games/duel/turn.js";
+import type { GameMove } from "../games/Game.js";
+import { TridiceError } from "../support/TridiceError.js";
+
+/** Where a game's dice come from. `position` counts the faces used so far. */
+export type DiceSetting =
+  | { readonly source: "secure" }
+  /** The players throw real dice. */
+  | { readonly source: "ask" }
+  | { readonly source: "seed"; readonly seed: string; readonly position: number }
+  | { readonly source: "given"; readonly faces: readonly number[]; readonly position: number };
+
+export interface DiceOptions {
+  /** The same seed and answers give the same game. */
+  readonly seed?: string | number;
+  /** Faces to use in order, as numbers or as text, or `"ask"` for real dice that are typed in. */
+  readonly dice?: readonly number[] | string;
+}
+
+/** The dice that the options choose, if they choose any. */
+export function diceSettingOf(
+  { seed, dice }: DiceOptions,
+  named?: readonly NamedFace[],
+): DiceSetting | undefined {
+  if (seed !== undefined && dice !== undefined)
+    throw new TridiceError("bad-option", "Give a seed or dice, not both.");
+  if (seed !== undefined) return { source: "seed", seed: String(seed), position: 0 };
+  if (dice === undefined) return undefined;
+  if (typeof dice !== "string") return { source: "given", faces: dice.map(checkFace), position: 0 };
+  if (/^\s*ask\s*$/i.test(dice)) return { source: "ask" };
+  const faces = parseFaces(dice, named);
+  if (faces.length > 0) return { source: "given", faces, position: 0 };
+  throw new TridiceError("bad-option", '--dice needs faces, such as "3 3 2, 4 5 6", or ask.');
+}
+
+function sourceFor(setting: DiceSetting): DiceSource {
+  if (!("position" in setting)) return secureSource();
+  const source = setting.source === "seed" ? seededSource(setting.seed) : scriptedSource(setting.faces);
+  for (let used = 0; used < setting.position; used++) source.nextFace();
+  return source;
+}
+
+/** Draws a game's dice and keeps count of them, so that a resumed game goes on where it was. */
+export class DiceSupply {
+  readonly #first: DiceSetting;
+  #used = 0;
+  /** Made at the first draw, so a replay only has to count. */
+  #die: Die | undefined;
+
+  constructor(setting: DiceSetting) {
+    this.#first = setting;
+  }
+
+  /** The setting that goes on from here. */
+  setting(): DiceSetting {
+    const first = this.#first;
+    return "position" in first ? { ...first, position: first.position + this.#used } : first;
+  }
+
+  /** Whether the faces for a toss or a throw are at hand. */
+  canDraw(type: "toss" | "throw"): boolean {
+    const setting = this.setting();
+    if (setting.source === "given") return setting.position + facesIn(type) <= setting.faces.length;
+    return setting.source !== "ask";
+  }
+
+  draw(type: "toss" | "throw"): GameMove {
+    this.#die ??= new Die(sourceFor(this.setting()));
+    return drawEvent(type, this.#die);
+  }
+
+  /** Notes a move that was played, drawn here or not. */
+  count({ type }: GameMove): void {
+    if (type === "toss" || type === "throw") this.#used += facesIn(type);
+  }
+}
+
+export function facesIn(type: "toss" | "throw"): number {
+  return type === "toss" ? 1 : 3;
+}

@@ -1,0 +1,170 @@
+import { facesToChoose, parseBets, parseSpotFaces, type TypedBet } from "../../games/table/parseBets.js";
+import { wagersFor } from "../../games/table/parseWagers.js";
+import { findSpot, labelOf } from "../../games/table/spots.js";
+import { type Table, totalOf } from "../../games/table/Table.js";
+import type { Wager } from "../../games/table/wagers.js";
+import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { listOf } from "../../support/phrases.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
+import { rulesBlocks } from "../../wording/rulesText.js";
+import { betResultText, throwText } from "../../wording/table.js";
+import type { Progress, Round, Step } from "../Progress.js";
+import { commandIn, facesText } from "./answers.js";
+import type { Dialogue, Meaning, Question } from "./Dialogue.js";
+import { betsText, exampleBets } from "./tableWords.js";
+
+/** One person at a table, where each line is the bets of one throw. */
+export class TableDialogue implements Dialogue {
+  readonly commands = ["again"];
+  readonly #progress: Progress;
+  readonly #table: Table;
+  /** A bet that still lacks its face or its amount, and the step after which it was begun. */
+  #begun: { readonly bet: TypedBet; readonly after: Step | undefined } | undefined;
+
+  constructor(progress: Progress, table: Table) {
+    this.#progress = progress;
+    this.#table = table;
+  }
+
+  rulesBlocks(): Block[] {
+    return rulesBlocks(this.#table.rules);
+  }
+
+  advice(): string {
+    const [one, two] = exampleBets(this.#table.rules);
+    return `Type a bet and an amount, such as "${one}" or "${two}", or just a bet's number. Also: help, rules, odds, quit.`;
+  }
+
+  helpRows(): string[][] {
+    const [one, two] = exampleBets(this.#table.rules);
+    return [
+      [one, "a bet, its face if it needs one, and an amount or all"],
+      [two, "several bets on one throw"],
+      ["1", "a bet's number or name alone asks for the rest"],
+      ["again", "the same bets as last round"],
+    ];
+  }
+
+  question(): Question {
+    const { rules } = this.#table;
+    const unfinished = this.#unfinished();
+    if (unfinished) return { text: this.#askForRest(unfinished), hint: "or back" };
+    const { bets, lastBets, purse } = this.#table.seats()[0];
+    const text = `Round ${this.#progress.rounds.length + 1}. Your bets`;
+    if (bets.length > 0)
+      return {
+        text,
+        hint: "throw, or other bets",
+        shortcut: { line: "throw", label: betsText(rules, bets) },
+      };
+    const canRepeat = lastBets.length > 0 && totalOf(lastBets) <= purse;
+    return {
+      text,
+      hint: `such as ${exampleBets(rules)[0]}, or help`,
+      shortcut: canRepeat ? { line: "again", label: betsText(rules, lastBets) } : undefined,
+    };
+  }
+
+  read(line: string): Meaning | undefined {
+    if (this.#table.awaiting().type !== "bets") return undefined;
+    const { rules } = this.#table;
+    const word = commandIn(line);
+    const unfinished = this.#unfinished();
+    if (unfinished && word === "back") {
+      this.#begun = undefined;
+      return { blocks: [paragraph("No bet was placed.", "warning")] };
+    }
+    if (unfinished?.spot) return this.#finish({ ...unfinished, amount: line });
+    if (unfinished)
+      return this.#finish({ ...unfinished, spot: parseSpotFaces(unfinished.bet, line, rules.faces) });
+
+    const { bets, lastBets } = this.#table.seats()[0];
+    // A browser lays bets chip by chip, and its save may be carried on here.
+    if (word === "throw" && bets.length > 0) return { moves: [{ type: "close" }] };
+    if (word === "again" && lastBets.length > 0) return this.#throwOn(lastBets);
+    if (word === "again" || word === "") {
+      throw new TridiceError("bad-bet", `A bet is needed, such as "${exampleBets(rules)[0]}".`);
+    }
+    const typed = parseBets(rules, line);
+    return typed.length === 1
+      ? this.#finish(typed[0])
+      : this.#throwOn(wagersFor(this.#table.gameOf(0), typed));
+  }
+
+  whoseDice(): string {
+    return "The dealer's throw";
+  }
+
+  tell({ round }: Step, fresh: boolean): Block[] {
+    return round ? this.#tellRound(round, fresh) : [];
+  }
+
+  recall(round: Round, lead: string): Block[] {
+    return [GAP, paragraph(lead), ...this.#tellRound(round, false)];
+  }
+
+  nameMove({ move }: Step): string | undefined {
+    return "bets" in move && move.bets.length > 0 ? betsText(this.#table.rules, move.bets) : undefined;
+  }
+
+  openRound(): Block[] {
+    const { bets } = this.#table.seats()[0];
+    return bets.length > 0 ? [paragraph(`On the table: ${betsText(this.#table.rules, bets)}.`)] : [];
+  }
+
+  status(): Block[] {
+    return [GAP, paragraph(`Purse: ${this.#money(this.#table.seats()[0].purse)}`, "heading")];
+  }
+
+  ending(): string {
+    return `That cannot cover the minimum bet of ${this.#money(this.#table.rules.minBet)}. The game is over.`;
+  }
+
+  #tellRound(round: Round, fresh: boolean): Block[] {
+    const { rules } = this.#table;
+    const [[dice], [{ bets, net }]] = [round.throws, round.results];
+    const caption: Words[] = [
+      { text: throwText(rules, dice), tone: "heading" },
+      ...bets.map((bet) => ({ text: betResultText(rules, bet, dice), tone: toneOfNet(bet.net) })),
+    ];
+    if (bets.length > 1) caption.push({ text: `In all: ${formatNet(net, rules.currency)}`, tone: "heading" });
+    return [{ type: "dice", faces: dice.faces, named: rules.faces, caption, fresh }];
+  }
+
+  /** Any move since it was begun, such as an undo, gives it up. */
+  #unfinished(): TypedBet | undefined {
+    return this.#begun?.after === this.#progress.lastStep ? this.#begun?.bet : undefined;
+  }
+
+  #askForRest({ bet, spot }: TypedBet): string {
+    const { rules } = this.#table;
+    if (spot) {
+      const most = this.#table.gameOf(0).getMaxStake(spot.name);
+      return `${findSpot(rules, spot.name).label}: how much, ${this.#money(rules.minBet)} to ${this.#money(most)}`;
+    }
+    if (facesToChoose(bet) > 1)
+      return `${labelOf(bet)}: which two faces, such as ${facesText([2, 5], rules, " ")}`;
+    const faces = rules.faces
+      ? listOf(
+          rules.faces.map(({ name }) => name),
+          "or",
+        )
+      : "1 to 6";
+    return `${labelOf(bet)}: which face, ${faces}`;
+  }
+
+  #finish(bet: TypedBet): Meaning {
+    if (bet.spot && bet.amount !== undefined) return this.#throwOn(wagersFor(this.#table.gameOf(0), [bet]));
+    this.#begun = { bet, after: this.#progress.lastStep };
+    return {};
+  }
+
+  #throwOn(bets: readonly Wager[]): Meaning {
+    return { moves: [{ type: "bets", bets }] };
+  }
+
+  #money(dollars: number): string {
+    return formatMoney(dollars, this.#table.rules.currency);
+  }
+}

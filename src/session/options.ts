@@ -1,0 +1,57 @@
+import type { Game } from "../games/Game.js";
+import { openGame } from "../games/openGame.js";
+import { type RuleSet, withPurse } from "../games/RuleSet.js";
+import { defineRules } from "../rulesFile/readRules.js";
+import { quote } from "../support/printable.js";
+import { suggest } from "../support/suggest.js";
+import { TridiceError } from "../support/TridiceError.js";
+import type { DiceOptions } from "./DiceSupply.js";
+import { checkPlayerNames, DEFAULT_NAMES, parseName } from "./names.js";
+
+export interface SessionOptions extends DiceOptions {
+  readonly rules: RuleSet;
+  /** For a duel against the computer: the person's name, and then the computer's. */
+  readonly names?: readonly string[];
+  /** Several people: up to 50 at a table, or two in a duel. */
+  readonly players?: readonly string[];
+  /** What each seat starts with, if not the rules' purse. */
+  readonly purse?: number;
+}
+
+const KEYS: readonly string[] = [
+  "rules",
+  "names",
+  "players",
+  "purse",
+  "seed",
+  "dice",
+] satisfies (keyof SessionOptions)[];
+
+function refuse(message: string): never {
+  throw new TridiceError("bad-option", message);
+}
+
+function seatNames(rules: RuleSet, { names, players }: SessionOptions): string[] {
+  if (names && players) refuse("Give names for a duel against the computer, or players, not both.");
+  if (players) return checkPlayerNames(rules, players);
+  if (rules.kind === "table") return names ? refuse("At a table, give the names as players.") : [""];
+  if (names && !(Array.isArray(names) && names.length <= DEFAULT_NAMES.length)) {
+    refuse("names is a list of two: the person's name and the computer's.");
+  }
+  return DEFAULT_NAMES.map((fallback, seat) => parseName(names?.[seat] ?? "", fallback));
+}
+
+/** The game that the options ask for, or a refusal that names the faulty one. */
+export function gameFor(options: SessionOptions): Game {
+  for (const key of Object.keys(options ?? {}).filter((given) => !KEYS.includes(given))) {
+    refuse(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
+  }
+  if (typeof options?.rules !== "object")
+    refuse("A session needs rules, from builtInRules, parseRules or defineRules.");
+  // Read as a save will read them, so that the game can always be loaded again.
+  const rules = defineRules(options.rules);
+  return openGame(
+    options.purse === undefined ? rules : withPurse(rules, options.purse),
+    seatNames(rules, options),
+  );
+}

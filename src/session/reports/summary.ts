@@ -1,0 +1,61 @@
+import { sumOfDollars } from "../../money/cents.js";
+import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { counted, grouped, listOf } from "../../support/phrases.js";
+import { printable } from "../../support/printable.js";
+import { type Block, paragraph } from "../../wording/blocks.js";
+import type { Progress } from "../Progress.js";
+import { type Standing, standingsBlock, standingsOf } from "./standings.js";
+
+export const PLAY_MONEY = "All money here is play money.";
+
+/** In a game for one person: their purse at the start and after each round. */
+export function pursesOf({ game, rounds }: Progress): number[] {
+  return [game.seats()[0].brought, ...rounds.map(({ results }) => results[0].purse)];
+}
+
+function ownSummary(progress: Progress): string[] {
+  const { rules, roundName } = progress.game;
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const purses = pursesOf(progress);
+  const [start, end] = [purses[0], purses[purses.length - 1]];
+  const nets = progress.rounds.map(({ results }) => results[0].net);
+  if (nets.length === 0) return [`No ${roundName}s played. Your purse is ${money(end)}.`];
+
+  const [won, lost, level] = [1, -1, 0].map((sign) => nets.filter((net) => Math.sign(net) === sign).length);
+  const tally = [`${grouped(won)} won`, `${grouped(lost)} lost`];
+  if (level > 0) tally.push(`${grouped(level)} ${roundName === "turn" ? "cancelled" : "level"}`);
+  const [high, low] = [Math.max, Math.min].map((pick) => purses.reduce((one, other) => pick(one, other)));
+  return [
+    `${counted(nets.length, roundName)}: ${tally.join(", ")}.`,
+    `Your purse went from ${money(start)} to ${money(end)} (${formatNet(sumOfDollars([end, -start]), rules.currency)}). ` +
+      `High ${money(high)}, low ${money(low)}.`,
+  ];
+}
+
+/** "Bob has the best result, +$25." */
+export function leaderText(standings: readonly Standing[], currency: string): string {
+  const best = standings.filter(({ net }) => net === standings[0].net);
+  if (best.length > 1 && best.length === standings.length) return "Everyone is level.";
+  const names = listOf(
+    best.map(({ name }) => printable(name)),
+    "and",
+  );
+  return `${names} ${best.length > 1 ? "share" : "has"} the best result, ${formatNet(best[0].net, currency)}.`;
+}
+
+/** The game so far, in two sentences. */
+export function summaryText(progress: Progress): string[] {
+  if (!progress.together) return ownSummary(progress);
+  const { rules, roundName } = progress.game;
+  if (progress.rounds.length === 0) return [`No ${roundName}s played.`];
+  return [
+    `${counted(progress.rounds.length, roundName)} played.`,
+    leaderText(standingsOf(progress), rules.currency),
+  ];
+}
+
+export function summaryBlocks(progress: Progress): Block[] {
+  const sentences = summaryText(progress);
+  if (!progress.together || progress.rounds.length === 0) return sentences.map((text) => paragraph(text));
+  return [paragraph(sentences.join(" ")), standingsBlock(progress)];
+}

@@ -1,0 +1,79 @@
+import type { Wager } from "../../games/table/wagers.js";
+import { rulesToData } from "../../rulesFile/rulesToData.js";
+import type { Move, Progress, Round, Step } from "../Progress.js";
+
+export const FORMAT = "tridice-save";
+
+/** The versions differ only in how they list seats: 1 as `human` and `computer`, 2 as lists. */
+export const [VERSION_FOR_ONE, VERSION_FOR_SEVERAL] = [1, 2];
+
+/** Over a million rounds for one person at a table, or half a million turns of a duel. */
+export const MAX_SAVE_BYTES = 200_000_000;
+
+function bySide<Value>([human, computer]: readonly Value[]): object {
+  return { human, computer };
+}
+
+export function headerEntry(progress: Progress, started: Date): object {
+  const { game, together } = progress;
+  const [names, purses] = [game.seats().map(({ name }) => name), game.seats().map(({ purse }) => purse)];
+  return {
+    format: FORMAT,
+    version: together ? VERSION_FOR_SEVERAL : VERSION_FOR_ONE,
+    started: started.toISOString(),
+    rules: rulesToData(game.rules),
+    ...(together
+      ? { players: names, purses }
+      : { names: names.length > 1 ? bySide(names) : undefined, purses: bySide(purses) }),
+    dice: progress.dice(),
+  };
+}
+
+function pairsOf(bets: readonly Wager[]): unknown[] {
+  return bets.map(({ spot, stake }) => [spot, stake]);
+}
+
+function moveEntry(move: Move): object {
+  switch (move.type) {
+    case "stake":
+      return { stake: move.stake };
+    case "bets":
+      return { bets: pairsOf(move.bets) };
+    case "lay":
+      return { lay: pairsOf(move.bets), seat: move.seat };
+    case "close":
+      return { close: true };
+    case "join":
+      return { join: move.name, amount: move.amount };
+    case "leave":
+      return { leave: move.seat };
+    case "toss":
+      return { toss: move.face };
+    case "throw":
+      return { throw: move.dice.faces };
+    case "choice":
+      return { choice: move.choice };
+    case "undo":
+      return { undo: true };
+  }
+}
+
+/** The round that an `undo` took back, if its throw had settled one. */
+export function undoneRound({ undone }: Step): Round | undefined {
+  return undone?.find(({ round }) => round)?.round;
+}
+
+/** What a line says came of its move. Loading works it out again, and compares. */
+export function resultEntry(step: Step, together: boolean): Readonly<Record<string, unknown>> {
+  if (!step.round) return { undone: undoneRound(step)?.round };
+  const { round, results } = step.round;
+  if (together)
+    return { round, nets: results.map(({ net }) => net), purses: results.map(({ purse }) => purse) };
+  return { round, net: results[0].net, purse: results[0].purse, computerPurse: results.at(1)?.purse };
+}
+
+/** The step that has just been taken. A move and its result share a line, so no cut can part them. */
+export function stepEntry(step: Step, progress: Progress): object {
+  const over = step.round !== undefined && progress.awaiting().type === "over";
+  return { ...moveEntry(step.move), ...resultEntry(step, progress.together), over: over || undefined };
+}

@@ -1,0 +1,145 @@
+import type { Game } from "../../games/Game.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { type DiceOptions, type DiceSetting, DiceSupply, diceSettingOf } from "../../session/DiceSupply.js";
+import { commandIn, namedFacesOf, parseChoice } from "../../session/dialogues/answers.js";
+import { type Meaning, type Question, questionText } from "../../session/dialogues/Dialogue.js";
+import { Progress } from "../../session/Progress.js";
+import { roundsIn } from "../../session/reports/roundData.js";
+import { summaryBlocks } from "../../session/reports/summary.js";
+import { Session } from "../../session/Session.js";
+import { GAP } from "../../wording/blocks.js";
+import { Leaving, Prompter } from "../prompt/Prompter.js";
+import { toJson } from "../reports/output.js";
+import { Recorder } from "../saves/Recorder.js";
+import type { Reopened } from "../saves/reading.js";
+import { Screen } from "../screen/Screen.js";
+
+export interface PlayOptions {
+  /** The same seed and answers give the same game. */
+  readonly seed?: string;
+  /** Faces to use in order, or `"ask"` for real dice that are typed in. */
+  readonly dice?: readonly number[] | "ask";
+  /** A new file to record the game in, or `false` for none. By default games at a terminal save themselves. */
+  readonly save?: string | false;
+  /** Moves the dialogue to stderr, and writes a line of JSON to stdout for each round. */
+  readonly json?: boolean;
+  /** Several people: up to 50 at a table, or two in a duel. */
+  readonly players?: readonly string[];
+}
+
+/** @internal */
+export type LoopOptions = Pick<PlayOptions, "save" | "json"> & DiceOptions;
+
+const PLAY_AGAIN: Question = { text: "Play again?", hint: "y or n" };
+
+/**
+ * Plays one session after another on standard input and output, with their saves and the goodbye.
+ * @internal
+ */
+export class PlayLoop {
+  readonly prompter: Prompter;
+  readonly #options: LoopOptions;
+  readonly #recorder: Recorder;
+  #dice: DiceSetting | undefined;
+  #session: Session | undefined;
+  #summaryOwed = false;
+
+  private constructor(prompter: Prompter, options: LoopOptions) {
+    this.prompter = prompter;
+    this.#options = options;
+    this.#recorder = new Recorder(prompter, options.save);
+  }
+
+  /** Runs `play` until it ends or the player leaves, and leaves the terminal as it was. */
+  static async run(options: LoopOptions, play: (loop: PlayLoop) => Promise<void>): Promise<void> {
+    const prompter = await Prompter.open(new Screen(options.json ? process.stderr : process.stdout));
+    let loop: PlayLoop | undefined;
+    try {
+      loop = new PlayLoop(prompter, options);
+      await play(loop).catch((error: unknown) => {
+        if (!(error instanceof Leaving)) throw error;
+      });
+      if (loop.#session && loop.#summaryOwed) await loop.#summarise(loop.#session);
+      prompter.screen.say(loop.#session ? "Thanks for playing." : "No game was played. Goodbye.");
+    } finally {
+      if (loop) loop.#recorder.close();
+      prompter.close();
+    }
+  }
+
+  /** Reads the options' dice, which may be named as these rules name their faces. */
+  chooseDice(rules: RuleSet, options: DiceOptions = this.#options): void {
+    this.#dice ??= diceSettingOf(options, namedFacesOf(rules));
+  }
+
+  /** Starts a game in a save of its own. The dice go on from where they were. */
+  begin(game: Game, together: boolean): Session {
+    const dice = this.#session?.progress.dice() ?? this.#dice ?? { source: "secure" };
+    this.#session = Session.begin(new Progress(game, together, dice));
+    this.#recorder.startNew(this.#session);
+    return this.#session;
+  }
+
+  resume({ loaded, file }: Reopened): Session {
+    const session = Session.resume(loaded);
+    this.#session = session;
+    this.#recorder.carryOn(session, file);
+    this.chooseDice(session.rules);
+    const own = session.progress.dice();
+    if (this.#dice) session.changeDice(this.#dice);
+    else if (this.prompter.atTerminal && own.source === "given" && !new DiceSupply(own).canDraw("throw")) {
+      this.prompter.screen.say(
+        "This game's given dice have run out, so it goes on with random ones.",
+        "yellow",
+      );
+      session.changeDice({ source: "secure" });
+    }
+    return session;
+  }
+
+  /** Plays a session to its end, and says whether another game is wanted. */
+  async play(session: Session): Promise<boolean> {
+    const { conversation } = session;
+    this.#summaryOwed = true;
+    await this.prompter.show(conversation.situation());
+    await this.#act(session, {});
+    for (;;) {
+      conversation.checkDiceLast(this.#recorder.adviceOnOtherDice());
+      const question = conversation.question();
+      if (question) this.#summaryOwed = true;
+      else if (this.#summaryOwed) await this.#summarise(session);
+      const answer = await this.#ask(session, question ?? PLAY_AGAIN, (line) =>
+        question
+          ? conversation.read(line)
+          : (conversation.readCommand(line) ?? parseChoice(line, ["yes", "no"])),
+      );
+      if (typeof answer === "string") return answer === "yes";
+    }
+  }
+
+  /** Asks until a line is taken, and acts on it if it is for the session. */
+  #ask(session: Session, question: Question, read: (line: string) => Meaning | string): Promise<unknown> {
+    const { atTerminal } = this.prompter;
+    const text = questionText(question, atTerminal);
+    return this.prompter.ask(this.#recorder.isFailing ? `NOT SAVED. ${text}` : text, async (line) => {
+      if (commandIn(line) === "quit") throw new Leaving();
+      const shortcut = atTerminal && line.trim() === "" ? question.shortcut : undefined;
+      const meaning = read(shortcut?.line ?? line);
+      return typeof meaning === "string" ? meaning : this.#act(session, meaning);
+    });
+  }
+
+  async #act(session: Session, { moves = [], blocks = [] }: Meaning): Promise<void> {
+    const steps = session.play(...moves);
+    // Before the animation, which Ctrl-C may cut short.
+    if (this.#options.json)
+      for (const round of roundsIn(session.progress, steps)) process.stdout.write(`${toJson(round)}\n`);
+    await this.prompter.show([...session.conversation.tell(steps), ...blocks]);
+  }
+
+  async #summarise(session: Session): Promise<void> {
+    this.#summaryOwed = false;
+    await this.prompter.show([GAP, ...summaryBlocks(session.progress)]);
+    this.#recorder.sayWhereSaved(session);
+  }
+}
