@@ -1,16 +1,18 @@
 export { Dice } from "./dice/Dice.js";
 export { Die, type Rollable } from "./dice/Die.js";
+export type { NamedFace } from "./dice/faces.js";
 export { type DiceSource, scriptedSource, secureSource, seededSource } from "./dice/sources.js";
 export { builtInRules } from "./games/builtIn/builtIn.js";
 export { Combination } from "./games/duel/Combination.js";
 export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./games/duel/DiceGame.js";
+export type { Hand, NoScore } from "./games/duel/hands.js";
 export type { DuelRules, Side } from "./games/duel/rules.js";
 export type { Awaited, Choice, TurnEvent } from "./games/duel/turn.js";
 export type { Awaiting, Seat } from "./games/Game.js";
 export type { RuleSet } from "./games/RuleSet.js";
 export { ChuckALuck } from "./games/table/ChuckALuck.js";
 export type { Odds, Payout } from "./games/table/payouts.js";
-export type { Bet, TableRules } from "./games/table/rules.js";
+export type { Bet, Case, TableRules } from "./games/table/rules.js";
 export {
   type BetResult,
   type RoundResult,
@@ -19,9 +21,12 @@ export {
 } from "./games/table/TableGame.js";
 export type { Wager } from "./games/table/wagers.js";
 export { Player } from "./money/Player.js";
+export type { KeepsTable } from "./odds/duelOdds.js";
 export { type DuelOdds, duelOdds, type KeepTable, type ScoreOdds } from "./odds/duelOdds.js";
 export { netsByRoll, scoresByRoll } from "./odds/oddsByRoll.js";
+export { type PlainData, plainData } from "./odds/plainData.js";
 export { type SpotOdds, tableOdds } from "./odds/tableOdds.js";
+export type { TunedPayout } from "./odds/tune.js";
 export { type Tuning, tune } from "./odds/tune.js";
 export { type HouseOutlook, house, type Night } from "./plans/house/house.js";
 export type { Outlook, Plan, StrategyName } from "./plans/Plan.js";
@@ -33,10 +38,13 @@ export type { SimulatedPlan, SimulateOptions } from "./plans/simulator/Simulator
 export { type Solution, type SolveOptions, solve } from "./plans/solver/solve.js";
 export { formatRules } from "./rulesFile/formatRules.js";
 export { parseRules } from "./rulesFile/parseRules.js";
+export type { RulesFile } from "./rulesFile/RulesFile.js";
 export { defineRules } from "./rulesFile/readRules.js";
+export type { ReadOptions, RulesWarning } from "./rulesFile/tree.js";
 export type { DiceOptions } from "./session/DiceSupply.js";
 export type { SessionOptions } from "./session/options.js";
 export type { Move } from "./session/Progress.js";
 export type { RoundData } from "./session/reports/roundData.js";
 export { type Reply, Session } from "./session/Session.js";
+export type { RulesPath } from "./support/TridiceError.js";
 export { type ErrorCode, TridiceError } from "./support/TridiceError.js";

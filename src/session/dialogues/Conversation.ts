@@ -7,8 +7,9 @@ import { quote } from "../../support/printable.js";
 import { nearest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
+import type { People } from "../../wording/duel.js";
 import { oddsBlocks } from "../../wording/oddsBlocks.js";
-import { boardBlocks } from "../../wording/rulesText.js";
+import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import type { Progress, Step } from "../Progress.js";
 import { standingsBlock } from "../reports/standings.js";
 import { summaryBlocks } from "../reports/summary.js";
@@ -46,7 +47,11 @@ export class Conversation {
 
   /** The rules, and what to type. */
   welcome(): Block[] {
-    return [...this.#dialogue.rulesBlocks(), GAP, this.advice()];
+    return [...this.rules(), GAP, this.advice()];
+  }
+
+  rules(): Block[] {
+    return rulesBlocks(this.#progress.game.rules, this.#people());
   }
 
   advice(): Block {
@@ -76,8 +81,8 @@ export class Conversation {
     const word = commandIn(line);
     const show = (blocks: Block[]): Meaning => ({ blocks: [GAP, ...blocks, GAP] });
     if (word === "help") return show(this.#help());
-    if (word === "rules") return show(this.#dialogue.rulesBlocks());
-    if (word === "odds") return show(oddsBlocks(this.#progress.game.rules));
+    if (word === "rules") return show(this.rules());
+    if (word === "odds") return show(oddsBlocks(this.#progress.game.rules, this.#people()));
     if (word === "quit") return show(summaryBlocks(this.#progress));
     if (word === "undo" && (this.#progress.hasRealDice() || !this.#namesBet(word)))
       return { moves: [{ type: "undo" }] };
@@ -132,6 +137,12 @@ export class Conversation {
   #tellUndo(step: Step): Block[] {
     const status = undoneRound(step) && !this.#progress.together ? this.#dialogue.status() : [];
     return [paragraph(this.undoText(step), "warning"), ...status, ...this.#dialogue.openRound()];
+  }
+
+  /** The names in a duel between two people, whose rules and odds cannot speak of "you". */
+  #people(): People | undefined {
+    const { game, together } = this.#progress;
+    return together && game instanceof Duel ? [game.labelOf(0), game.labelOf(1)] : undefined;
   }
 
   #ending(): Block[] {

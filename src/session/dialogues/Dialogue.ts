@@ -17,7 +17,6 @@ export interface Meaning {
 
 /** What is asked, understood and said in one way of playing. `Conversation` has all that they share. */
 export interface Dialogue {
-  rulesBlocks(): Block[];
   /** A line on what to type. */
   advice(): string;
   /** Each thing that can be typed, and what it does. */

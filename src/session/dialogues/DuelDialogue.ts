@@ -16,7 +16,6 @@ import {
   verdictText,
   winnerText,
 } from "../../wording/duel.js";
-import { rulesBlocks } from "../../wording/rulesText.js";
 import type { Progress, Round, Step } from "../Progress.js";
 import { commandIn, parseChoice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
@@ -30,11 +29,6 @@ export class DuelDialogue implements Dialogue {
   constructor(progress: Progress, duel: Duel) {
     this.#progress = progress;
     this.#duel = duel;
-  }
-
-  rulesBlocks(): Block[] {
-    const duel = this.#duel;
-    return rulesBlocks(duel.rules, this.#progress.together ? [duel.labelOf(0), duel.labelOf(1)] : undefined);
   }
 
   advice(): string {

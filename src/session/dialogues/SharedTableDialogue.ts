@@ -6,7 +6,6 @@ import { counted, listOf } from "../../support/phrases.js";
 import { printable } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Block, paragraph, type Words } from "../../wording/blocks.js";
-import { rulesBlocks } from "../../wording/rulesText.js";
 import { throwText } from "../../wording/table.js";
 import type { Move, Progress, Round, Step } from "../Progress.js";
 import { houseText, paymentsBlock } from "../reports/payouts.js";
@@ -26,10 +25,6 @@ export class SharedTableDialogue implements Dialogue {
   constructor(progress: Progress, table: Table) {
     this.#progress = progress;
     this.#table = table;
-  }
-
-  rulesBlocks(): Block[] {
-    return rulesBlocks(this.#table.rules);
   }
 
   advice(): string {

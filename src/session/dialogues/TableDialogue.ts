@@ -7,7 +7,6 @@ import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { listOf } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
-import { rulesBlocks } from "../../wording/rulesText.js";
 import { betResultText, throwText } from "../../wording/table.js";
 import type { Progress, Round, Step } from "../Progress.js";
 import { commandIn, facesText } from "./answers.js";
@@ -25,10 +24,6 @@ export class TableDialogue implements Dialogue {
   constructor(progress: Progress, table: Table) {
     this.#progress = progress;
     this.#table = table;
-  }
-
-  rulesBlocks(): Block[] {
-    return rulesBlocks(this.#table.rules);
   }
 
   advice(): string {

@@ -1,6 +1,7 @@
+import { checkedDuel } from "../../games/duel/checkedDuel.js";
 import { DiceGame } from "../../games/duel/DiceGame.js";
 import { Duel } from "../../games/duel/Duel.js";
-import { type DuelRules, duelRules } from "../../games/duel/rules.js";
+import type { DuelRules } from "../../games/duel/rules.js";
 import { Player } from "../../money/Player.js";
 import { commandIn } from "../../session/dialogues/answers.js";
 import { checkPlayerNames, DEFAULT_NAMES, parseName } from "../../session/names.js";
@@ -33,7 +34,7 @@ export class DiceApp {
 
   /** Plays on standard input and output until the person leaves. */
   static async main(options: DiceAppOptions = {}): Promise<void> {
-    const rules = duelRules(options.rules);
+    const rules = checkedDuel(options.rules);
     const players = options.players && checkPlayerNames(rules, options.players);
     await PlayLoop.run(options, (loop) => new DiceApp(loop, rules, players).run());
   }

@@ -1,5 +1,5 @@
-import { builtInRules } from "../../games/builtIn/builtIn.js";
 import { openGame } from "../../games/openGame.js";
+import { CHUCK_A_LUCK } from "../../games/table/ChuckALuck.js";
 import { checkedTable } from "../../games/table/checkedTable.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { checkPlayerNames } from "../../session/names.js";
@@ -28,7 +28,7 @@ export class Driver {
 
   /** Plays on standard input and output until the player leaves. */
   static async main(options: DriverOptions = {}): Promise<void> {
-    const rules = checkedTable(options.rules ?? builtInRules("chuck-a-luck"));
+    const rules = checkedTable(options.rules ?? CHUCK_A_LUCK);
     const players = options.players && checkPlayerNames(rules, options.players);
     await PlayLoop.run(options, (loop) => new Driver(loop, rules, players).run());
   }

@@ -6,6 +6,7 @@ import { addOddsCommands } from "./oddsCommands.js";
 import { withExamples } from "./options.js";
 import { addPlanCommands } from "./planCommands.js";
 import { addPlayCommands } from "./playCommands.js";
+import { addTeachingCommands } from "./teachingCommands.js";
 
 /** The command line. Each command is loaded only when it is run, which keeps start-up short. */
 export function createProgram(): Command {
@@ -30,5 +31,6 @@ export function createProgram(): Command {
   addPlayCommands(program);
   addOddsCommands(program);
   addPlanCommands(program);
+  addTeachingCommands(program);
   return withExamples(program, "", "play duel", "odds chuck-a-luck", "solve duel --bet 10", "web");
 }

@@ -6,8 +6,8 @@ const CHART_HEIGHT = 6;
 const BESIDE_A_BAR = 44;
 
 /** A bar that is `share` of the longest that fits. */
-export function bar(screen: Screen, share: number): string {
-  const width = Math.max(4, screen.width - BESIDE_A_BAR);
+export function bar(screen: Screen, share: number, room = Infinity): string {
+  const width = Math.max(0, Math.min(room, Math.max(4, screen.width - BESIDE_A_BAR)));
   const parts = [...screen.glyphs("▏▎▍▌▋▊▉█", "#")];
   const length = Math.round(share * width * parts.length);
   const whole = parts[parts.length - 1].repeat(Math.floor(length / parts.length));

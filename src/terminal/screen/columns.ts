@@ -23,6 +23,11 @@ function fittedWidths(align: string, rows: Rows, room: number): { widths: number
   return { widths, fits: excess <= 0 };
 }
 
+/** The width that rows take when nothing is broken or cut. */
+export function widthOfRows(align: string, rows: Rows): number {
+  return fittedWidths(align, rows, Infinity).widths.reduce((sum, width) => sum + width + GAP.length, 0);
+}
+
 /** A row as a sentence, for a screen too narrow for its columns. */
 function runTogether(screen: Screen, row: readonly string[], heading: readonly string[] = []): string[] {
   const cells = row.flatMap((cell, column) =>
@@ -63,11 +68,7 @@ export function compactColumns(
   heading: readonly string[] = [],
 ): string[] {
   const all = [heading, ...rows];
-  const ownWidth = fittedWidths(align, all, Infinity).widths.reduce(
-    (sum, width) => sum + width + GAP.length,
-    0,
-  );
-  if (rows.length > MOST_ROWS_DOWN && 2 * ownWidth + GAP.length <= screen.width) {
+  if (rows.length > MOST_ROWS_DOWN && 2 * widthOfRows(align, all) + GAP.length <= screen.width) {
     const half = Math.ceil(rows.length / 2);
     const paired = rows.slice(0, half).map((row, at) => [...row, "", ...(rows[half + at] ?? [])]);
     return columns(screen, `${align}l${align}`, paired, [...heading, "", ...heading]);

@@ -1,6 +1,6 @@
 import type { BalanceBlock, Block, Cell, DiceBlock, TableBlock, Tone, Words } from "../../wording/blocks.js";
 import { bar } from "./charts.js";
-import { columns, compactColumns } from "./columns.js";
+import { columns, compactColumns, widthOfRows } from "./columns.js";
 import { drawDice } from "./pips.js";
 import type { Screen, Style } from "./Screen.js";
 import { widthOf } from "./width.js";
@@ -20,14 +20,17 @@ function styled({ text, tone }: Words): { text: string; style?: Style } {
   return { text, style: tone && STYLES[tone] };
 }
 
-function drawCell(screen: Screen, cell: Cell): string {
+function drawCell(screen: Screen, cell: Cell, barWidth: number): string {
   if (typeof cell === "string") return cell;
-  if ("bar" in cell) return bar(screen, cell.bar);
+  if ("bar" in cell) return bar(screen, cell.bar, barWidth);
   return cell.tone ? screen.paint(STYLES[cell.tone], cell.text) : cell.text;
 }
 
 function tableLines(screen: Screen, { align, rows, heading, compact }: TableBlock): string[] {
-  const cells = rows.map((row) => row.map((cell) => drawCell(screen, cell)));
+  const drawn = (barWidth: number): string[][] =>
+    rows.map((row) => row.map((cell) => drawCell(screen, cell, barWidth)));
+  const hasBars = rows[0]?.some((cell) => typeof cell === "object" && "bar" in cell);
+  const cells = drawn(hasBars ? screen.width - widthOfRows(align, [heading ?? [], ...drawn(0)]) : 0);
   return (compact ? compactColumns : columns)(screen, align, cells, heading);
 }
 
@@ -42,8 +45,8 @@ function balanceLines(screen: Screen, { sides, share }: BalanceBlock): string[] 
   return [sides.join(`  ${between}  `)];
 }
 
-export function diceLines(screen: Screen, { faces, caption, named }: DiceBlock): string[] {
-  return drawDice(screen, faces, caption.map(styled), named);
+export function diceLines(screen: Screen, { faces, caption }: DiceBlock): string[] {
+  return drawDice(screen, faces, caption.map(styled));
 }
 
 function blockLines(screen: Screen, block: Block): string[] {
