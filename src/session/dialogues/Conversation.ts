@@ -47,7 +47,7 @@ export class Conversation {
 
   /** The rules, and what to type. */
   welcome(): Block[] {
-    return [...this.rules(), GAP, this.advice()];
+    return [...this.rules(), this.advice()];
   }
 
   rules(): Block[] {

@@ -1,3 +1,4 @@
+import { faceNamedAt } from "../../dice/faces.js";
 import { nameKey } from "../../games/Game.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import { sumOfDollars } from "../../money/cents.js";
@@ -28,7 +29,7 @@ export class SharedTableDialogue implements Dialogue {
   }
 
   advice(): string {
-    return `Type a name and a bet, as in "${this.#example()}", and at last "throw". Also: help, standings, quit.`;
+    return `Type a name and a bet, as in "${this.#example()}", then "throw". Also: help.`;
   }
 
   helpRows(): string[][] {
@@ -74,11 +75,10 @@ export class SharedTableDialogue implements Dialogue {
     if (word === "" && !isClosed) {
       throw new TridiceError("bad-bet", `Type a name and a bet, as in "${this.#example()}", or throw.`);
     }
-    // While the dice are asked for, a line that starts with a name is a late bet.
-    const startsWithName = this.#table
-      .seats()
-      .some(({ name }) => nameKey(line).split(/[ :]/)[0] === nameKey(name).split(" ")[0]);
-    return isClosed && !startsWithName ? undefined : readPlayersBets(this.#table, line);
+    // The dealer may type the dice without `throw`, and a late bet while they are asked for.
+    const isDice = this.#progress.hasRealDice() && this.#readsAsDice(line);
+    if (isClosed && (isDice || word === "")) return undefined;
+    return isDice ? { moves: this.#readThrow(line) } : readPlayersBets(this.#table, line);
   }
 
   whoseDice(): string {
@@ -150,6 +150,17 @@ export class SharedTableDialogue implements Dialogue {
     if (this.#progress.hasRealDice())
       return [{ type: "close" }, parseDice(faces, "throw", this.#table.rules)];
     throw new TridiceError("bad-option", 'The program throws the dice in this game, so type "throw" alone.');
+  }
+
+  /** Whether a line holds only faces or digits, or starts with a face and ends with no amount. */
+  #readsAsDice(line: string): boolean {
+    const words = line
+      .normalize("NFKC")
+      .trim()
+      .split(/[\s,;/–-]+/);
+    const isFace = (at: number): boolean =>
+      faceNamedAt(words, at, this.#table.rules.faces ?? []) !== undefined;
+    return words.every((word) => /^\d*$/.test(word)) || (isFace(0) && !/\d/.test(line));
   }
 
   #tellRound(round: Round, fresh: boolean): Block[] {

@@ -27,8 +27,7 @@ export class TableDialogue implements Dialogue {
   }
 
   advice(): string {
-    const [one, two] = exampleBets(this.#table.rules);
-    return `Type a bet and an amount, such as "${one}" or "${two}", or just a bet's number. Also: help, rules, odds, quit.`;
+    return `Type a bet and an amount, as in "${exampleBets(this.#table.rules)[0]}". Also: help, odds, quit.`;
   }
 
   helpRows(): string[][] {

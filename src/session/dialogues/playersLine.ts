@@ -3,7 +3,7 @@ import { nameKey, type Seat } from "../../games/Game.js";
 import { readsAsBet } from "../../games/table/parseBets.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { printable, quote } from "../../support/printable.js";
-import { nearest, suggest } from "../../support/suggest.js";
+import { nearest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { LONGEST_PLAYER_NAME } from "../names.js";
 import { exampleBets } from "./tableWords.js";
@@ -34,12 +34,11 @@ function presentNames(seats: readonly Seat[]): string[] {
 
 export function refuseStranger(seats: readonly Seat[], name: string): never {
   const names = presentNames(seats);
-  const wayOut = names.length > 0 ? suggest(name, names) : "";
-  const join = `To seat someone new, type "join" and their name.`;
-  throw new TridiceError(
-    "bad-option",
-    [`Nobody here is called ${quote(name)}.`, wayOut, join].filter(Boolean).join(" "),
-  );
+  const near = nearest(name, names);
+  const wayOut = near
+    ? `Did you mean ${quote(near)}?`
+    : `"standings" lists the players, and "join" seats a new one.`;
+  throw new TridiceError("bad-option", `Nobody here is called ${quote(name)}. ${wayOut}`);
 }
 
 /** The words at the start of `text` that come before any bet, which were meant as a name. */

@@ -45,8 +45,8 @@ function balanceLines(screen: Screen, { sides, share }: BalanceBlock): string[] 
   return [sides.join(`  ${between}  `)];
 }
 
-export function diceLines(screen: Screen, { faces, caption }: DiceBlock): string[] {
-  return drawDice(screen, faces, caption.map(styled));
+export function diceLines(screen: Screen, { faces, caption, named }: DiceBlock): string[] {
+  return drawDice(screen, faces, caption.map(styled), named);
 }
 
 function blockLines(screen: Screen, block: Block): string[] {
