@@ -24,10 +24,10 @@ export type NoScore = Pick<Hand, "costs" | "outright">;
 
 /** The die that is not part of the pair, or `undefined` unless exactly two dice are alike. */
 export function oddDieOf(dice: Dice): number | undefined {
-  const [low, middle, high] = dice.sorted();
-  if (low === high) return undefined;
-  if (low === middle) return high;
-  return middle === high ? low : undefined;
+  const [first, second, third] = dice.faces;
+  if (first === second) return second === third ? undefined : third;
+  if (first === third) return second;
+  return second === third ? first : undefined;
 }
 
 /** The first of the hands that holds the throw, as its position, or -1 if none does. */
@@ -39,4 +39,15 @@ export function findHand(hands: readonly Hand[], dice: Dice): number {
       (point !== undefined && point === oddDie) ||
       rolls?.some((roll) => roll[0] === low && roll[1] === middle && roll[2] === high),
   );
+}
+
+const places = new WeakMap<readonly Hand[], number[]>();
+
+/** `findHand` remembered, for hands that cannot change. Loading a long save scores every throw in it. */
+export function placeOf(hands: readonly Hand[], dice: Dice): number {
+  const known = places.get(hands) ?? [];
+  places.set(hands, known);
+  const roll = 100 * dice.getFirst() + 10 * dice.getSecond() + dice.getThird();
+  known[roll] ??= findHand(hands, dice);
+  return known[roll];
 }

@@ -48,7 +48,6 @@ export function netOfTurn(stakesWon: number, stake: Cents, purses?: Purses): Cen
 }
 
 /** The most stakes that one turn can move. */
-export function largestMultiple(rules: DuelRules): number {
-  const hands = ranksOf(rules).map((rank) => handOfRank(rules, rank));
-  return Math.max(...hands.flatMap(({ pays = 1, costs = 1 }) => [pays, costs]));
+export function largestMultiple({ hands = [], noScore }: DuelRules): number {
+  return hands.reduce((most, { pays = 1, costs = 1 }) => Math.max(most, pays, costs), noScore?.costs ?? 1);
 }
