@@ -6,8 +6,6 @@ import type { DuelRules, Side } from "./rules.js";
 
 // Who wins a turn and what that pays. Live play, best play and the odds all ask here.
 
-export { handsOf };
-
 /** From no score up to the best hand. */
 export function ranksOf(rules: DuelRules): Rank[] {
   return Array.from({ length: handsOf(rules).length + 1 }, (_, rank) => rank);

@@ -1,7 +1,6 @@
 import type { Faces, NamedFace } from "../../dice/faces.js";
 import { STARTING_PURSE } from "../../money/cents.js";
 import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
-import { TridiceError } from "../../support/TridiceError.js";
 import type { Odds, Payout } from "./payouts.js";
 
 /** Some throws, by their total or listed one by one, and what they pay. Odds of 0 return the stake. */
@@ -66,15 +65,6 @@ export const EMPTY_TABLE: TableRules = {
   minBet: 1,
   bets: [],
 };
-
-/** A rules file may hold either kind, and a caller without types is not stopped by the compiler. */
-export function checkTable(rules: TableRules): TableRules {
-  if (rules.kind === "table") return rules;
-  throw new TridiceError(
-    "bad-rules",
-    "These are not a table's rules. Make a table with defineRules, or give a duel to DiceGame or duelOdds.",
-  );
-}
 
 export const LOWEST_TOTAL = 3;
 export const HIGHEST_TOTAL = 18;
