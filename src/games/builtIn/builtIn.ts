@@ -1,3 +1,4 @@
+import { foldedName } from "../../dice/faces.js";
 import { looseForm } from "../../support/looseForm.js";
 import { quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
@@ -37,7 +38,7 @@ export const BUILT_IN: readonly BuiltIn[] = frozen([
 ]);
 
 export function findBuiltIn(id: string): RuleSet | undefined {
-  return BUILT_IN.find((entry) => looseForm(entry.id) === looseForm(id))?.rules;
+  return BUILT_IN.find((entry) => looseForm(entry.id) === looseForm(foldedName(id)))?.rules;
 }
 
 export function suggestBuiltIn(id: string): string {

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { netOnStake } from "./payouts.js";
+import { formatOdds, netOnStake, oddsOf } from "./payouts.js";
+
+test("odds are kept in lowest terms", () => {
+  expect(formatOdds(oddsOf(6, 4))).toBe("3 to 2");
+});
 
 test("a win rounds down to the cent, even where doubles would round it up", () => {
   expect(netOnStake({ win: 2, stake: 3 }, 100)).toBe(66);
