@@ -1,37 +1,63 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { FACES } from "../../dice/faces.js";
+import { FACES, type NamedFace } from "../../dice/faces.js";
 import { PIPS } from "../../wording/pips.js";
+import pictures from "./pictures.svg";
+import "./dice.css";
 
 const FLICKER_MILLISECONDS = 90;
 
-/** With no face, a blank die. Decoration only: the words beside it say what it shows. */
-export function DieFace({ face }: { face?: number }): VNode {
-  const rows = face === undefined ? [] : PIPS[face - 1];
+/** The drawings in pictures.svg. A face gets the one that it is named for. */
+const DRAWN = "crown anchor heart diamond club spade fish prawn gourd rooster crab stag".split(" ");
+
+/** A table's `faces`, if its dice have pictures. */
+type Named = readonly NamedFace[] | undefined;
+
+function Picture({ name, symbol, also = [] }: NamedFace): VNode {
+  const drawing = [name, ...also].map((each) => each.toLowerCase()).find((each) => DRAWN.includes(each));
+  if (drawing) return <use href={`${pictures}#${drawing}`} />;
+  const letters = [...(symbol ?? name)].slice(0, 8);
+  const isWord = /^[\p{L}\p{N}].{2}/u.test(letters.join(""));
   return (
-    <svg class={face === undefined ? "die blank" : "die"} viewBox="0 0 100 100" aria-hidden="true">
-      <rect x="2" y="2" width="96" height="96" rx="20" />
-      {rows.flatMap((row, down) =>
-        [...row].map(
-          (mark, across) =>
-            mark === "o" && (
-              <circle key={`${down}${across}`} cx={26 + 12 * across} cy={26 + 24 * down} r="9.5" />
-            ),
-        ),
-      )}
+    <text
+      x="50"
+      y="50"
+      font-size={isWord ? Math.max(26, 130 / letters.length) : 56}
+      textLength={isWord ? 82 : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {letters.join("")}
+    </text>
+  );
+}
+
+function Pips({ face }: { face: number }): VNode {
+  const dots = PIPS[face - 1].flatMap((row, down) =>
+    [...row].map((mark, across) => (mark === "o" ? `M${26 + 12 * across} ${26 + 24 * down}h.01` : "")),
+  );
+  return <path d={dots.join("")} stroke="#1d2622" stroke-width="19" stroke-linecap="round" />;
+}
+
+/** With no face, a blank die. Decoration only: the words beside it say what it shows. */
+export function DieFace({ face, named }: { face?: number; named?: Named }): VNode {
+  return (
+    <svg class={face ? "die" : "die blank"} viewBox="0 0 100 100" aria-hidden="true">
+      <rect x="2" y="2" width="96" height="96" rx="19" />
+      {face && (named ? <Picture {...named[face - 1]} /> : <Pips face={face} />)}
     </svg>
   );
 }
 
+interface RowProps {
+  /** Three blanks by default. */
+  readonly faces?: readonly (number | undefined)[];
+  readonly named?: Named;
+  readonly tumbling?: boolean;
+}
+
 /** Dice in a row. While `tumbling` they flicker, which is only for show. */
-export function DiceRow({
-  faces,
-  tumbling = false,
-}: {
-  faces?: readonly number[];
-  tumbling?: boolean;
-}): VNode {
+export function DiceRow({ faces = [undefined, undefined, undefined], named, tumbling }: RowProps): VNode {
   const tick = useSignal(0);
   useEffect(() => {
     if (!tumbling) return undefined;
@@ -41,8 +67,8 @@ export function DiceRow({
   const flicker = (at: number): number => FACES[(tick.value * (at === 1 ? 5 : 1) + 2 * at) % FACES.length];
   return (
     <span class={tumbling ? "dice tumbling" : "dice"}>
-      {(faces ?? [undefined, undefined, undefined]).map((face, at) => (
-        <DieFace key={at} face={tumbling ? flicker(at) : face} />
+      {faces.map((face, at) => (
+        <DieFace key={at} face={tumbling ? flicker(at) : face} named={named} />
       ))}
     </span>
   );
