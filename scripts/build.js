@@ -30,7 +30,16 @@ try {
 await build({
   configFile: false,
   logLevel: "warn",
-  ssr: { noExternal: ["commander", "env-paths", "is-safe-filename", "get-east-asian-width", "pure-rand"] },
+  ssr: {
+    noExternal: [
+      "commander",
+      "env-paths",
+      "fraction.js",
+      "is-safe-filename",
+      "get-east-asian-width",
+      "pure-rand",
+    ],
+  },
   build: {
     ssr: true,
     target: "node20",

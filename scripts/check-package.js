@@ -23,7 +23,7 @@ function run(cwd, [program, ...words], input) {
 function checkInstall(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
-  run(folder, ["npm", "install", "--no-audit", "--no-fund", source]);
+  run(folder, ["npm", "install", "--no-audit", "--no-fund", "--allow-git=root", source]);
 
   const tridice = (line, input) =>
     JSON.parse(run(folder, [join(folder, "node_modules/.bin/tridice"), ...line.split(" "), "--json"], input));
@@ -31,6 +31,8 @@ function checkInstall(folder, source) {
   assert.equal(tridice("play chuck-a-luck --dice 332", "single 3 5\n").purse, 110);
   assert.equal(tridice("odds node_modules/tridice/examples/school-fair.yaml").bets[0].winChance, "91/216");
   assert.equal(tridice("simulate duel --bet 50 --trials 200 --threads 2").trials, 200);
+  assert.equal(tridice("fair --counts 8,12,9,11,6,14").chiSquare, 4.2);
+  assert.ok(existsSync(join(folder, "node_modules/tridice/examples/check/answers.py")));
   assert.ok(existsSync(join(folder, "node_modules/tridice/dist/web/index.html")));
 
   writeFileSync(join(folder, "program.ts"), PROGRAM);

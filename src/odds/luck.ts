@@ -1,11 +1,6 @@
+import type { PossibleNets } from "../games/Outcome.js";
 import { type Cents, greatestCommonDivisor } from "../money/cents.js";
 import { normalTail } from "./tails.js";
-
-/** How one round could have ended: each net, with its chance at the same index. */
-export interface PossibleNets {
-  readonly nets: readonly Cents[];
-  readonly chances: readonly number[];
-}
 
 /** A total net beside what the same bets, with fair dice, could have given. Money is in cents. */
 export interface Luck {

@@ -37,14 +37,15 @@ function chart({ counts }: FaceTest, named: Pictures): Block {
 }
 
 function eachDie(dice: readonly FaceTest[], named: Pictures): Block {
-  const rows = dice.map(({ counts, chiSquare, pValue }, at) => [
-    DIE_NAMES[at],
-    ...counts.map(grouped),
-    chiSquare.toFixed(2),
-    pValueText(pValue),
-  ]);
-  const faces = FACES.map((face) => printable(nameOfFace(face, named)));
-  return table("lrrrrrrrr", rows, ["Die", ...faces, "Chi-square", "p"]);
+  const rows = [
+    ...FACES.map((face, at) => [
+      printable(nameOfFace(face, named)),
+      ...dice.map(({ counts }) => grouped(counts[at])),
+    ]),
+    ["Chi-square", ...dice.map(({ chiSquare }) => chiSquare.toFixed(2))],
+    ["p", ...dice.map(({ pValue }) => pValueText(pValue))],
+  ];
+  return table("lrrr", rows, ["Each die", ...DIE_NAMES]);
 }
 
 /** "6 came up 90 times, where a fair share is 50" */
@@ -84,8 +85,8 @@ function verdict(test: DiceTest, named: Pictures): Block {
       ? "The counts are a little uneven, as fair dice sometimes are. A fresh set of throws would tell more."
       : "These throws give no reason to doubt the dice.";
   return paragraph(
-    `${shown} They cannot prove them fair: in ${grouped(faces)} faces, this test is likely to find a loaded ` +
-      `face only if its chance is about ${decimal(100 * findableChance(faces), faces < 1e5 ? 1 : 3)}% or more, against a fair ${decimal(100 / FACES.length, faces < 1e5 ? 1 : 3)}%.`,
+    `${shown} No test can prove dice fair: with ${grouped(faces)} faces, this one is likely to catch a loaded ` +
+      `face only if its chance is about ${percent(findableChance(faces))} or more, against a fair ${percent(1 / FACES.length)}.`,
   );
 }
 

@@ -19,7 +19,7 @@ function scoresRightly({ right, given }: Answered): boolean {
 
 function scoringExample(thrown: Answered): string {
   const due = thrown.right.isScoring() ? "scores" : "has no score";
-  return `${throwText(thrown)} ${due}, and the program says ${answerText(thrown.given)}.`;
+  return `The throw ${throwText(thrown)} ${due}, and the program says ${answerText(thrown.given)}.`;
 }
 
 /** `wrong` are the throws that miss a score, or else those that get one they should not. */

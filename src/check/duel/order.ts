@@ -5,6 +5,7 @@ import { answerText } from "../Quiz.js";
 import { type Answered, throwText, whereWrong } from "./throws.js";
 
 type Measure = (dice: Dice) => number;
+type Compare = (one: Answered, other: Answered) => number;
 
 const oddDie: Measure = (dice) => Number(oddDieOf(dice));
 const pairSum: Measure = (dice) => 2 * dice.sorted()[1];
@@ -16,7 +17,7 @@ const PAIR_MEASURES: readonly [words: string, measure: Measure][] = [
   ["the total of the three dice", (dice) => dice.addValues()],
   ["the lesser of the pair's sum and the odd die", (dice) => Math.min(pairSum(dice), oddDie(dice))],
   ["the greater of the pair's sum and the odd die", (dice) => Math.max(pairSum(dice), oddDie(dice))],
-  ["the lesser of the pair's face, not its sum, and the odd die", (dice) => Math.min(...dice.faces)],
+  ["the lowest die", (dice) => Math.min(...dice.faces)],
 ];
 
 /** 1 if the rules put the first throw above the second, -1 if below, and 0 on a tie. */
@@ -28,14 +29,23 @@ function byProgram(one: Answered, other: Answered): number {
   return Math.sign(Number(one.given) - Number(other.given));
 }
 
-function ranksAs(throws: readonly Answered[], compare: (one: Answered, other: Answered) => number): boolean {
-  return throws.every((one) =>
-    throws.every((other) => byProgram(one, other) === Math.sign(compare(one, other))),
-  );
+function byMeasure(measure: Measure): Compare {
+  return (one, other) => Math.sign(measure(one.dice) - measure(other.dice));
+}
+
+function rankAlike(throws: readonly Answered[], first: Compare, second: Compare): boolean {
+  return throws.every((one) => throws.every((other) => first(one, other) === second(one, other)));
 }
 
 /** The fewest throws to blame: those outside the heaviest run that rises by both the rules and the program. */
 function outOfPlace(throws: readonly Answered[]): Answered[] {
+  // A program that is mostly on the rules' own scale is wrong where it leaves it.
+  const offScale = throws.filter(({ right, given }) => given !== right.getScore());
+  if (offScale.length < throws.length / 2) {
+    const isMisranked = (one: Answered): boolean =>
+      throws.some((other) => byRules(one, other) !== byProgram(one, other));
+    return offScale.filter(isMisranked);
+  }
   const ties = groupsOf(throws.toSorted(byRules), ({ right, given }) => `${right.getScore()} ${given}`);
   const heaviest = (runs: readonly Answered[][]): Answered[] =>
     runs.reduce((best, run) => (run.length > best.length ? run : best), []);
@@ -63,19 +73,21 @@ function exampleText(blamed: readonly Answered[], throws: readonly Answered[]): 
     byProgram(better, worse) === 0
       ? `both ${answerText(better.given)}`
       : `them ${answerText(better.given)} and ${answerText(worse.given)}`;
-  return `${throwText(better)} should ${verb} ${throwText(worse)}, but the program gives ${says}.`;
+  return `For example, ${throwText(better)} should ${verb} ${throwText(worse)}, but the program gives ${says}.`;
 }
 
 function causeOf(blamed: readonly Answered[], throws: readonly Answered[]): string | undefined {
-  if (ranksAs(throws, () => 0)) return "Every throw that scores gets the same number.";
-  if (ranksAs(throws, (one, other) => byRules(other, one))) {
+  if (rankAlike(throws, byProgram, () => 0)) return "Every throw that scores gets the same number.";
+  if (rankAlike(throws, byProgram, (one, other) => byRules(other, one))) {
     return "The order is upside down: a better throw needs a higher number.";
   }
   const pairs = throws.filter(({ dice }) => oddDieOf(dice) !== undefined);
-  const measure = ranksAs(pairs, byRules)
-    ? undefined
-    : PAIR_MEASURES.find(([, of]) => ranksAs(pairs, (one, other) => of(one.dice) - of(other.dice)));
-  if (measure) return `Pairs are ranked by ${measure[0]}, which is not this game's rule.`;
+  const [used, due] = [byProgram, byRules].map(
+    (compare) => PAIR_MEASURES.find(([, measure]) => rankAlike(pairs, compare, byMeasure(measure)))?.[0],
+  );
+  if (used && !rankAlike(pairs, byProgram, byRules)) {
+    return `Pairs are ranked by ${used}. ${due ? `They should be ranked by ${due}.` : "That is not this game's rule."}`;
+  }
   const where = whereWrong(blamed, throws);
   return where && `Wrong only ${where}.`;
 }

@@ -59,8 +59,10 @@ function orderFinding(
     const how = `The ${ignored.join(" and ")} ${ignored.length > 1 ? "dice are" : "die is"} ignored.`;
     return [{ ...shown, how }, [...wrong]];
   }
-  // Scattered slips also leave some orders right. A real fault of order accounts for most of them.
-  if (explained.length < wrong.length / 2) return undefined;
+  // Scattered slips leave some orders right too. A fault of order mistakes one throw for another.
+  const nets = [undefined, 0, ...new Set(all.map(({ net }) => net))];
+  const mistaken = explained.filter(({ given }) => nets.some((net) => agree(given, net)));
+  if (mistaken.length < wrong.length / 2) return undefined;
   const how = "The order should make no difference.";
   return [{ ...shown, where: "when the dice come in another order", how }, explained];
 }

@@ -1,3 +1,4 @@
+import { FACES } from "../../dice/faces.js";
 import { netPerDollar } from "../../games/table/payouts.js";
 import type { Spot } from "../../games/table/spots.js";
 import { type Answer, answerText } from "../Quiz.js";
@@ -71,6 +72,16 @@ function mixedUpWith(other: Spot): Mistake {
   };
 }
 
+function offByOne(step: number): Mistake {
+  return {
+    words: `The chosen face is taken as one ${step > 0 ? "higher" : "lower"} than it is. Faces count from 1 to 6.`,
+    answer: ({ dice, spot, stake }) => {
+      const faces = spot.faces.map((face) => face + step);
+      return faces.every((face) => FACES.includes(face)) ? rateOn({ ...spot, faces }, dice) * stake : -stake;
+    },
+  };
+}
+
 /** The wrong answers that a mistake explains: none if a right answer belies it, or if it fits only by luck. */
 function explainedBy(mistake: Mistake, all: readonly Answered[]): Answered[] {
   const telling = all.filter((question) => !agree(mistake.answer(question), question.net));
@@ -90,7 +101,7 @@ export function mistakesIn(all: readonly Answered[], others: readonly Spot[]): F
     words: `Every answer is ${answerText(given)}. Is this bet written yet?`,
     answer: () => given,
   };
-  const whole = [constant, ...others.map(mixedUpWith)].find((mistake) =>
+  const whole = [constant, offByOne(1), offByOne(-1), ...others.map(mixedUpWith)].find((mistake) =>
     all.every((question) => agree(mistake.answer(question), question.given)),
   );
   if (whole) return [{ words: whole.words, explained: all.filter(isWrong) }];

@@ -25,7 +25,7 @@ function findingText(
 ): string {
   return [
     where && `Wrong ${isAlone ? "only " : ""}${where}.`,
-    how,
+    how ?? (where === undefined && "No simple pattern fits."),
     ...examples.map((example) => exampleText(rules, example)),
     rightOrder && `On ${rightOrder.dice} it is right.`,
   ]

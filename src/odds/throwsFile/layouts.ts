@@ -71,8 +71,8 @@ export function layoutNamedBy(header: string): Layout | undefined {
 
   const dice = DIE_COLUMNS.map((pattern) => names.findIndex((name) => pattern.test(name)));
   if (dice.includes(-1) || names.findLastIndex(Boolean) < dice.length) return undefined;
-  const isHistory = names.includes("round") && names.includes("net");
-  return columnLayout(separator, dice, isHistory ? names.indexOf("round") : undefined);
+  const isShared = ["round", "name", "net"].every((name) => names.includes(name));
+  return columnLayout(separator, dice, isShared ? names.indexOf("round") : undefined);
 }
 
 function commonest(values: readonly number[]): number {

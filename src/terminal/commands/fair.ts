@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { FACES, type NamedFace } from "../../dice/faces.js";
-import { type DiceTest, type FaceTest, facesIn, testCounts } from "../../odds/fair.js";
+import { type DiceTest, type FaceTest, facesIn, testCounts, testThrows } from "../../odds/fair.js";
 import { testThrowsFile } from "../../odds/throwsFile/testThrowsFile.js";
 import { parseCount } from "../../support/counts.js";
 import { decodeText } from "../../support/decodeText.js";
@@ -9,6 +10,8 @@ import { TridiceError } from "../../support/TridiceError.js";
 import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
 import { readUpTo } from "../files.js";
 import { type Cell, type Format, output } from "../reports/output.js";
+import { findSave } from "../saves/folder.js";
+import { readSave } from "../saves/reading.js";
 import { layOut } from "../screen/layOut.js";
 
 const MOST_MEGABYTES = 200;
@@ -35,8 +38,19 @@ function testTallies(text: string): Tested {
   return { test: testCounts(counts), source: "The tallies", hasThrows: false };
 }
 
+/** An unfinished turn's throws count too. A toss is one die, and no throw. */
+function testSave(path: string, source: string): Tested {
+  const { progress } = readSave(path);
+  const { rules } = progress.game;
+  const open = progress.openSteps().flatMap(({ move }) => (move.type === "throw" ? [move.dice] : []));
+  const throws = [...progress.rounds.flatMap((round) => round.throws), ...open];
+  const named = rules.kind === "table" ? rules.faces : undefined;
+  return { test: testThrows(throws.map(({ faces }) => faces)), source, hasThrows: true, named };
+}
+
 function testFile(file: string): Tested {
-  const bytes = readUpTo(file, MOST_MEGABYTES * 1e6 + 1, "bad-save");
+  const path = existsSync(file) ? file : findSave(file);
+  const bytes = readUpTo(path, MOST_MEGABYTES * 1e6 + 1, "bad-save");
   const name = printable(file);
   if (bytes.length > MOST_MEGABYTES * 1e6) {
     throw new TridiceError("too-large", `${name} is over the limit of ${MOST_MEGABYTES} MB.`);
@@ -44,6 +58,7 @@ function testFile(file: string): Tested {
   if (WORKBOOK_MARKS.includes(bytes.toString("hex", 0, 4))) {
     throw new TridiceError("bad-option", `${name} is a workbook, not text. Save it as CSV, and give that.`);
   }
+  if (decodeText(bytes.subarray(0, 16)).trimStart().startsWith("{")) return testSave(path, name);
   const { test, hasThrows, lines } = testThrowsFile(decodeText(bytes), file);
   return { test, hasThrows, source: `${name}, lines ${lines.map(grouped).join(" to ")}` };
 }

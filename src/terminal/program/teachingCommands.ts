@@ -31,7 +31,7 @@ export function addTeachingCommands(program: Command): void {
   const fair = program
     .command("fair")
     .description("test whether real dice are fair")
-    .argument("[file]", "a save, or text with one face or three on each row")
+    .argument("[file]", "text with one face or three on each row, or a save")
     .option("--counts <tallies>", "how often each face, 1 to 6, came up, in place of a file");
   withFormats(fair).action(async (file, flags) => (await import("../commands/fair.js")).fair(file, flags));
   withExamples(fair, "fair throws.csv", "fair my-game.jsonl", "fair --counts 8,12,9,11,6,14");
