@@ -1,41 +1,40 @@
-/** The record of what the package exports. Programs rely on all of it, so lines are only ever added. */
-import { readFileSync } from "node:fs";
+/** What the package exports. Programs rely on all of it, so the record is only ever added to. */
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../dist/index.js";
 import * as terminal from "../dist/terminal/index.js";
-import { jsonLines, ROOT, runProgram } from "./support/command.js";
+import { jsonLines, newFolder, ROOT, runProgram } from "./support/command.js";
+import { signaturesOf } from "./support/signatures.js";
 
-function membersOf(value) {
-  const builtIn = ["length", "name", "prototype", "constructor"];
-  const own = (holder) => Object.getOwnPropertyNames(holder ?? {}).filter((name) => !builtIn.includes(name));
-  return [...own(value).map((name) => `static ${name}`), ...own(value.prototype)].sort();
-}
+test("the exports and their signatures are those on record", async () => {
+  const record = signaturesOf({
+    tridice: join(ROOT, "dist/index.d.ts"),
+    "tridice/terminal": join(ROOT, "dist/terminal/index.d.ts"),
+  });
+  await expect(record).toMatchFileSnapshot("api.txt");
+});
 
-function recordOf(name, entry, declarations) {
-  const types = readFileSync(join(ROOT, declarations), "utf8").matchAll(/export (type )?\{([^}]*)\}/g);
-  const typeNames = [...types].flatMap(([, onlyTypes, names]) =>
-    names
-      .split(",")
-      .map((each) => each.trim())
-      .filter((each) => each && (onlyTypes || each.startsWith("type "))),
-  );
-  return [
-    `# ${name}`,
-    ...Object.keys(entry)
-      .sort()
-      .flatMap((key) => [key, ...membersOf(entry[key]).map((member) => `  ${member}`)]),
-    ...typeNames.map((each) => `type ${each.replace("type ", "")}`).sort(),
-    "",
+test("a program written against the first release still compiles and runs", () => {
+  const folder = newFolder();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(ROOT, join(folder, "node_modules/tridice"), "junction");
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  cpSync(join(ROOT, "test/fixtures/programs/first-release.ts"), join(folder, "program.ts"));
+  const compiler = [
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "program.ts",
+    "--strict",
+    "--module",
+    "nodenext",
   ];
-}
-
-test("the exports are those on record", () => {
-  const record = [
-    ...recordOf("tridice", library, "dist/index.d.ts"),
-    ...recordOf("tridice/terminal", terminal, "dist/terminal/index.d.ts"),
-  ];
-  expect(record.join("\n")).toBe(readFileSync(join(ROOT, "test/api.txt"), "utf8"));
+  expect(runProgram(process.execPath, compiler, { folder })).toMatchObject({ status: 0, stdout: "" });
+  const expected = readFileSync(join(ROOT, "test/fixtures/programs/first-release.txt"), "utf8");
+  expect(runProgram(process.execPath, ["program.js"], { folder })).toEqual({
+    status: 0,
+    stdout: expected,
+    stderr: "",
+  });
 });
 
 test("the library imports nothing of Node's", () => {

@@ -130,6 +130,21 @@ describe("a table", () => {
     ]);
   });
 
+  test.each([
+    ["chuck-a-luck", "big 10, 3 5\n1 3 5\n5 10\n"],
+    ["sic-bo", "10 5\n2-5\ndouble 2-2\nback\n"],
+  ])("%s stakes nothing on numbers that are not a whole line, or on a bet with no amount", (game, input) => {
+    expect(play(game, "456", input)).toMatchObject({ rounds: [], status: 0 });
+  });
+
+  test("takes and shows picture dice by name, and keeps numbers in JSON", () => {
+    const { rounds, said } = play("bau-cua", "cua, CÁ cua", "crab 5\n");
+    expect([rounds, said]).toEqual([
+      [{ round: 1, dice: [5, 1, 5], net: 10, purse: 110 }],
+      expect.stringContaining("cua-cá-cua"),
+    ]);
+  });
+
   test("ends on an empty purse, and offers a new game", () => {
     const { rounds, said } = play(
       "chuck-a-luck",
@@ -171,7 +186,7 @@ describe("a table", () => {
     );
   });
 
-  test.each(["duel", "duel-reroll", "cee-lo", "chuck-a-luck", "sic-bo"])(
+  test.each(["duel", "duel-reroll", "cee-lo", "chuck-a-luck", "sic-bo", "cee-lo-bank", "chinchirorin"])(
     "%s fits 80 columns, in plain ASCII where it must",
     (game) => {
       const input = "\n\nhelp\nrules\nodds\n10\nkeep\n5\n5\nbig 5, small 5\n";
@@ -187,7 +202,7 @@ describe("a table", () => {
 
 describe("the dialogue", () => {
   test("picks a game from the menu without losing piped lines", () => {
-    const { stdout } = tridice("--dice 456 --json", { input: "9\nchuk-a-luck\n2\nbig 5\n" });
+    const { stdout } = tridice("--dice 456 --json", { input: "99\nchuk-a-luck\n2\nbig 5\n" });
     expect(jsonLines(stdout)).toMatchObject([{ purse: 105 }]);
   });
 

@@ -1,5 +1,14 @@
 /** Saves, resume and history through the real command. */
-import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
@@ -123,6 +132,31 @@ describe("history", () => {
     expect(stdout).toContain("the odds expected -$0.90");
   });
 
+  test("gives the chance of so bad a result, and points to fair when the dice look uneven", () => {
+    // Forty rounds of $5 on Big end $80 down or worse with a chance of 0.013170320544.
+    const { run } = place();
+    run(
+      `play chuck-a-luck --purse 500 --dice ${"123".repeat(28)}${"456".repeat(12)} --save game.jsonl`,
+      "big 5\n".repeat(40),
+    );
+    const said = run("history game.jsonl").stdout.replace(/\s+/g, " ");
+    expect(said).toContain("the chance of -$80 or worse is 1.32%");
+    expect(said).not.toContain("approximate");
+
+    run(`play chuck-a-luck --dice ${"661".repeat(40)} --save loaded.jsonl`, "big 5\n".repeat(40));
+    expect(run("history loaded.jsonl").stdout.replace(/\s+/g, " ")).toContain("tridice fair loaded.jsonl");
+    expect(place("v1-chuck-a-luck.jsonl").run("history game.jsonl").stdout).not.toContain("tridice fair");
+  });
+
+  test("adds a BOM and CRLF for Excel, and only then", () => {
+    const { run } = place("v1-duel-open-turn.jsonl");
+    const plain = run("history game.jsonl --csv").stdout;
+    expect(plain).toMatch(/^round,[^\r]*Zoë[^\r]*$/);
+    for (const flags of ["--excel", "--csv --excel"]) {
+      expect(run(`history game.jsonl ${flags}`).stdout).toBe(`\ufeff${plain.replaceAll("\n", "\r\n")}`);
+    }
+  });
+
   test("keeps names as text in a spreadsheet, and losses as numbers", () => {
     const { run } = place();
     run("play duel --dice 123,456 --save game.jsonl", '=1+2\n@"a",b\n10\n');
@@ -153,7 +187,7 @@ describe("faults", () => {
     ["[3,3,2]", "[3,3,7]", /:3: 7 is not a face/],
     ["[3,3,2]", "[3,3,1]", /:3: The check fails/],
     ['{"bets"', '"bets"', /:2: This line is not whole JSON/],
-    ['"version":1', '"version":2', /:1: Format version 2 is newer/],
+    ['"version":1', '"version":3', /:1: Format version 3 is newer/],
     [/[\s\S]*/, "", /:1: The file is empty/],
   ])("%s changed to %s is refused, and the file is left as it was", (from, to, message) => {
     const { run, read, path, folder } = place("v1-chuck-a-luck.jsonl");
@@ -183,6 +217,68 @@ describe("faults", () => {
     first.child.kill("SIGKILL");
     await first.ended;
     expect(run("resume game.jsonl").status).toBe(0);
+  });
+
+  test("whole rounds that share the last line are not cut from the disk as a torn line", () => {
+    const { run, read, path } = place("v1-chuck-a-luck.jsonl");
+    const joined = read().replace(/\n(.*)\n(.*)\n$/, "$1$2");
+    writeFileSync(path, joined);
+    expect(run("resume game.jsonl")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("game.jsonl:3:"),
+    });
+    expect(read()).toBe(joined);
+  });
+
+  describe.runIf(process.platform !== "win32")("during play", () => {
+    async function playAround(meddle) {
+      const { folder, path, history } = place("v1-chuck-a-luck.jsonl");
+      const game = start("resume game.jsonl", { folder });
+      await game.see("Round 3");
+      meddle(path);
+      game.child.stdin.end("triple 1\n");
+      return { status: await game.ended, said: game.stdout + game.stderr, history };
+    }
+
+    test("a save that is replaced by a copy gets the later rounds", async () => {
+      const { status, history } = await playAround((path) => {
+        copyFileSync(path, `${path}.copy`);
+        renameSync(`${path}.copy`, path);
+      });
+      expect([status, jsonLines(history()).length]).toEqual([0, 3]);
+    });
+
+    test.each([
+      ["renamed", (path) => renameSync(path, `${path}.old`)],
+      [
+        "replaced by another game of its size",
+        (path) => {
+          renameSync(path, `${path}.old`);
+          writeFileSync(path, readFileSync(`${path}.old`, "utf8").replace("a0ef8f64", "00000000"));
+        },
+      ],
+    ])("a save that is %s stops a script before the round is shown", async (_, meddle) => {
+      const { status, said } = await playAround(meddle);
+      expect([status, said]).toEqual([1, expect.stringContaining("NOT SAVED")]);
+      expect(said).not.toMatch(/Saved\.|Round 4/);
+    });
+  });
+
+  test("a lock that has no start time to go by names the file to delete", () => {
+    const { folder, path } = place("v1-chuck-a-luck.jsonl");
+    const marker = join(folder, `.game.jsonl.lock-${process.pid}-0`);
+    writeFileSync(marker, "");
+    // As on a system with no /proc.
+    writeFileSync(
+      join(folder, "noProc.cjs"),
+      `const fs = require("node:fs"), read = fs.readFileSync;
+       fs.readFileSync = (file, ...rest) => read(String(file).replace(/^.proc/, "/nowhere"), ...rest);`,
+    );
+    const resume = () =>
+      tridice(["resume", path], { folder, env: { NODE_OPTIONS: "--require ./noProc.cjs" } });
+    expect(resume()).toMatchObject({ status: 2, stderr: expect.stringContaining(`delete ${marker}`) });
+    rmSync(marker);
+    expect(resume().status).toBe(0);
   });
 
   test("a folder that cannot be written is reported before play", () => {

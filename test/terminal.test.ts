@@ -1,5 +1,5 @@
 /** The command at a real terminal: keys, animation and the saves that make themselves. */
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { HAS_TERMINAL, newFolder, startAtTerminal, tridice } from "./support/command.js";
@@ -88,6 +88,47 @@ describe.runIf(HAS_TERMINAL)("at a terminal", () => {
     await game.ended;
     expect(game.stdout).toContain("NOT SAVED");
     expect(game.stdout).not.toContain("Saved.");
+  });
+
+  test("a save that is renamed after the last move is written again on leaving", async () => {
+    const folder = newFolder();
+    const game = startAtTerminal("tridice play chuck-a-luck --dice 456 --save g.jsonl", { folder });
+    await answer(game, "Round 1", "big 1\r");
+    await game.see("Round 2");
+    renameSync(join(folder, "g.jsonl"), join(folder, "elsewhere"));
+    game.type("quit\r");
+    await game.see("in a new file");
+    await game.ended;
+    const [, name] = /resume\s+(\S+\.jsonl)/.exec(game.stdout);
+    expect(JSON.parse(tridice(["history", name, "--json"], { folder }).stdout)).toMatchObject({ purse: 101 });
+  });
+
+  test("a hang-up while the dice tumble shows the cursor again", async () => {
+    const folder = newFolder();
+    writeFileSync(join(folder, "pid.cjs"), 'require("node:fs").writeFileSync("pid", String(process.pid));');
+    const game = startAtTerminal(`${LONG_TURN}; echo "exit $?"`, {
+      folder,
+      env: { NODE_OPTIONS: "--require ./pid.cjs" },
+    });
+    await answer(game, "Your name", "\r\r10\r");
+    await game.see(HIDE_CURSOR);
+    process.kill(Number(readFileSync(join(folder, "pid"), "utf8")), "SIGHUP");
+    await game.see("exit 129");
+    expect(game.stdout.lastIndexOf(SHOW_CURSOR)).toBeGreaterThan(game.stdout.lastIndexOf(HIDE_CURSOR));
+  });
+
+  test("three friends play from the menu alone, and Enter throws", async () => {
+    const game = startAtTerminal("tridice");
+    await answer(game, "Which game?", "f\r");
+    await answer(game, "with friends?", "2\r");
+    await answer(game, "Who is playing", "Ann, Bob, Cy\r");
+    await answer(game, "real dice", "y\r");
+    await answer(game, "Round 1", "ann big 10; bob small 5\r");
+    await answer(game, "[Enter: throw]", "\r");
+    await answer(game, "three faces", "456\r");
+    await answer(game, "Round 2", "quit\r");
+    await game.see("Ann has the best result, +$10");
+    expect(await game.ended).toBe(0);
   });
 
   test("the odds fit a narrow window", async () => {
