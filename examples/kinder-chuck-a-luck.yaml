@@ -6,11 +6,8 @@ name: Kinder Chuck-a-luck
 extends: chuck-a-luck
 minBet: 0.50
 bets:
-  # A bet is replaced whole, so its label is given again. 34 to 1 leaves an edge of 2.78%.
-  triple:
-    when: any-triple
-    pays: 34
-    label: Any Triple
+  # With no "when", only the given keys change. 34 to 1 leaves an edge of 2.78%.
+  triple: { pays: 34 }
   # null takes a bet off the table.
   field: null
   # A new bet goes after the inherited ones.

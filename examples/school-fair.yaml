@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema/rules.schema.json
 #
-# A table written from nothing, with every kind of bet.
+# A table written from nothing.
 #   tridice odds examples/school-fair.yaml
 name: School fair
 kind: table

@@ -3,10 +3,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ROLLS } from "../../test/support/ruleSets.js";
+import { builtInRules } from "../games/builtIn/builtIn.js";
 import { TridiceError } from "../support/TridiceError.js";
 import { formatRules } from "./formatRules.js";
 import { parseRules } from "./parseRules.js";
 import { defineRules } from "./readRules.js";
+import { rulesToData } from "./rulesToData.js";
 
 const CLEAN = `name: Fête
 kind: table
@@ -18,6 +20,8 @@ bets:
 `;
 const JSON_FORM = JSON.stringify(parse(CLEAN), null, 2);
 const utf16 = (text) => Buffer.from(text, "utf16le");
+const withFaces = (faces) => `extends: sic-bo\nfaces: [${faces}]`;
+const withHands = (...hands) => `kind: duel\nhands:\n${hands.map((hand) => `  - ${hand}\n`).join("")}`;
 const withBet = (bet) => `kind: table\nbets:\n  ${bet}\n`;
 
 describe("a file reads the same as the clean one", () => {
@@ -86,6 +90,48 @@ describe("a refusal gives the file, line, column and cause", () => {
       "4:3",
       "defined twice. The first is at fair.yaml:3:3",
     ],
+    ["kind: duel\nname: !Lucky table", "2:7", 'Put quotes around text that starts with "!"'],
+    ["kind: duel\nname: ! Lucky", "2:7", "Put quotes"],
+    ["kind: duel\nname: !Lucky! table", "2:7", "Put quotes"],
+    ["kind: duel\n<<: 5", "2:1", "merges keys and values"],
+    ["extends: sic-bo\nmaxBet: 0.50", "2:9", "minBet ($1) is above maxBet ($0.50)"],
+    ["extends: duel-reroll\ntries: unlimited", "2:8", "cannot go with unlimited"],
+    ["extends: sic-bo\nbets:\n  Any Triple: { maxBet: 0.5 }", "3:25", "this bet's maxBet"],
+    ["extends: sic-bo\nbets:\n  tripel: { pays: 30 }", "3:3", 'Did you mean "triple"'],
+    ["extends: sic-bo\nbets:\n  triple: 30", "3:11", "as in triple: { pays: 30 }"],
+    ["extends: sic-bo\nbets:\n  combo: { totals: 9 }", "3:20", 'goes with "when: total" only'],
+    [withBet("x: { when: face, pays: [1, 1,000] }"), "3:32", "comma"],
+    [withBet("x: { when: face, pays: [1, 2, 1,000 to 1] }"), "3:35", "comma"],
+    [withBet("x: { when: face, pays: [1, 2, 1,500] }"), "3:26", "comma"],
+    [withBet("x: { when: two-faces, pays: [1,050] }"), "3:34", "comma"],
+    [withBet("x: { when: two-faces, pays: [6] }"), "3:31", "as in [6, 10]"],
+    [withBet("x: { when: cases, cases: [{ pays: 1 }] }"), "3:29", "no condition"],
+    [withBet("x: { when: cases, cases: [{ totals: 4 }] }"), "3:29", 'needs "pays"'],
+    [withBet("x: { when: cases, cases: [] }"), "3:28", "one or more"],
+    [withBet("x: { when: cases, pays: 1 }"), "3:27", "inside each case"],
+    [withBet("x: { when: cases, cases: [{ totals: 3, pays: lose }] }"), "3:3", "loses on every throw"],
+    [withBet("x: { when: any-triple, pays: 1, description: one, two or three }"), "3:53", "needs quotes"],
+    [withFaces("a, b, c, d, e"), "2:8", "six faces, but 5 are listed"],
+    [withFaces("a, b, c, d, e, f, g"), "2:8", "six faces, but 7 are listed"],
+    [withFaces("cá, b, c, d, e, CA"), "2:25", "already names face 1"],
+    [withFaces("a, b, c, d, e, { name: f, also: [g, b] }"), "2:45", "already names face 2"],
+    [withFaces("a, 2, c, d, e, f"), "2:12", "A number would be read as another face"],
+    [withFaces("a, big, c, d, e, f"), "2:12", "both a face and a bet"],
+    [withFaces("a, Help, c, d, e, f"), "2:12", "a command"],
+    [withFaces("a, on, c, d, e, f"), "2:12", "a line of bets"],
+    [withFaces("a, b=c, c, d, e, f"), "2:12", "Use up to 30 letters"],
+    [withFaces('{ name: a, symbol: "\\e[2J" }, b, c, d, e, f'), "2:28", "one sign or emoji"],
+    ["extends: bau-cua\nbets:\n  crab: { when: any-triple, pays: 30 }", "3:3", "both a face and a bet"],
+    [withHands("{ point: 6 }", "{ rolls: [[1, 1, 6]] }"), "4:5", "No throw can reach this hand"],
+    [withHands("{ point: 6, pays: 0 }"), "3:23", "whole multiple of the stake, from 1 to 1,000, not 0"],
+    [withHands("{ point: 6, pays: 1.5 }"), "3:23", "not 1.5"],
+    [withHands("{ point: 6, pays: 1.000 }"), "3:23", "ambiguous"],
+    [withHands("{ point: 6, costs: double }"), "3:24", 'not "double"'],
+    [withHands("{ point: 7 }"), "3:14", "faces are 1 to 6"],
+    [withHands("{ name: Nothing }"), "3:5", 'needs "rolls" or "point"'],
+    [withHands("{ rolls: [[1, 2]] }"), "3:15", "three faces"],
+    [withHands("{ point: 6, outright: wins }"), "3:27", 'Did you mean "win"'],
+    ["kind: duel\nnoScore: { pays: 2 }", "2:12", "not a key of noScore"],
   ])("%j at %s", (file, place, cause) => {
     expect(() => parseRules(file, "fair.yaml")).toThrow(new RegExp(`^fair.yaml:${place}: `));
     expect(() => parseRules(file, "fair.yaml")).toThrow(cause);
@@ -218,4 +264,141 @@ test.each([
   ],
 ])("the common slip %j is named in plain words", (text, message) => {
   expect(() => parseRules(text)).toThrow(message);
+});
+
+test("rule sets of the first version are written for saves and links byte for byte as they were", () => {
+  const lines = readFileSync("test/fixtures/rules/version-1-written.jsonl", "utf8").trim().split("\n");
+  const builtIn = ["duel", "chuck-a-luck", "duel-reroll", "cee-lo", "sic-bo"].map((id) => builtInRules(id));
+  const files = ["table.yaml", "duel.json"].map((name) =>
+    parseRules(readFileSync(`test/fixtures/rules/version-1-${name}`)),
+  );
+  expect([...builtIn, ...files].map((rules) => JSON.stringify(rulesToData(rules)))).toEqual(lines);
+});
+
+describe("the second version of the format opens", () => {
+  const fixture = (name) => parseRules(readFileSync(`test/fixtures/rules/version-2-${name}.yaml`));
+  const to = (win) => ({ win, stake: 1 });
+
+  test("a duel with hands", () => {
+    expect(fixture("duel")).toStrictEqual(builtInRules("chinchirorin"));
+  });
+
+  test("a table with faces, cases and changes to inherited bets", () => {
+    const { faces, bets } = fixture("table");
+    expect(faces.slice(4)).toStrictEqual([
+      { name: "club" },
+      { name: "spade", symbol: "♠", also: ["spades"] },
+    ]);
+    expect([bets[5], bets[6], bets.at(-1)]).toStrictEqual([
+      { name: "any-triple", when: "any-triple", pays: to(30) },
+      { name: "combo", when: "two-faces", tiers: [to(6), to(10)], pays: to(10) },
+      {
+        name: "low",
+        description: "5 to 7 win; 3 and 14 to 16 lose",
+        when: "cases",
+        cases: [
+          { totals: [5, 6, 7], pays: to(1) },
+          { rolls: [[1, 1, 1]], pays: "lose" },
+          { totals: [4, 8, 9], pays: to(0) },
+        ],
+        pays: to(1),
+      },
+    ]);
+  });
+});
+
+test("a bet with no when changes only the keys that it gives", () => {
+  const before = builtInRules("chuck-a-luck").bets;
+  const { bets } = parseRules(
+    "extends: chuck-a-luck\nbets:\n  Triple: { pays: 33 }\n  big: { triples_lose: no, maxBet: 5 }",
+  );
+  expect(bets).toStrictEqual(
+    before
+      .with(1, { ...before[1], pays: { win: 33, stake: 1 } })
+      .with(2, { ...before[2], triplesLose: false, maxBet: 5 }),
+  );
+  expect(
+    defineRules({ extends: "chuck-a-luck", bets: { triple: { label: null } } }).bets[1].label,
+  ).toBeUndefined();
+});
+
+test("null takes away inherited hands and faces", () => {
+  expect(defineRules({ extends: "chinchirorin", hands: null })).not.toHaveProperty("hands");
+  expect(defineRules({ extends: "bau-cua", faces: null })).not.toHaveProperty("faces");
+});
+
+test("of several merged maps the first wins, and a map's own keys beat them all", () => {
+  const file = withBet(`a: &a { when: total, totals: 7, pays: 12 }
+  b: &b { when: total, totals: 8, pays: 8, maxBet: 5, label: B }
+  c: { <<: [*a, *b], label: C }`);
+  const { bets } = parseRules(file);
+  expect(bets[2]).toEqual({ ...bets[0], name: "c", maxBet: 5, label: "C" });
+});
+
+test("payouts may be listed without spaces, and a bet may be named like a command", () => {
+  const [bet] = parseRules(withBet("undo: { when: face, pays: [1,2,100] }")).bets;
+  expect([bet.name, ...bet.pays.map(({ win }) => win)]).toEqual(["undo", 1, 2, 100]);
+});
+
+describe("what is read as written, but may be a slip, gets a warning", () => {
+  function warningsOf(file) {
+    const warnings = [];
+    parseRules(file, "fair.yaml", { onWarning: ({ message }) => warnings.push(message) });
+    return warnings;
+  }
+
+  test.each([
+    [withBet("x: { when: face, pays: [lose, lose, 1:150] }"), "3:39", 'Did you mean "150 to 1"?'],
+    [withBet("x: { when: face, pays: 1/8 }"), "3:26", '"8 to 1"'],
+    [withBet("x: { when: two-faces, pays: 2 to 11 }"), "3:31", '"11 to 2"'],
+    [withBet("x: { when: cases, cases: [{ totals: 3, pays: 1-30 }] }"), "3:48", '"30 to 1"'],
+    ["extends: sic-bo\nbets:\n  any triple: { pays: 1:24 }", "3:23", '"24 to 1"'],
+    [
+      withBet("x: { when: cases, cases: [{ totals: 3-9, pays: 1 }, { totals: 4, pays: 2 }] }"),
+      "3:55",
+      "never counts",
+    ],
+    ["kind: duel\nname: Lucky #7", "2:7", 'read as "Lucky"'],
+    ["kind: duel\nname: &Co table", "2:11", 'read as "table"'],
+  ])("%j at %s", (file, place, words) => {
+    expect(warningsOf(file)).toEqual([expect.stringMatching(`^fair.yaml:${place}: `)]);
+    expect(warningsOf(file)[0]).toContain(words);
+  });
+
+  test.each([
+    withBet("x: { when: total, totals: 6-15, pays: 1:5 }"),
+    withBet("x: { when: total, totals: 11-18, triplesLose: true, pays: 19 to 20 }"),
+    withBet("x: { when: any-triple, pays: 0.5 }"),
+    "kind: duel\nname: Lucky # 7 is a comment",
+  ])("but not %j", (file) => {
+    expect(warningsOf(file)).toEqual([]);
+  });
+
+  test("and is still what it says", () => {
+    expect(parseRules(withBet("x: { when: any-triple, pays: 1:150 }")).bets[0].pays).toEqual({
+      win: 1,
+      stake: 150,
+    });
+  });
+});
+
+test.each([
+  [{ kind: "duel", max_bet: 2.5 }, ["maxBet"]],
+  [{ kind: "duel", MaxBet: "lots" }, ["maxBet"]],
+  [{ kind: "duel", trys: 3 }, ["trys"]],
+  [{ kind: "duel", hands: [{ point: 1 }, { point: 2, costs: 0 }] }, ["hands", 1, "costs"]],
+  [{ extends: "sic-bo", bets: { single: { pays: [1, "x", 3] } } }, ["bets", "single", "pays", 1]],
+  [{ extends: "sic-bo", faces: [..."abcde", "a"] }, ["faces", 5, "name"]],
+  [5, []],
+])("the refusal of %j has the path %j, and its reason apart", (data, path) => {
+  const reason = expect.not.stringMatching(/^rules/);
+  expect(() => defineRules(data)).toThrow(expect.objectContaining({ code: "bad-rules", path, reason }));
+  expect(() => parseRules(JSON.stringify(data))).toThrow(expect.objectContaining({ path }));
+});
+
+test("defineRules takes a changed rule set, and still refuses a misspelt key", () => {
+  const sicBo = builtInRules("sic-bo");
+  expect([sicBo].map(defineRules)).toStrictEqual([sicBo]);
+  expect(defineRules({ ...sicBo, maxBet: 20 })).toStrictEqual({ ...sicBo, maxBet: 20 });
+  expect(() => defineRules({ ...sicBo, maxBett: 20 })).toThrow('Did you mean "maxBet"');
 });

@@ -1,7 +1,7 @@
 import { checkedDuel, HAND_KEYS, NO_SCORE_KEYS } from "../games/duel/checkedDuel.js";
 import { type Hand, OUTRIGHTS } from "../games/duel/hands.js";
 import { type DuelRules, LEADS, PAIR_SCORES } from "../games/duel/rules.js";
-import { type Fields, fieldsOf, itemsOf, type Value } from "./tree.js";
+import { type Fields, fieldsOf, itemsOf, refuseAt, textOf, type Value } from "./tree.js";
 import {
   COMMON_KEYS,
   optional,
@@ -26,13 +26,18 @@ export const DUEL_KEYS = [
   "noScore",
 ] as const;
 
+function readMultiple(value: Value): number {
+  const text = textOf(value, "a number");
+  return text === "1.000" ? refuseAt(value, '"1.000" is ambiguous. Write 1000 or 1.') : readNumber(value);
+}
+
 function readHand(fields: Fields<(typeof HAND_KEYS)[number]>): Hand {
   return {
     name: optional(fields.name, readName),
     rolls: optional(fields.rolls, readRolls),
     point: orInherited(fields.point, readNumber, undefined),
-    pays: orInherited(fields.pays, readNumber, undefined),
-    costs: orInherited(fields.costs, readNumber, undefined),
+    pays: orInherited(fields.pays, readMultiple, undefined),
+    costs: orInherited(fields.costs, readMultiple, undefined),
     outright: optional(fields.outright, (value) => readKeyword(value, "outright", OUTRIGHTS)),
   };
 }

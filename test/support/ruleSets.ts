@@ -36,6 +36,42 @@ export function expectedNet(spot, [a, b, c]) {
   }[bet];
 }
 
+const sameRoll = (one, other) => String([...one].sort()) === String([...other].sort());
+const sumOf = ([a, b, c]) => a + b + c;
+
+/** What a throw pays on a spot, worked out apart from the source: odds, or "lose". */
+export function expectedPayout(bet, chosen, faces) {
+  const [first, second] = chosen.map((face) => faces.filter((shown) => shown === face).length);
+  const alike = new Set(faces).size === 1;
+  const holds = ({ totals, rolls }) =>
+    totals?.includes(sumOf(faces)) || rolls?.some((roll) => sameRoll(roll, faces));
+  const payout = {
+    face: () => bet.pays[first - 1],
+    "two-faces": () => first * second > 0 && (bet.tiers?.[first + second - 2] ?? bet.pays),
+    "any-triple": () => alike && bet.pays,
+    total: () => holds(bet) && !(alike && bet.triplesLose) && bet.pays,
+    rolls: () => holds(bet) && bet.pays,
+    cases: () => bet.cases.find(holds)?.pays,
+  }[bet.when]();
+  return payout || "lose";
+}
+
+/** The position of the first hand that holds a throw, or -1. */
+function placeAmong(hands, faces) {
+  const alone = faces.filter((face) => faces.indexOf(face) === faces.lastIndexOf(face));
+  return hands.findIndex(
+    ({ point, rolls }) =>
+      (alone.length === 1 && alone[0] === point) || rolls?.some((roll) => sameRoll(roll, faces)),
+  );
+}
+
+/** A throw's score and terms in any duel, worked out apart from the source. */
+export function expectedHand({ hands, noScore, pairScore }, faces) {
+  const place = hands && placeAmong(hands, faces);
+  const score = hands ? [...hands.keys()].reverse()[place] : expectedScore(faces, pairScore);
+  return { pays: 1, costs: 1, ...(score === undefined ? noScore : hands?.[place]), score };
+}
+
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 const between = (min, max) => fc.integer({ min, max });
 
@@ -51,6 +87,12 @@ const odds = fc.oneof(
 );
 const payout = fc.oneof(odds, fc.constant("lose"));
 const face = between(1, 6);
+const rolls = fc.array(fc.tuple(face, face, face), { minLength: 1 });
+const caseOf = (pays) =>
+  fc.oneof(
+    fc.record({ totals: fc.array(between(3, 18), { minLength: 1 }), pays }),
+    fc.record({ rolls, pays }),
+  );
 
 const condition = fc.oneof(
   fc.record({ when: fc.constant("face"), pays: fc.tuple(payout, payout, odds) }),
@@ -64,13 +106,21 @@ const condition = fc.oneof(
   }),
   fc.record({
     when: fc.constant("rolls"),
-    rolls: fc.array(fc.tuple(face, face, face), { minLength: 1 }),
+    rolls,
     pays: odds,
+  }),
+  fc.record({ when: fc.constant("two-faces"), pays: fc.tuple(payout, odds) }),
+  fc.record({
+    when: fc.constant("cases"),
+    // The first case does not lose, so the bet does not always.
+    cases: fc
+      .tuple(caseOf(odds), fc.array(caseOf(fc.oneof(payout, fc.constant("push"))), { maxLength: 4 }))
+      .map(([first, rest]) => [first, ...rest]),
   }),
 );
 const bet = fc
-  .tuple(condition, maybe(title), maybe(between(1000, 5000)))
-  .map(([wins, label, maxBet]) => ({ ...wins, label, maxBet }));
+  .tuple(condition, maybe(title), maybe(title), maybe(between(1000, 5000)))
+  .map(([wins, label, description, maxBet]) => ({ ...wins, label, description, maxBet }));
 const betName = fc.constantFrom(
   "big",
   "Lucky 7",
@@ -83,6 +133,20 @@ const betName = fc.constantFrom(
   "1e3",
 );
 
+const pictures = fc.shuffledSubarray(
+  [
+    "Bầu",
+    "sea horse",
+    "魚",
+    "no",
+    "jack o'lantern",
+    { name: "spade", symbol: "♠", also: ["spades", "pique"] },
+    { name: "crab", symbol: "🦀" },
+    { name: "star", symbol: "*" },
+  ],
+  { minLength: 6, maxLength: 6 },
+);
+
 /** Tables whose limits allow any stake from $5 to $1,000. */
 export const generatedTables = fc
   .record({
@@ -92,9 +156,23 @@ export const generatedTables = fc
     purse: between(1000, 1_000_000),
     minBet: maybe(between(1, 500).map((cents) => cents / 100)),
     maxBet: maybe(between(1000, 5000)),
+    faces: fc.option(pictures, { nil: undefined, freq: 2 }),
     bets: fc.dictionary(betName, bet, { minKeys: 1, maxKeys: 5 }),
   })
   .map(defineRules);
+
+const rarely = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), arbitrary);
+const onLosing = { costs: rarely(between(1, 6)), outright: rarely(fc.constantFrom("win", "lose")) };
+const terms = { name: maybe(title), pays: rarely(between(1, 6)), ...onLosing };
+
+/** Hands that overlap freely, without those that the hands above them hide. */
+const hands = fc
+  .array(fc.oneof(fc.record({ ...terms, rolls }), fc.record({ ...terms, point: face })), {
+    minLength: 1,
+    maxLength: 8,
+    size: "max",
+  })
+  .map((all) => all.filter((_, at) => ROLLS.some((faces) => placeAmong(all, faces) === at)));
 
 export const generatedDuels = fc
   .record({
@@ -104,9 +182,11 @@ export const generatedDuels = fc
     purse: maybe(between(1, 500)),
     computerPurse: maybe(between(1, 500)),
     maxBet: maybe(between(1, 100)),
-    tries: fc.oneof(between(1, 6), fc.constantFrom(20, "unlimited")),
+    tries: fc.oneof(between(1, 6), fc.constantFrom(12, "unlimited")),
     pairScore: fc.constantFrom("lesser", "odd-die"),
     rerolls: fc.boolean(),
     lead: fc.constantFrom("human", "computer", "toss"),
+    hands: fc.option(hands, { nil: undefined, freq: 3 }),
+    noScore: rarely(fc.record(onLosing)),
   })
   .map((rules) => defineRules({ ...rules, rerolls: rules.rerolls && rules.tries !== "unlimited" }));
