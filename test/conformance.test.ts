@@ -18,7 +18,13 @@ import { formatRules } from "../src/rulesFile/formatRules.js";
 import { parseRules } from "../src/rulesFile/parseRules.js";
 import { defineRules } from "../src/rulesFile/readRules.js";
 import { rulesToData } from "../src/rulesFile/rulesToData.js";
-import { expectedHand, expectedPayout, generatedDuels, generatedTables, ROLLS } from "./support/ruleSets.js";
+import {
+  expectedHand,
+  expectedPayout,
+  generatedRankedDuels,
+  generatedTables,
+  ROLLS,
+} from "./support/ruleSets.js";
 
 /** Pays whole cents at any odds of up to eight staked. */
 const STAKE = 840;
@@ -183,7 +189,7 @@ describe.each([
     .map((name) => [name, fc.constant(parseRules(readFileSync(`examples/${name}`))), 1]),
   ["a generated table", generatedTables, 50],
   // Every branch is played, and there are more of them with each try.
-  ["a generated duel", generatedDuels.filter(({ tries }) => !(tries > 4)), 30],
+  ["a generated duel", generatedRankedDuels.filter(({ tries }) => !(tries > 4)), 30],
 ])("%s", (_, ruleSets, numRuns) => {
   test("is the same after printing and reading back, as YAML and as JSON", () => {
     fc.assert(fc.property(ruleSets, readsBack), { numRuns: 4 * numRuns });

@@ -3,7 +3,7 @@ import Ajv from "ajv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { generatedDuels, generatedTables } from "../../test/support/ruleSets.js";
+import { generatedRankedDuels, generatedTables } from "../../test/support/ruleSets.js";
 import { BUILT_IN } from "../games/builtIn/builtIn.js";
 import { HAND_KEYS, MAX_MULTIPLE, NO_SCORE_KEYS } from "../games/duel/checkedDuel.js";
 import { DUEL, LEADS, MAX_TRIES, PAIR_SCORES } from "../games/duel/rules.js";
@@ -51,7 +51,7 @@ test.each(files)("the schema and the reader both accept %s", (file) => {
 test("the schema accepts every printed rule set", () => {
   const accepts = (rules) => void expect(faultsIn(parse(formatRules(rules)))).toEqual([]);
   for (const { rules } of BUILT_IN) accepts(rules);
-  fc.assert(fc.property(fc.oneof(generatedTables, generatedDuels), accepts));
+  fc.assert(fc.property(fc.oneof(generatedTables, generatedRankedDuels), accepts));
 });
 
 test.each([

@@ -182,11 +182,14 @@ export const generatedDuels = fc
     purse: maybe(between(1, 500)),
     computerPurse: maybe(between(1, 500)),
     maxBet: maybe(between(1, 100)),
-    tries: fc.oneof(between(1, 6), fc.constantFrom(12, "unlimited")),
+    tries: fc.oneof(between(1, 6), fc.constantFrom(20, "unlimited")),
     pairScore: fc.constantFrom("lesser", "odd-die"),
     rerolls: fc.boolean(),
     lead: fc.constantFrom("human", "computer", "toss"),
-    hands: fc.option(hands, { nil: undefined, freq: 3 }),
-    noScore: rarely(fc.record(onLosing)),
   })
   .map((rules) => defineRules({ ...rules, rerolls: rules.rerolls && rules.tries !== "unlimited" }));
+
+/** Duels that may have hands of their own, multiples and outright results. */
+export const generatedRankedDuels = fc
+  .tuple(generatedDuels, fc.option(hands, { nil: undefined, freq: 4 }), rarely(fc.record(onLosing)))
+  .map(([rules, own, noScore]) => defineRules({ ...rules, hands: own, noScore }));
