@@ -1,65 +1,41 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { PLAY_MONEY } from "../play/standingText.js";
-import { DuelPage } from "./duel/DuelPage.js";
-import { SavedGames } from "./games/SavedGames.js";
-import { announcement, notice } from "./notices.js";
-import { updateReady } from "./offline.js";
-import { DieFace } from "./parts/Dice.js";
-import { route, VIEWS, type View } from "./route.js";
-import { TablePage } from "./table/TablePage.js";
+import { useLayoutEffect } from "preact/hooks";
+import { GamePage } from "./games/GamePage.js";
+import { listAll } from "./games/listed.js";
+import { Home } from "./home/Home.js";
+import { announcement } from "./notices.js";
+import { Page } from "./Page.js";
+import { lazy } from "./parts/lazy.js";
+import { useTitle } from "./parts/useTitle.js";
+import { replaceAddress, route, type View } from "./route.js";
 
-/** The lab is most of the code, so it is fetched when it is first opened. */
-function LazyLab(): VNode {
-  const loaded = useSignal<ComponentType | "failed" | undefined>(undefined);
-  useEffect(() => {
-    import("./lab/Lab.js").then(
-      ({ Lab }) => {
-        loaded.value = Lab;
-      },
-      () => {
-        loaded.value = "failed";
-      },
-    );
-  }, []);
-  const Lab = loaded.value;
-  if (Lab === "failed") return <p role="alert">The lab could not be fetched. Reload when you are online.</p>;
-  return Lab ? <Lab /> : <p role="status">Opening the lab…</p>;
+/** `#/table` and `#/duel` lead to the latest game of their kind, or else to a new one. */
+function Latest(): null {
+  const { view } = route.value;
+  useLayoutEffect(() => {
+    void listAll().then(({ records }) => {
+      if (route.peek().view !== view) return;
+      const latest = records.find(({ description }) => description.kind === view);
+      if (latest) replaceAddress("game", latest.id);
+      else if (view === "table") replaceAddress("play", "chuck-a-luck");
+      else replaceAddress("new", "duel");
+    });
+  }, [view]);
+  return null;
 }
 
-const PAGES: Record<View, ComponentType> = {
-  table: TablePage,
-  duel: DuelPage,
-  lab: LazyLab,
-  games: SavedGames,
+/** Those with a title have the masthead. The others name themselves. */
+const PAGES: Record<View, readonly [ComponentType, title?: string]> = {
+  home: [Home, "Three-dice games"],
+  new: [lazy(async () => (await import("./home/NewGame.js")).NewGame), "New game"],
+  games: [lazy(async () => (await import("./saved/SavedGames.js")).SavedGames), "Saved games"],
+  lab: [lazy(async () => (await import("./lab/Lab.js")).Lab), "Lab"],
+  standings: [lazy(async () => (await import("./saved/Standings.js")).Standings)],
+  play: [GamePage],
+  game: [GamePage],
+  table: [Latest],
+  duel: [Latest],
 };
-
-function Notices(): VNode {
-  const dismiss = (): void => {
-    notice.value = "";
-  };
-  return (
-    <div role="alert">
-      {notice.value && (
-        <p class="banner">
-          <span>{notice.value}</span>
-          <button type="button" onClick={dismiss}>
-            Dismiss
-          </button>
-        </p>
-      )}
-      {updateReady.value && (
-        <p class="banner">
-          <span>A new version of Tridice is ready.</span>
-          <button type="button" onClick={() => location.reload()}>
-            Reload
-          </button>
-        </p>
-      )}
-    </div>
-  );
-}
 
 function Announcer(): VNode {
   const { text, count } = announcement.value;
@@ -72,32 +48,19 @@ function Announcer(): VNode {
 
 export function App(): VNode {
   const { view } = route.value;
-  const Page = PAGES[view];
-  useEffect(() => {
-    document.title = `${VIEWS[view]} · Tridice`;
-    scrollTo(0, 0);
-  }, [view]);
+  const [Contents, title] = PAGES[view];
+  useTitle(title);
+  useLayoutEffect(() => scrollTo(0, 0), [view]);
   return (
     <>
-      <header class="masthead">
-        <span class="brand">
-          <DieFace face={3} />
-          <span>Tridice</span>
-        </span>
-        <nav aria-label="Main">
-          {Object.entries(VIEWS).map(([name, label]) => (
-            <a key={name} href={`#/${name}`} aria-current={name === view ? "page" : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
-      </header>
-      <main>
-        <Notices />
-        <Page />
-        <Announcer />
-      </main>
-      <footer>{PLAY_MONEY}</footer>
+      {title ? (
+        <Page>
+          <Contents />
+        </Page>
+      ) : (
+        <Contents />
+      )}
+      <Announcer />
     </>
   );
 }

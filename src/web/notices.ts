@@ -1,8 +1,12 @@
 import { signal } from "@preact/signals";
 import { TridiceError } from "../support/TridiceError.js";
 
-/** Shown at the top until it is dismissed. */
+/** Stays in view until it is dismissed, or the visitor goes to another page. */
 export const notice = signal("");
+
+export function notify(text: string): void {
+  notice.value = text;
+}
 
 /** Read out by screen readers. The count makes the same words count as new. */
 export const announcement = signal({ text: "", count: 0 });

@@ -1,25 +1,44 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { notice } from "./notices.js";
 
-export const VIEWS = { table: "Table", duel: "Duel", lab: "Lab", games: "Saved" } as const;
-export type View = keyof typeof VIEWS;
+/** The first part of an address. `table` and `duel` lead on to the latest game of that kind. */
+const VIEWS = ["home", "play", "new", "game", "table", "duel", "games", "standings", "lab"] as const;
+export type View = (typeof VIEWS)[number];
 
 const fragment = signal(location.hash);
-addEventListener("hashchange", () => {
-  fragment.value = location.hash;
-});
 
 /** `#/lab/1.abc` is the view `lab` with the detail `1.abc`. */
 export const route = computed((): { view: View; detail: string } => {
-  const [, name = "", ...detail] = fragment.value.split("/");
-  return { view: Object.hasOwn(VIEWS, name) ? (name as View) : "table", detail: detail.join("/") };
+  const [, name, ...detail] = fragment.value.split("/");
+  return { view: VIEWS.find((view) => view === name) ?? "home", detail: detail.join("/") };
 });
 
-export function go(view: View): void {
-  location.hash = `#/${view}`;
+function arrive(): void {
+  if (fragment.peek() === location.hash) return;
+  batch(() => {
+    notice.value = "";
+    fragment.value = location.hash;
+  });
+}
+addEventListener("hashchange", arrive);
+
+export function addressOf(view: View, detail = ""): string {
+  return view === "home" ? "#/" : `#/${view}${detail && `/${detail}`}`;
+}
+
+/** Goes to another page, leaving any notice behind. */
+export function go(view: View, detail = ""): void {
+  location.hash = addressOf(view, detail);
+  arrive();
+}
+
+/** Changes the address without a step for Back to return to. */
+export function replaceAddress(view: View, detail = ""): void {
+  history.replaceState(null, "", addressOf(view, detail));
+  fragment.value = location.hash;
 }
 
 /** Takes a detail that has been acted on out of the address, so that a reload does not act on it again. */
 export function dropDetail(): void {
-  history.replaceState(null, "", `#/${route.value.view}`);
-  fragment.value = location.hash;
+  replaceAddress(route.value.view);
 }

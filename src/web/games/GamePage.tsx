@@ -1,0 +1,110 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Page } from "../Page.js";
+import { catchFocus } from "../parts/focus.js";
+import { lazy, NotFetched } from "../parts/lazy.js";
+import { settle } from "../parts/settle.js";
+import { useTitle } from "../parts/useTitle.js";
+import { addressOf, replaceAddress, route } from "../route.js";
+import { titleOf } from "../store/describe.js";
+import { exportSave } from "./exportGame.js";
+import { letGoIfSaved, onScreen, unsavedGames } from "./held.js";
+import { OpenGame } from "./OpenGame.js";
+import { type Failure, openBuiltIn, openStored } from "./opening.js";
+
+type View = ComponentType<{ game: OpenGame }>;
+
+interface Opened {
+  readonly game: OpenGame;
+  readonly View: View;
+}
+
+const VIEWS = import.meta.glob<Record<string, View>>(["../table/TableView.tsx", "../duel/DuelView.tsx"]);
+
+async function viewFor({ rules }: OpenGame): Promise<View> {
+  if (rules.kind === "duel") return (await VIEWS["../duel/DuelView.tsx"]()).DuelView;
+  return (await VIEWS["../table/TableView.tsx"]()).TableView;
+}
+
+const UnsavedQuestion = lazy(async () => (await import("./UnsavedQuestion.js")).UnsavedQuestion);
+
+function Screen({ game, View }: Opened): VNode {
+  useTitle(titleOf(game.record().description));
+  useLayoutEffect(() => {
+    // Only a press on an earlier page can have a second half.
+    if (navigator.userActivation?.hasBeenActive ?? true) settle();
+    catchFocus();
+  }, []);
+  return (
+    <main class="screen">
+      <View game={game} />
+      {unsavedGames.value.some((other) => other !== game) && <UnsavedQuestion game={game} />}
+    </main>
+  );
+}
+
+function NoGame({ title, cause, damaged }: Failure): VNode {
+  useTitle(title);
+  useLayoutEffect(catchFocus, []);
+  return (
+    <Page>
+      <div class="card form" role="alert">
+        <h1>{title}</h1>
+        <p>{cause}</p>
+        {damaged && <p class="quiet">It is left as it was. Export it to look at it or mend it.</p>}
+        <div class="actions">
+          <a class="button primary" href={addressOf("games")}>
+            Saved games
+          </a>
+          {damaged && (
+            <button type="button" onClick={() => exportSave(damaged.record.description, damaged.save)}>
+              Export
+            </button>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function leave(): void {
+  const game = onScreen.peek();
+  onScreen.value = undefined;
+  if (game) void letGoIfSaved(game);
+}
+
+/** `#/play/NAME` is a new built-in game. Its first move gives it an address of its own, `#/game/ID`. */
+export function GamePage(): VNode | null {
+  const { view, detail } = route.value;
+  const opened = useSignal<Opened | Failure | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (view === "game" && onScreen.peek()?.id.peek() === detail) return undefined;
+    leave();
+    opened.value = undefined;
+    let isWanted = true;
+    void (view === "play" ? openBuiltIn : openStored)(detail).then(async (game) => {
+      if (!(game instanceof OpenGame)) {
+        if (isWanted) opened.value = game;
+        return;
+      }
+      const View = await viewFor(game).catch(() => NotFetched);
+      if (!isWanted) return letGoIfSaved(game);
+      onScreen.value = game;
+      opened.value = { game, View };
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [view, detail]);
+  useLayoutEffect(() => leave, []);
+  useSignalEffect(() => {
+    const id = onScreen.value?.id.value;
+    if (id !== undefined) replaceAddress("game", id);
+  });
+
+  const now = opened.value;
+  if (now === undefined) return null;
+  return "game" in now ? <Screen key={now.game} {...now} /> : <NoGame {...now} />;
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { Notice } from "../parts/Notice.js";
+import { settle } from "../parts/settle.js";
+import { exportGame } from "./exportGame.js";
+import type { OpenGame, Warning } from "./OpenGame.js";
+
+function remedyFor(game: OpenGame, warning: Warning): [text: string, action: string, act: () => void] {
+  switch (warning.type) {
+    case "unsaved":
+      return [`Not saved: ${warning.cause}.`, "Export", () => exportGame(game)];
+    case "elsewhere":
+      return ["This game is open in another tab.", "Play here", () => game.takeOver()];
+    case "deleted":
+      return ["This game has been deleted from this browser.", "Keep it", () => game.restore()];
+  }
+}
+
+/** One row for whatever is wrong with a game, or else for a notice. It is empty while all is well. */
+export function GameWarning({ game }: { game: OpenGame }): VNode {
+  const warning = game.warning.value;
+  const [text, action, act] = warning ? remedyFor(game, warning) : [];
+  const press = (): void => {
+    // The row goes, and the felt moves up into its place.
+    settle();
+    act?.();
+  };
+  return (
+    <div class="game-warning" role="alert">
+      {warning ? (
+        <p class="banner">
+          <span>{text}</span>
+          <button type="button" onClick={press}>
+            {action}
+          </button>
+        </p>
+      ) : (
+        <Notice />
+      )}
+    </div>
+  );
+}

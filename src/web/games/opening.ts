@@ -1,0 +1,49 @@
+import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { Session } from "../../session/Session.js";
+import { loadSave } from "../../session/saveFormat/loadSave.js";
+import { messageOf } from "../../support/TridiceError.js";
+import { notify } from "../notices.js";
+import { causeOf, type StoredGame } from "../store/database.js";
+import { titleOf } from "../store/describe.js";
+import { findGame } from "../store/shelf.js";
+import { heldGame, hold } from "./held.js";
+import { OpenGame } from "./OpenGame.js";
+
+/** Why an address leads to no game. */
+export interface Failure {
+  readonly title: string;
+  readonly cause: string;
+  /** A game that is there, but does not load. */
+  readonly damaged?: StoredGame;
+}
+
+/** A built-in game with its usual settings. Nothing is stored until it is played. */
+export async function openBuiltIn(name: string): Promise<OpenGame | Failure> {
+  try {
+    return hold(new OpenGame(Session.start({ rules: builtInRules(name) })));
+  } catch (error) {
+    return { title: "There is no such game", cause: messageOf(error) };
+  }
+}
+
+export async function openStored(id: string): Promise<OpenGame | Failure> {
+  const held = heldGame(id);
+  if (held) return held;
+  const found = await findGame(id).catch(causeOf);
+  if (typeof found === "string")
+    return { title: "This game cannot be opened", cause: `That is because ${found}.` };
+  if (found === undefined) {
+    const cause =
+      "It was deleted or never saved, or it was played in another browser. " +
+      "To bring a game here, export it there and import it under Saved.";
+    return { title: "This game is not in this browser", cause };
+  }
+  try {
+    const saved = loadSave(found.save, "Line");
+    if (saved.notice) notify(saved.notice.replace("Line:", "Line "));
+    return hold(new OpenGame(Session.resume(saved), found.record, found.stored));
+  } catch (error) {
+    const title = `${titleOf(found.record.description)} is damaged`;
+    return { title, cause: messageOf(error).replace("Line:", "Line "), damaged: found };
+  }
+}

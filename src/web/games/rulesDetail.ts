@@ -1,0 +1,25 @@
+/** A rule set as part of an address: a built-in game's name, or else `rules/` and its JSON. */
+import { BUILT_IN, builtInRules } from "../../games/builtIn/builtIn.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { defineRules } from "../../rulesFile/readRules.js";
+import { rulesToData, sameRules } from "../../rulesFile/rulesToData.js";
+import { TridiceError } from "../../support/TridiceError.js";
+
+const OWN_RULES = "rules/";
+
+export function rulesDetail(rules: RuleSet): string {
+  const builtIn = BUILT_IN.find((entry) => sameRules(entry.rules, rules));
+  return builtIn?.id ?? OWN_RULES + encodeURIComponent(JSON.stringify(rulesToData(rules)));
+}
+
+function dataIn(detail: string): object {
+  try {
+    return JSON.parse(decodeURIComponent(detail.slice(OWN_RULES.length)));
+  } catch {
+    throw new TridiceError("bad-rules", "This address is damaged, perhaps cut short when it was copied.");
+  }
+}
+
+export function rulesIn(detail: string): RuleSet {
+  return detail.startsWith(OWN_RULES) ? defineRules(dataIn(detail)) : builtInRules(detail);
+}

@@ -1,0 +1,5 @@
+import type { VNode } from "preact";
+
+export function Home(): VNode {
+  return <h1>Home</h1>;
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon.js";
+import { settle } from "./settle.js";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Escape, its button and a tap outside it call `onClose`. */
+export function Sheet({ title, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    return () => {
+      // Closing, and not only removing it, gives the focus back to the control that opened it.
+      element.close();
+      settle();
+    };
+  }, []);
+  // The second tap of a double tap on the button that opened it also lands outside.
+  const closeIfOutside = (event: MouseEvent): void => {
+    if (event.target === dialog.current && event.detail < 2) onClose();
+  };
+  return (
+    <dialog
+      class="sheet"
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={closeIfOutside}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <div class="sheet-head">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

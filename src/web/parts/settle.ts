@@ -1,0 +1,25 @@
+const SETTLING_MILLISECONDS = 400;
+
+let timer: number | undefined;
+
+function holdKey(event: KeyboardEvent): void {
+  const presses = event.key === "Enter" || event.key === " ";
+  if (!presses || !(event.target as Element).closest(".screen")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * Makes the game's screen deaf for a moment. Call it when a press changes what lies under the
+ * finger or has the focus, so that the second half of a double tap stakes nothing.
+ */
+export function settle(): void {
+  const { classList } = document.documentElement;
+  classList.add("is-settling");
+  addEventListener("keydown", holdKey, true);
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    classList.remove("is-settling");
+    removeEventListener("keydown", holdKey, true);
+  }, SETTLING_MILLISECONDS);
+}
