@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ALL_ROLLS } from "../dice/rolls.js";
-import { looksUneven, testCounts, testThrows } from "./fair.js";
+import { seededWords } from "../dice/seededWords.js";
+import { findableChance, looksUneven, testCounts, testThrows } from "./fair.js";
 import { chiSquareTail, normalTail } from "./tails.js";
 
 const EVERY_ROLL = ALL_ROLLS.map((dice) => dice.faces);
@@ -67,4 +68,20 @@ test("sorted throws, rising or falling, and even with a slip, have no dice to te
     expect(testThrows(throws)).not.toHaveProperty("dice");
     expect(looksUneven(testThrows(throws))).toBe(false);
   }
+});
+
+test("a face with the findable chance is found about four times in five", () => {
+  const [faces, trials] = [3000, 500];
+  const nextWord = seededWords("power");
+  const chance = findableChance(faces);
+  let found = 0;
+  for (let trial = 0; trial < trials; trial++) {
+    const counts = [0, 0, 0, 0, 0, 0];
+    for (let face = 0; face < faces; face++) {
+      const draw = nextWord() / 2 ** 32;
+      counts[Math.min(5, Math.floor((5 * draw) / (1 - chance)))]++;
+    }
+    if (looksUneven(testCounts(counts))) found++;
+  }
+  expect(Math.abs(found / trials - 0.8)).toBeLessThan(0.06);
 });

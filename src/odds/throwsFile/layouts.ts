@@ -49,12 +49,13 @@ function duelLayout(separator: string, columns: readonly number[]): Layout {
 
 /** Three columns are the dice. With a `round` column, the rows of one throw's players count once. */
 function columnLayout(separator: string, columns: readonly number[], round?: number): Layout {
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   return (text) => {
     const cells = cellsOf(text, separator);
     const faces = throwOf(columns.flatMap((column) => wordsOf(cells[column] ?? "")));
     if (round === undefined) return [faces];
-    const key = `${cells[round]} ${faces}`;
+    if (!(Number(cells[round]) > 0)) refuse(`${quote(cells[round])} is not the number of a round.`);
+    const key = 1000 * Number(cells[round]) + 100 * faces[0] + 10 * faces[1] + faces[2];
     if (seen.has(key)) return [];
     seen.add(key);
     return [faces];
@@ -71,8 +72,8 @@ export function layoutNamedBy(header: string): Layout | undefined {
 
   const dice = DIE_COLUMNS.map((pattern) => names.findIndex((name) => pattern.test(name)));
   if (dice.includes(-1) || names.findLastIndex(Boolean) < dice.length) return undefined;
-  const isShared = ["round", "name", "net"].every((name) => names.includes(name));
-  return columnLayout(separator, dice, isShared ? names.indexOf("round") : undefined);
+  const isHistory = names.includes("round") && names.includes("net");
+  return columnLayout(separator, dice, isHistory ? names.indexOf("round") : undefined);
 }
 
 function commonest(values: readonly number[]): number {

@@ -10,7 +10,9 @@ export interface Row {
 }
 
 const LINE_END = /\r\n?|\n/g;
-const EMPTY_OR_COMMENT = /^[\s,;|"=_:-]*$|^"?#(?![,;\t"])/;
+
+/** A comment has a space after its mark, unlike a spreadsheet's `#N/A`. */
+const EMPTY_OR_COMMENT = /^[\s,;|"=_:`-]*$|^"?#+ /;
 
 /** What parts two numbers. A dash does only between digits, so that -3 is not read as 3. */
 const BETWEEN_WORDS = /[\s,;|:"'()[\]]+|(?<=\d)[-–/](?=\d)|(?<=\d)\.(?:0+(?![\d.])|(?=\s))/;
@@ -49,4 +51,10 @@ export function isWords({ text }: Row): boolean {
   if (!/\p{L}/u.test(text)) return /^\W*(\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4})\b/.test(text);
   const words = wordsOf(text);
   return words.filter((word) => /^\d$/.test(word)).length <= words.length / 2;
+}
+
+/** Whether a row of words is rather a throw like `next`, spoilt in part: `n/a,6` above `2,4`. */
+export function isSpoiltThrow(row: Row, next: Row): boolean {
+  const [cells, nextCells] = [row, next].map(({ text }) => text.split(/[,;\t]/));
+  return cells.length === nextCells.length && cells.some((cell) => /^[\s"]*\d[\s"]*$/.test(cell));
 }

@@ -3,7 +3,7 @@ import { printable, quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type DiceTest, facesIn, ThrowTally, testCounts } from "../fair.js";
 import { layoutNamedBy, layoutOf } from "./layouts.js";
-import { checkLength, isWords, type Row, rowsOf } from "./rows.js";
+import { checkLength, isSpoiltThrow, isWords, type Row, rowsOf } from "./rows.js";
 
 export interface TestedFile {
   readonly test: DiceTest;
@@ -16,7 +16,7 @@ export interface TestedFile {
 /** Where the dice start: after a header that names them, or else after any titles. */
 function startOf(rows: readonly Row[]): number {
   for (const [at, row] of rows.entries()) {
-    if (!isWords(row)) return at;
+    if (!isWords(row)) return at > 0 && isSpoiltThrow(rows[at - 1], row) ? at - 1 : at;
     if (layoutNamedBy(row.text)) return at + 1;
   }
   return rows.length;

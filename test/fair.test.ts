@@ -1,0 +1,89 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { newFolder, tridice } from "./support/command.js";
+
+function fairOn(content, flags = "") {
+  const folder = newFolder();
+  writeFileSync(join(folder, "throws.csv"), content);
+  return tridice(`fair throws.csv ${flags}`, { folder });
+}
+
+const prose = ({ stdout }) => stdout.replace(/\s+/g, " ");
+
+test("--counts gives the test as JSON or CSV", () => {
+  expect(JSON.parse(tridice("fair --counts 8,12,9,11,6,14 --json").stdout)).toEqual({
+    counts: [8, 12, 9, 11, 6, 14],
+    chiSquare: 4.2,
+    pValue: expect.closeTo(0.520994953, 9),
+  });
+  expect(tridice("fair --counts 8,12,9,11,6,14 --csv").stdout).toMatch(
+    /^die,1,2,3,4,5,6,chiSquare,pValue\nall,8,12,9,11,6,14,4\.2,0\.5209949/,
+  );
+});
+
+test.each([
+  ["8,12,9,11,6,14", "no reason to doubt the dice. No test can prove dice fair: with 60 faces"],
+  ["4,12,9,11,6,18", "a little uneven"],
+  ["3246,3449,2897,2841,3635,3932", "The dice look uneven: 6 came up 3,932 times"],
+  ["29,0,0,0,0,0", "With fewer than 30 faces the test means little."],
+])("the verdict on %s", (counts, verdict) => {
+  expect(prose(tridice(`fair --counts ${counts}`))).toContain(verdict);
+});
+
+test("a loaded die is named, unless the rows are sorted", () => {
+  const throws = Array.from({ length: 72 }, (_, at) => [
+    1 + (at % 6),
+    at % 2 ? 6 : 1 + ((at / 2) % 6),
+    1 + Math.floor(at / 12),
+  ]);
+  expect(prose(fairOn(throws.join("\n")))).toContain("The second die looks uneven: 6 came up 42 times");
+  const sorted = throws.map((faces) => faces.toSorted()).join("\n");
+  expect(prose(fairOn(sorted))).toContain("no one die can be tested");
+  expect(JSON.parse(fairOn(sorted, "--json").stdout)).not.toHaveProperty("dice");
+});
+
+test.each(["utf8", "utf16le"])("reads %s with a BOM", (encoding) => {
+  const { stdout } = fairOn(Buffer.from("\uFEFF3\t3\t2\r\n1\t6\t4\r\n", encoding), "--json");
+  expect(JSON.parse(stdout).counts).toEqual([1, 1, 2, 1, 0, 1]);
+});
+
+test.each([
+  ["chuck-a-luck --dice ask", "big 1, field 1\n555\nundo\n332\nbig 1\n164\n"],
+  ["chuck-a-luck --players Ann,Bob --dice 332,164", "ann big 1\nbob small 1\nthrow\nagain\nthrow\n"],
+  ["duel --dice 164,332,123", "A, B\nHal\n1\n", [2, 2, 3, 1, 0, 1]],
+])("a save of %s and its history count each throw once", (game, input, counts = [1, 1, 2, 1, 0, 1]) => {
+  const folder = newFolder();
+  tridice(`play ${game} --save game.jsonl`, { folder, input });
+  const fromSave = JSON.parse(tridice("fair game.jsonl --json", { folder }).stdout);
+  expect(fromSave.counts).toEqual(counts);
+  expect(JSON.parse(fairOn(tridice("history game.jsonl --csv", { folder }).stdout, "--json").stdout)).toEqual(
+    fromSave,
+  );
+});
+
+test("a save of picture dice keeps their names", () => {
+  const folder = newFolder();
+  tridice("play crown-and-anchor --dice 112 --save game.jsonl", { folder, input: "crown 1\n" });
+
+  expect(prose(tridice("fair game.jsonl", { folder }))).toContain("crown 2 66.67%");
+});
+
+test.each([
+  ["fair", "Give either a file of throws, or six tallies"],
+  ["fair x.csv --counts 1,2,3,4,5,6", "Give either"],
+  ["fair x.csv", "There is no save or file x.csv"],
+  ["fair .", "it is a folder"],
+  ["fair --counts 1,2,3,4,5", "has 5"],
+  ["fair --counts 1,2,3,4,5,-6", "The tally of 6s must be a whole number"],
+  ["fair --counts 0,0,0,0,0,0", "no throws to test"],
+])("%s exits 2", (line, cause) => {
+  expect(tridice(line)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+test("a workbook is refused with the way out", () => {
+  expect(fairOn("PK\x03\x04")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Save it as CSV"),
+  });
+});
