@@ -59,7 +59,7 @@ export class AnswerSheet {
       return { cause: `${said}. An answer is ${answerForm}, alone on its line. ${rule}` };
     }
     if (this.#extraLines > 0) {
-      const ending = mishap ? `, and ${mishap}` : "";
+      const ending = mishap ? `, and it ${mishap}` : "";
       const extra = `The first line too many is ${quote(this.#firstExtra)}.`;
       return {
         cause: `Too many lines: the program printed ${printed}${ending}. ${extra} ${rule}`,

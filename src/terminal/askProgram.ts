@@ -10,7 +10,7 @@ import { causeOf, codeOf } from "./files.js";
 /** More output than this for each question is a flood. Standard error has room for a program's own notes. */
 const MOST_CHARACTERS = { stdout: 1_000, stderr: 10_000 };
 const LONGEST_LINE = 10_000;
-const FLOODED = "flooded its output, and was ended";
+const FLOODED = "was ended as it flooded its output";
 
 /** How much of the end of standard error is kept, and how much of that is shown. */
 const ERRORS = { characters: 100_000, lines: 12, lineLength: 200 };
