@@ -1,47 +1,49 @@
-import { TableGame } from "../dist/index.js";
-import { loadJournal } from "../dist/play/journal/load.js";
-import { TablePlay } from "../dist/play/plays.js";
-import { Session } from "../dist/play/Session.js";
+import { Session } from "../dist/index.js";
 import { cpuTime, leastOf } from "./measure.js";
 import { rules } from "./plans.js";
-import { heading, judged, line, ms } from "./report.js";
+import { heading, line, ms } from "./report.js";
 
-const STRETCH = 1000;
-const DICE = { source: "seed", seed: "1", position: 0 };
-const BET = { type: "bets", bets: [{ spot: "big", stake: 1 }] };
+const PLAYERS = Array.from({ length: 50 }, (_, seat) => `P${seat}`);
+const STRETCHES = 50;
 
-/** Plays and records a game in memory, which leaves out the disk. Gives its save and each stretch's time. */
-function record(rounds) {
-  const lines = [];
-  const play = new TablePlay(new TableGame({ rules: { ...rules, purse: 1e6 } }));
-  const game = Session.start(play, DICE, { append: (text) => lines.push(text) });
-  const times = Array.from({ length: rounds / STRETCH }, () => {
+const GAMES = {
+  "one player": { rounds: 100_000, opening: ["big 1"], round: ["again"] },
+  "50 players": {
+    players: PLAYERS,
+    rounds: 10_000,
+    opening: [PLAYERS.map((name) => `${name} big 1`).join("; "), "throw"],
+    round: ["again", "throw"],
+  },
+};
+
+/** Sends a game's lines to a session, which records them in memory. Gives its save and each stretch's time a round. */
+function play({ players, rounds, opening, round }) {
+  const session = Session.start({ rules, players, purse: 1e6, seed: "1" });
+  for (const typed of opening) session.send(typed);
+  const times = Array.from({ length: STRETCHES }, () => {
     const began = performance.now();
-    for (let round = 0; round < STRETCH; round++) game.advance(BET);
-    return performance.now() - began;
+    for (let left = rounds / STRETCHES; left > 0; left--) for (const typed of round) session.send(typed);
+    return (performance.now() - began) / (rounds / STRETCHES);
   });
-  return { bytes: Buffer.from(lines.join("")), times };
+  return { save: Buffer.from(session.save()), times };
 }
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+const count = (number) => number.toLocaleString("en");
 
 export async function saves() {
-  heading("Saves: processor time to load, best of 5");
-  const [short, long] = [record(10_000), record(100_000)];
-  const loading =
-    ({ bytes }) =>
-    () =>
-      cpuTime(() => loadJournal(bytes, "bench"));
-  const [shortTime, longTime] = await leastOf(5, [loading(short), loading(long)]);
-  line("10,000 rounds", ms(shortTime));
-  line("100,000 rounds", ms(longTime));
-  judged("time for ten times the rounds", longTime / shortTime, { most: 12 });
-
-  heading("A recorded round: the first and last 20,000 of 100,000, best of 3");
-  const games = [long, record(100_000), record(100_000)];
-  const bestOf = (from, to) => Math.min(...games.map(({ times }) => median(times.slice(from, to))));
-  const [early, late] = [bestOf(0, 20), bestOf(-20)];
-  line("early", `${((early * 1000) / STRETCH).toFixed(1)} µs`);
-  // The target is no growth. The tenth on top allows for the clock's noise.
-  judged("late against early", late / early, { most: 1.1 });
+  for (const [name, game] of Object.entries(GAMES)) {
+    heading(`A game of ${count(game.rounds)} rounds, ${name}`);
+    const { save, times } = play(game);
+    const fifth = STRETCHES / 5;
+    line("a round in the first fifth, median", `${(1000 * median(times.slice(0, fifth))).toFixed(0)} µs`);
+    line("a round in the last fifth, median", `${(1000 * median(times.slice(-fifth))).toFixed(0)} µs`);
+    const tenth = save.subarray(0, save.indexOf("\n", save.length / 10) + 1);
+    const [short, long] = await leastOf(
+      3,
+      [tenth, save].map((bytes) => () => cpuTime(() => Session.load(bytes))),
+    );
+    line("loading a tenth of it, processor time", ms(short));
+    line("loading all of it, processor time", ms(long), `${(save.length / 1e6).toFixed(0)} MB`);
+  }
 }

@@ -14,7 +14,15 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { jsonLines, newFolder, ROOT, runProgram, SHELL_PRELUDE, tridice } from "./support/command.js";
+import {
+  IS_POSIX,
+  jsonLines,
+  newFolder,
+  ROOT,
+  runProgram,
+  SHELL_PRELUDE,
+  tridice,
+} from "./support/command.js";
 
 const PAGES = [
   "README.md",
@@ -76,9 +84,9 @@ const RUNNERS = {
     expect(tridice("history example.jsonl", { folder })).toMatchObject({ status: 0, stderr: "" });
   },
   sh(text, folder, shown) {
-    const lines = text.replaceAll("\\\n", "").split("\n");
+    const lines = text.replaceAll("\\\n", "").replaceAll("|\n", "|").split("\n");
     let printed = "";
-    for (const line of lines.filter((each) => /(^|\| )tridice(?! web)\b/.test(each))) {
+    for (const line of lines.filter((each) => /(^|\| +)tridice(?! web)\b/.test(each))) {
       const result = runProgram("sh", ["-c", SHELL_PRELUDE + line], { folder });
       const status = Number(/# exits (\d)/.exec(line)?.[1] ?? 0);
       expect({ line, ...result }).toMatchObject({ line, status });
@@ -111,7 +119,7 @@ describe.each(PAGES)("%s", (page) => {
   ];
 
   if (blocks.length > 0) {
-    test.runIf(process.platform !== "win32")("has examples that run", () => {
+    test.runIf(IS_POSIX)("has examples that run", () => {
       const folder = readersFolder();
       for (const [, language, code, shownAs, shown] of blocks) {
         RUNNERS[language](code, folder, shownAs && { language: shownAs, text: shown });

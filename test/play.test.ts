@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { jsonLines, newFolder, start, tridice } from "./support/command.js";
+import { IS_POSIX, jsonLines, newFolder, start, tridice } from "./support/command.js";
 
 function play(game, dice, input, ...more) {
   const result = tridice(["play", game, "--dice", dice, "--json", ...more], { input });
@@ -234,7 +234,7 @@ describe("the dialogue", () => {
     expect(game.stdout).toContain("Purse: $105");
   });
 
-  test("exits 130 on an interrupt", async () => {
+  test.runIf(IS_POSIX)("exits 130 on an interrupt", async () => {
     const game = start("play duel");
     await game.see("Your name");
     game.child.kill("SIGINT");

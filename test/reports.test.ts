@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { newFolder, ROOT, start, tridice } from "./support/command.js";
+import { IS_POSIX, newFolder, ROOT, start, tridice } from "./support/command.js";
 
 const json = (line, options) => JSON.parse(tridice(`${line} --json`, options).stdout);
 
@@ -169,7 +169,7 @@ describe("web", () => {
     }
     expect((await fetch(address, { method: "POST" })).status).toBe(405);
     server.child.kill("SIGINT");
-    expect(await server.ended).toBe(130);
+    expect(await server.ended).toBe(IS_POSIX ? 130 : "SIGINT");
   });
 
   test("says when its port is taken", async () => {

@@ -13,7 +13,16 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { jsonLines, newFolder, ROOT, runProgram, SHELL_PRELUDE, start, tridice } from "./support/command.js";
+import {
+  IS_POSIX,
+  jsonLines,
+  newFolder,
+  ROOT,
+  runProgram,
+  SHELL_PRELUDE,
+  start,
+  tridice,
+} from "./support/command.js";
 
 /** A folder with `game.jsonl` in it, and ways to use the two. */
 function place(fixture) {
@@ -203,21 +212,24 @@ describe("faults", () => {
     expect([read(), readdirSync(folder)]).toEqual([damaged, ["game.jsonl"]]);
   });
 
-  test("a second process is refused, by any name, but a killed one keeps nobody out", async () => {
-    const { run, folder, path } = place("v1-chuck-a-luck.jsonl");
-    symlinkSync(path, join(folder, "alias.jsonl"));
-    const first = start("resume game.jsonl", { folder });
-    await first.see("Round 3");
-    for (const name of ["game.jsonl", "alias.jsonl"]) {
-      expect(run(`resume ${name}`)).toMatchObject({
-        status: 2,
-        stderr: expect.stringContaining("is being played"),
-      });
-    }
-    first.child.kill("SIGKILL");
-    await first.ended;
-    expect(run("resume game.jsonl").status).toBe(0);
-  });
+  test.runIf(IS_POSIX)(
+    "a second process is refused, by any name, but a killed one keeps nobody out",
+    async () => {
+      const { run, folder, path } = place("v1-chuck-a-luck.jsonl");
+      symlinkSync(path, join(folder, "alias.jsonl"));
+      const first = start("resume game.jsonl", { folder });
+      await first.see("Round 3");
+      for (const name of ["game.jsonl", "alias.jsonl"]) {
+        expect(run(`resume ${name}`)).toMatchObject({
+          status: 2,
+          stderr: expect.stringContaining("is being played"),
+        });
+      }
+      first.child.kill("SIGKILL");
+      await first.ended;
+      expect(run("resume game.jsonl").status).toBe(0);
+    },
+  );
 
   test("whole rounds that share the last line are not cut from the disk as a torn line", () => {
     const { run, read, path } = place("v1-chuck-a-luck.jsonl");
@@ -230,7 +242,7 @@ describe("faults", () => {
     expect(read()).toBe(joined);
   });
 
-  describe.runIf(process.platform !== "win32")("during play", () => {
+  describe.runIf(IS_POSIX)("during play", () => {
     async function playAround(meddle) {
       const { folder, path, history } = place("v1-chuck-a-luck.jsonl");
       const game = start("resume game.jsonl", { folder });
@@ -289,20 +301,17 @@ describe("faults", () => {
     });
   });
 
-  test.runIf(process.platform !== "win32")(
-    "a disk that fills up stops a script, with every round shown saved",
-    () => {
-      const { folder, history } = place();
-      const line = `${SHELL_PRELUDE} ulimit -f 4; tridice play chuck-a-luck --json --save game.jsonl`;
-      const { status, stdout, stderr } = runProgram("sh", ["-c", line], {
-        folder,
-        input: "big 1\n".repeat(90),
-      });
-      expect([status, stderr]).toEqual([1, expect.stringContaining("Cannot save to game.jsonl")]);
-      expect(jsonLines(stdout).length).toBeGreaterThan(0);
-      expect(history()).toBe(stdout);
-    },
-  );
+  test.runIf(IS_POSIX)("a disk that fills up stops a script, with every round shown saved", () => {
+    const { folder, history } = place();
+    const line = `${SHELL_PRELUDE} ulimit -f 4; tridice play chuck-a-luck --json --save game.jsonl`;
+    const { status, stdout, stderr } = runProgram("sh", ["-c", line], {
+      folder,
+      input: "big 1\n".repeat(90),
+    });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("Cannot save to game.jsonl")]);
+    expect(jsonLines(stdout).length).toBeGreaterThan(0);
+    expect(history()).toBe(stdout);
+  });
 
   test.each([
     ["chuck-a-luck", "big 1\n"],
