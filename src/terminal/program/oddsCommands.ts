@@ -5,9 +5,10 @@ export function addOddsCommands(program: Command): void {
   const rules = program
     .command("rules")
     .description("list the games, or print one as a rules file")
-    .argument("[game]", GAME);
+    .argument("[game]", GAME)
+    .option("--words", "explain the game in words, as for a handout");
   withFormats(rules).action(async (game, flags) => (await import("../commands/rules.js")).rules(game, flags));
-  withExamples(rules, "rules", "rules chuck-a-luck > my-game.yaml");
+  withExamples(rules, "rules", "rules chuck-a-luck > my-game.yaml", "rules chinchirorin --words");
 
   const odds = program
     .command("odds")
