@@ -36,9 +36,9 @@ export function isAmount(rules: TableRules, words: Words): boolean {
   }
 }
 
-/** Whether the word at `at` is tied to a number before it, as in `2-2`. Such digits are never an amount. */
+/** Whether a dash ties the number at `at` to one before it, as in `2-2`. Neither is then an amount. */
 function endsRunOfDigits(words: Words, at: number): boolean {
-  return followsDash(words[at]) && /\d$/.test(words[at - 1].text);
+  return followsDash(words[at]) && /\d$/.test(words[at - 1].text) && /^\d/.test(words[at].text);
 }
 
 /** `5 big` or `$5 on big` */

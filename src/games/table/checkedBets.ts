@@ -147,10 +147,7 @@ function checkBet(place: RulesPath, given: Bet): Bet {
   });
   const [spot] = spotsOfBet(bet);
   if (ALL_ROLLS.some((dice) => payoutOn(spot, dice) !== "lose")) return bet;
-  return refuseRule(
-    path,
-    `${quote(name)} loses on every throw. To take a bet off the table, set it to null.`,
-  );
+  return refuseRule(path, `${quote(name)} loses on every throw.`);
 }
 
 /** Checked copies of a table's bets. */

@@ -185,7 +185,7 @@ test.each([
   [SIC_BO, "double 5 5", "double:5=5"],
   [SIC_BO, "combo 2,5=3, 1 on combo 6/1", "combo:2-5=3 combo:1-6=1"],
   [SIC_BO, "5 total 10, single-3 2", "total-10=5 single:3=2"],
-  [{}, "big-5", "big=5"],
+  [{}, "big-5, 2-small", "big=5 small=2"],
   [{}, "big all in", "big=100"],
   [{ currency: "kr" }, "kr 5 on big, small 2 kr", "big=5 small=2"],
   [{ bets: { run: { when: "rolls", rolls: [[1, 2, 3]], pays: 30 } } }, "5 on 3-2-1", "run=5"],
