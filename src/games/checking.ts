@@ -1,6 +1,7 @@
 /** What the checks of a table and of a duel share. They take nothing on trust, not even the types. */
 import { checkFace, type Faces } from "../dice/faces.js";
 import { printable, quote } from "../support/printable.js";
+import { suggest } from "../support/suggest.js";
 import { type ErrorCode, type RulesPath, TridiceError } from "../support/TridiceError.js";
 import { frozen } from "./table/rules.js";
 
@@ -30,6 +31,20 @@ export function checkRule<Result>(path: RulesPath, check: () => Result): Result 
   } catch (error) {
     throw error instanceof TridiceError ? new RuleFault(error.message, [path], error.code) : error;
   }
+}
+
+/** Checks one of a duel's keywords. */
+export function checkChoice<Choice>(
+  path: RulesPath,
+  value: Choice,
+  choices: readonly Choice[],
+  what = path.at(-1),
+): Choice {
+  if (choices.includes(value)) return value;
+  return refuseRule(
+    path,
+    `${quote(value)} is not a duel's ${what}. ${suggest(String(value), choices.map(String))}`,
+  );
 }
 
 export function checkText(path: RulesPath, text: string): string {

@@ -3,9 +3,9 @@ import { ALL_ROLLS } from "../../dice/rolls.js";
 import { checkStartingPurse } from "../../money/cents.js";
 import { grouped } from "../../support/phrases.js";
 import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
 import type { RulesPath } from "../../support/TridiceError.js";
 import {
+  checkChoice,
   checkEach,
   checkObject,
   checkOnce,
@@ -32,19 +32,6 @@ const KEYS = [...Object.keys(DUEL), "computerPurse", "maxBet", "hands", "noScore
 
 function isWholeUpTo(most: number, count: unknown): boolean {
   return Number.isInteger(count) && (count as number) >= 1 && (count as number) <= most;
-}
-
-function checkChoice<Choice>(
-  path: RulesPath,
-  value: Choice,
-  choices: readonly Choice[],
-  what = path.at(-1),
-): Choice {
-  if (choices.includes(value)) return value;
-  return refuseRule(
-    path,
-    `${quote(value)} is not a duel's ${what}. ${suggest(String(value), choices.map(String))}`,
-  );
 }
 
 /** An unknown key is refused, as it is likely a slip. */

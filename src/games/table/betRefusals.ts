@@ -2,7 +2,7 @@
 import { nameOfFace } from "../../dice/faces.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { listOf } from "../../support/phrases.js";
-import { quote } from "../../support/printable.js";
+import { printable, quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { divisionsOf, isAmount, lineFor, type TypedBet } from "./betReadings.js";
@@ -30,7 +30,7 @@ export function refuse(message: string): never {
 function offered(rules: TableRules, readings: readonly TypedBet[]): string {
   const offers = readings.map((reading) => {
     const faces = reading.spot?.faces.map((face) => nameOfFace(face, rules.faces)) ?? [];
-    return `${quote(lineFor(rules, reading))} for ${labelOf(reading.bet)} ${faces.join("-")}`.trimEnd();
+    return `"${printable(lineFor(rules, reading))}" for ${labelOf(reading.bet)} ${faces.join("-")}`.trimEnd();
   });
   return listOf([...new Set(offers)].slice(0, MOST_OFFERS), "or");
 }

@@ -252,6 +252,7 @@ test.each([
   [{ bets: { lucky: totalBet(8), "lucky-7": totalBet(7) } }, "lucky 7", ["lucky-7", "lucky=7"]],
   [{ bets: { "single-6": totalBet(18) } }, "single 6 2", ["single-6=2", "single:6=2"]],
   [{ bets: { a: totalBet(7, "7"), b: totalBet(8, "8") } }, "7 8", ["b=7", "a=8"]],
+  [{ bets: { "single-2": { when: "face", pays: 1 } } }, "5 on single 2", ["single-2=5", "single:2=5"]],
   [PICTURED_SIC_BO, "crown 5", ["single:crown=5", "double:crown=5", "triple:crown=5"]],
 ])("on %j, %j is refused with a line for each reading", (table, line, offers) => {
   const rules = defineRules({ extends: "chuck-a-luck", ...table });
@@ -259,7 +260,7 @@ test.each([
     ([, offer]) => offer,
   );
   expect(offered).toEqual(offers);
-  const meanings = offered.map((offer) => parseBets(rules, offer)[0].spot.name);
+  const meanings = offered.map((offer) => JSON.stringify(parseBets(rules, offer)));
   expect(new Set(meanings).size).toBe(offers.length);
 });
 

@@ -2,9 +2,11 @@ import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import { formatRules } from "../../rulesFile/formatRules.js";
 import { rulesToData } from "../../rulesFile/rulesToData.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { rulesBlocks } from "../../wording/rulesText.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";
 import { columns } from "../screen/columns.js";
+import { layOut } from "../screen/layOut.js";
 
 const PREAMBLE = "# A Tridice rules file. Save it, change it, and give its path to play or odds.";
 
@@ -26,12 +28,22 @@ function listRuleSets(format: Format): void {
   });
 }
 
-export async function rules(game: string | undefined, format: Format): Promise<void> {
+export async function rules(
+  game: string | undefined,
+  format: Format & { readonly words?: boolean },
+): Promise<void> {
+  if (format.words && (game === undefined || format.json || format.csv)) {
+    throw new TridiceError(
+      "bad-option",
+      "--words explains one game, as text: tridice rules chuck-a-luck --words",
+    );
+  }
   if (game === undefined) return listRuleSets(format);
   const ruleSet = await loadGame(game);
   output(format, {
     json: () => rulesToData(ruleSet),
-    lines: () => [PREAMBLE, formatRules(ruleSet).trimEnd()],
+    lines: (screen) =>
+      format.words ? layOut(screen, rulesBlocks(ruleSet)) : [PREAMBLE, formatRules(ruleSet).trimEnd()],
     csv(): never {
       throw new TridiceError("bad-option", "A rule set is not a table, so it has no CSV form. Use --json.");
     },
