@@ -2,7 +2,7 @@ import { nameOfFace } from "../../dice/faces.js";
 import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
 import type { Bet, TableRules } from "./rules.js";
 import { betsNamedAt, facesOf, spotsOnFaces, spotWithFaces } from "./spotNames.js";
-import { type Spot, spotsOf } from "./spots.js";
+import { findSpot, labelOf, type Spot, spotsOf } from "./spots.js";
 import { asTyped, BEFORE_AMOUNT, followsDash, type Words } from "./words.js";
 
 /** A bet as far as it was typed. What is missing can be asked for. */
@@ -121,9 +121,15 @@ export function readingsOf(rules: TableRules, words: Words): TypedBet[] {
   );
 }
 
-/** A line that means this bet and no other. */
+/** A line that means this bet and no other: `single:3=5`, or `crown=5` where a picture alone places it. */
 export function lineFor(rules: TableRules, { bet, spot, amount }: TypedBet): string {
-  const name = bet.name.replaceAll(" ", "-");
   const faces = spot?.faces.map((face) => nameOfFace(face, rules.faces)).join("-");
-  return `${name}${faces ? `:${faces}` : ""}${amount ? `=${amount}` : ""}`;
+  const needsNoName = rules.faces && faces && rules.bets.length === 1 && bet.when === "face";
+  const where = needsNoName ? faces : bet.name.replaceAll(" ", "-") + (faces ? `:${faces}` : "");
+  return amount ? `${where}=${amount}` : where;
+}
+
+/** What people call a typed bet: its spot, if that has been chosen. */
+export function labelFor(rules: TableRules, { bet, spot }: TypedBet): string {
+  return spot ? findSpot(rules, spot.name).label : labelOf(bet);
 }

@@ -1,11 +1,10 @@
 /** Says why the words of a bet have no reading, or more than one. */
-import { nameOfFace } from "../../dice/faces.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { listOf } from "../../support/phrases.js";
 import { printable, quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { divisionsOf, isAmount, lineFor, type TypedBet } from "./betReadings.js";
+import { divisionsOf, isAmount, labelFor, lineFor, type TypedBet } from "./betReadings.js";
 import type { Bet, TableRules } from "./rules.js";
 import {
   betsNamedAt,
@@ -28,10 +27,7 @@ export function refuse(message: string): never {
 
 /** `"total-10=5" for Total 10 or "single:5=10" for Single 5` */
 function offered(rules: TableRules, readings: readonly TypedBet[]): string {
-  const offers = readings.map((reading) => {
-    const faces = reading.spot?.faces.map((face) => nameOfFace(face, rules.faces)) ?? [];
-    return `"${printable(lineFor(rules, reading))}" for ${labelOf(reading.bet)} ${faces.join("-")}`.trimEnd();
-  });
+  const offers = readings.map((each) => `"${printable(lineFor(rules, each))}" for ${labelFor(rules, each)}`);
   return listOf([...new Set(offers)].slice(0, MOST_OFFERS), "or");
 }
 

@@ -154,7 +154,7 @@ describe("a number is a menu row only when it is the whole line", () => {
     [{}, "5,", "names no bet"],
     [{}, "6", "from 1 to 5"],
     [{}, "0", "from 1 to 5"],
-    [CROWN, "1 5", '"single:crown=5"'],
+    [CROWN, "1 5", '"crown=5" for Crown'],
   ])("%j refuses %j", (table, line, reason) => {
     expect(() => read(line, table)).toThrow(reason);
     expect(() => parseWagers(defineRules({ extends: "chuck-a-luck", ...table }), line)).toThrow(TridiceError);

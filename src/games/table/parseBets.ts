@@ -5,10 +5,11 @@
 import { foldedName, namesOfFace } from "../../dice/faces.js";
 import { plainText } from "../../money/parseMoney.js";
 import { quote } from "../../support/printable.js";
-import { isAmount, readingsOf, type TypedBet } from "./betReadings.js";
+import { isAmount, lineFor, readingsOf, type TypedBet } from "./betReadings.js";
 import { refuse, refuseToChoose, refuseUnread } from "./betRefusals.js";
 import type { TableRules } from "./rules.js";
 import { betNamesOf, nameLengthAt, spotWithFaces } from "./spotNames.js";
+import { spotsOfBet } from "./spots.js";
 import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Word, type Words } from "./words.js";
 
 export type { TypedBet } from "./betReadings.js";
@@ -46,13 +47,19 @@ function readLine(rules: TableRules, line: string, wayOut: string): TypedBet[] {
 
 /** Reads a line such as `single 3 5`, `$5 on single 3`, `single:3=5` or `big 10, field 2.50`. */
 export function parseNamedBets(rules: TableRules, line: string): TypedBet[] {
-  return readLine(rules, line, `Give a bet's name, such as ${quote(rules.bets[0].name)}.`);
+  const [bet] = rules.bets;
+  return readLine(
+    rules,
+    line,
+    `Name the bet, as in ${lineFor(rules, { bet, spot: spotsOfBet(bet)[0], amount: "5" })}.`,
+  );
 }
 
 /** Reads a line at a prompt, where a number alone chooses that row of the menu. */
 export function parseBets(rules: TableRules, line: string): TypedBet[] {
   const row = /^\d+$/.test(plainText(line)) ? rules.bets[Number(plainText(line)) - 1] : undefined;
   if (row) return [{ bet: row, spot: spotWithFaces(row, []) }];
+  if (rules.bets.length === 1) return parseNamedBets(rules, line);
   return readLine(rules, line, `Give a bet's name, or only its number, from 1 to ${rules.bets.length}.`);
 }
 

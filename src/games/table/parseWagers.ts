@@ -1,34 +1,27 @@
 import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
+import { printable } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { lineFor } from "./betReadings.js";
+import { labelFor, lineFor } from "./betReadings.js";
 import { parseNamedBets, type TypedBet } from "./parseBets.js";
 import type { TableRules } from "./rules.js";
-import { findSpot, labelOf, spotsOfBet } from "./spots.js";
+import { spotsOfBet } from "./spots.js";
 import type { TableGame } from "./TableGame.js";
 import type { Wager } from "./wagers.js";
-
-/** How a spot is typed: `single:3`, or on picture dice `crown` or `double:crown`. */
-function exampleOf(rules: TableRules, { bet, spot = spotsOfBet(bet)[0] }: TypedBet): string {
-  const line = lineFor(rules, { bet, spot, amount: "5" });
-  return rules.faces && rules.bets.length === 1 && bet.when === "face" ? line.replace(/.*:/, "") : line;
-}
 
 function complete(rules: TableRules, typed: TypedBet): { spot: string; amount: string } {
   const { bet, spot, amount } = typed;
   if (spot && amount !== undefined) return { spot: spot.name, amount };
-  const missing = spot
-    ? `${findSpot(rules, spot.name).label} needs an amount`
-    : `${labelOf(bet)} needs its face or faces`;
-  throw new TridiceError("bad-bet", `${missing}, as in ${exampleOf(rules, typed)}.`);
+  const missing = spot ? "an amount" : "its face or faces";
+  const example = lineFor(rules, { bet, spot: spot ?? spotsOfBet(bet)[0], amount: "5" });
+  throw new TridiceError("bad-bet", `${labelFor(rules, typed)} needs ${missing}, as in ${example}.`);
 }
 
 /** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
 export function parseWagers(rules: TableRules, line: string): Wager[] {
   if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
-    throw new TridiceError(
-      "bad-bet",
-      `A stake needs a spot, as in ${spotsOfBet(rules.bets[0])[0].name}=${line.trim()}.`,
-    );
+    const [bet] = rules.bets;
+    const example = lineFor(rules, { bet, spot: spotsOfBet(bet)[0], amount: printable(line.trim()) });
+    throw new TridiceError("bad-bet", `A stake needs a spot, as in ${example}.`);
   }
   return parseNamedBets(rules, line)
     .map((typed) => complete(rules, typed))
