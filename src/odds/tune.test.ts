@@ -68,3 +68,7 @@ test.each([
 ])("%s is fair when its best payout alone moves to %s", (bet, exact) => {
   expect(tune(tableOf([LOW, COMBO, NINE]), bet, 0).exact.toFraction()).toBe(exact);
 });
+
+test.each(["4", "10"])("the number %s is not taken for a row of the menu", (bet) => {
+  expect(() => tune(builtInRules("sic-bo"), bet, "5%")).toThrow(RangeError);
+});

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { checkedTable } from "../games/table/checkedTable.js";
-import { parseBets } from "../games/table/parseBets.js";
+import { parseNamedBets } from "../games/table/parseBets.js";
 import { MAX_ODDS } from "../games/table/payouts.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
@@ -58,7 +58,7 @@ export function tunePayout(tunable: Tunable, edge: Fraction): TunedPayout {
 }
 
 export function findBet(rules: TableRules, betName: string): Bet {
-  const [{ bet, amount }, ...others] = parseBets(rules, betName);
+  const [{ bet, amount }, ...others] = parseNamedBets(rules, betName);
   if (amount === undefined && others.length === 0) return bet;
   throw new TridiceError(
     "bad-bet",
