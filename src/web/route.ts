@@ -5,6 +5,10 @@ import { notice } from "./notices.js";
 const VIEWS = ["home", "play", "new", "game", "table", "duel", "games", "standings", "lab"] as const;
 export type View = (typeof VIEWS)[number];
 
+/** Each step in the history is marked, to tell whether Back would leave the app. */
+const [FIRST_STEP, LATER_STEP] = ["first", "later"];
+if (history.state === null) history.replaceState(FIRST_STEP, "");
+
 const fragment = signal(location.hash);
 
 /** `#/lab/1.abc` is the view `lab` with the detail `1.abc`. */
@@ -15,6 +19,7 @@ export const route = computed((): { view: View; detail: string } => {
 
 function arrive(): void {
   if (fragment.peek() === location.hash) return;
+  if (history.state === null) history.replaceState(LATER_STEP, "");
   batch(() => {
     notice.value = "";
     fragment.value = location.hash;
@@ -34,11 +39,17 @@ export function go(view: View, detail = ""): void {
 
 /** Changes the address without a step for Back to return to. */
 export function replaceAddress(view: View, detail = ""): void {
-  history.replaceState(null, "", addressOf(view, detail));
+  history.replaceState(history.state, "", addressOf(view, detail));
   fragment.value = location.hash;
 }
 
 /** Takes a detail that has been acted on out of the address, so that a reload does not act on it again. */
 export function dropDetail(): void {
   replaceAddress(route.value.view);
+}
+
+/** Goes to the page before this one, or to the front door if the visit began here. */
+export function goBack(): void {
+  if (history.state === LATER_STEP) history.back();
+  else replaceAddress("home");
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { builtInRules } from "../../src/games/builtIn/builtIn.js";
 import { start } from "./command.js";
 import { findChromium } from "./findChromium.js";
 
@@ -37,13 +40,52 @@ export function visitorOn(page) {
     see: (text) => page.getByText(text).first().waitFor(),
     tap: (spot) => page.locator(`[data-spot="${spot}"]`).click(),
     text: (selector) => page.locator(selector).innerText(),
-    async newGame(fields, rules) {
-      await page.locator(".new-game, .felt").waitFor();
-      if (await button("New game").count()) await visitor.press("New game");
-      if (rules) await page.getByLabel("Rules").selectOption({ label: rules });
-      for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
+    /** Goes to another address in the app, without a reload. */
+    open: (fragment) => page.evaluate((hash) => location.assign(hash), fragment),
+    /** Waits for a game to be on screen and to take presses. */
+    ready: () => page.locator("html:not(.is-settling) .screen h1").waitFor({ state: "attached" }),
+    /** Sets up a built-in game through its form. `players` are people, and `names` a person and the computer. */
+    async start(game, { players, names = [], seed, purse, realDice } = {}) {
+      await visitor.open(`#/new/${game}`);
+      const company = page.getByRole("group", { name: "Who plays" }).getByRole("radio");
+      await company.nth(players ? 1 : 0).check();
+      const isDuel = builtInRules(game).kind === "duel";
+      const labels = players ? ["First player", "Second player"] : ["Your name", "The computer's name"];
+      if (isDuel) for (const [at, name] of (players ?? names).entries()) await visitor.fill(labels[at], name);
+      else if (players) await visitor.fill(/^Names/, players.join(", "));
+      if (purse !== undefined) await visitor.fill("Starting purse", String(purse));
+      await page.getByRole("radio", { name: realDice ? "Real dice" : "The browser" }).check();
+      if (seed !== undefined) await visitor.fill(/^Seed/, String(seed));
       await visitor.press("Start");
-      await page.locator(".felt").waitFor();
+      await visitor.ready();
+    },
+    /** Imports the text of a save, or of several. One that is sound is then opened. */
+    async importSave(...saves) {
+      await visitor.open("#/games");
+      const files = saves.map((save, at) => ({
+        name: `game${at + 1}.jsonl`,
+        mimeType: "text/plain",
+        buffer: Buffer.from(save),
+      }));
+      await page.getByLabel("Import saves").setInputFiles(files);
+    },
+    /** The save that a press on Export downloads: the first in view, or else the one in the game's menu. */
+    async exported() {
+      const needsMenu = (await page.locator(".screen").count()) > (await button("Export").count());
+      if (needsMenu) await visitor.press("Menu");
+      const [file] = await Promise.all([page.waitForEvent("download"), button("Export").first().click()]);
+      if (needsMenu) await visitor.press("Close");
+      return readFileSync(await file.path(), "utf8");
+    },
+    /** Another tab in the same profile. */
+    async newTab(address = page.url()) {
+      const tab = await page.context().newPage();
+      await tab.goto(address);
+      return visitorOn(tab);
+    },
+    async axeFaults() {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
     async download(name, path) {
       const [file] = await Promise.all([page.waitForEvent("download"), button(name).first().click()]);

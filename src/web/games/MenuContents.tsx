@@ -9,9 +9,11 @@ import { rulesBlocks } from "../../wording/rulesText.js";
 import { Blocks } from "../parts/Blocks.js";
 import { PurseChart } from "../parts/PurseChart.js";
 import { addressOf } from "../route.js";
+import { Keeping } from "../saved/Keeping.js";
 import { exportGame } from "./exportGame.js";
 import type { OpenGame } from "./OpenGame.js";
 import { rulesDetail } from "./rulesDetail.js";
+import "./menu.css";
 
 function SoFar({ progress }: { progress: Progress }): VNode {
   const { currency } = progress.game.rules;
@@ -82,6 +84,10 @@ export function MenuContents({ game, onDone, children }: Props): VNode {
             {progress.hasRealDice() ? "Let the browser throw" : "Use real dice"}
           </button>
         )}
+      </section>
+      <section>
+        <h3>Keeping it</h3>
+        <Keeping />
       </section>
       <section>
         <h3>How to play</h3>

@@ -19,6 +19,7 @@ import {
   readRecord,
 } from "../store/database.js";
 import { describe, titleOf } from "../store/describe.js";
+import { askToPersist } from "../store/persist.js";
 import { newId, recordOf } from "../store/records.js";
 import { WriteLock } from "../store/WriteLock.js";
 
@@ -223,6 +224,7 @@ export class OpenGame {
       if (result === "stored") {
         this.#stored = record;
         tellOfChange(record.id);
+        askToPersist();
       }
     } catch (error) {
       if (record.lines > this.#stored.lines) this.unsaved.value = causeOf(error);

@@ -1,5 +1,82 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { BUILT_IN, type BuiltIn } from "../../games/builtIn/builtIn.js";
+import { useListing } from "../games/listed.js";
+import { catchFocus } from "../parts/focus.js";
+import { Icon } from "../parts/Icon.js";
+import { addressOf } from "../route.js";
+import type { GameRecord } from "../store/database.js";
+import { titleOf } from "../store/describe.js";
+import { GamePicture } from "./GamePicture.js";
+import { PictureOf, StateOf } from "./GameSummary.js";
+import "./home.css";
 
-export function Home(): VNode {
-  return <h1>Home</h1>;
+const SHELVES = [
+  ["table", "At the table", "Bet on one throw, alone or with friends"],
+  ["duel", "Duels", "Throw against the computer or a friend"],
+] as const;
+
+function CarryOn(record: GameRecord): VNode {
+  return (
+    <a class="carry-on" href={addressOf("game", record.id)}>
+      <PictureOf {...record} />
+      <div>
+        <p class="carry-on-label">Carry on</p>
+        <p class="carry-on-title">{titleOf(record.description)}</p>
+        <StateOf {...record} />
+      </div>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+function GameCard(game: BuiltIn): VNode {
+  const { name } = game.rules;
+  return (
+    <li class="game-card">
+      <GamePicture {...game} />
+      <div>
+        <h3>
+          <a href={addressOf("play", game.id)}>{name}</a>
+        </h3>
+        <p>{game.about}</p>
+      </div>
+      <a class="set-up" href={addressOf("new", game.id)} aria-label={`Set up ${name}`}>
+        <Icon name="sliders" />
+        Set up
+      </a>
+    </li>
+  );
+}
+
+export function Home(): VNode | null {
+  const listing = useListing();
+  useLayoutEffect(catchFocus, [listing !== undefined]);
+  // The games wait for the one to carry on, or it would push them from under a finger.
+  if (!listing) return null;
+  const latest = listing.records.find(({ description }) => !description.isOver);
+  return (
+    <div class="home">
+      <div class="welcome">
+        <div>
+          <h1>Three dice. Pick a game.</h1>
+          <p class="quiet">Tap one to play, or set it up for friends or real dice.</p>
+        </div>
+        {latest && <CarryOn {...latest} />}
+      </div>
+      {SHELVES.map(([kind, title, line]) => (
+        <section key={kind}>
+          <div class="shelf-title">
+            <h2>{title}</h2>
+            <p class="quiet">{line}</p>
+          </div>
+          <ul class="shelf">
+            {BUILT_IN.filter(({ rules }) => rules.kind === kind).map((game) => (
+              <GameCard key={game.id} {...game} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
 }

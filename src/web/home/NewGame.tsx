@@ -1,5 +1,157 @@
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { formatMoney } from "../../money/formatMoney.js";
+import { DEFAULT_NAMES } from "../../session/names.js";
+import { Session } from "../../session/Session.js";
+import { messageOf } from "../../support/TridiceError.js";
+import { duelRulesText } from "../../wording/duel.js";
+import { tableRulesText } from "../../wording/table.js";
+import { rulesIn } from "../games/rulesDetail.js";
+import { startGame } from "../games/starting.js";
+import { bound, Fault, SelectField, TextField } from "../parts/fields.js";
+import { catchFocus } from "../parts/focus.js";
+import { addressOf, goBack, replaceAddress, route } from "../route.js";
+import { GamePicture } from "./GamePicture.js";
+import { BLANK, type SetUp, type SetUpFault, sessionFor } from "./setUp.js";
+import "./newGame.css";
 
+/** It outlasts the page, so that the same people need not be typed in for their next game. */
+const form: Signal<SetUp> = signal(BLANK);
+
+interface ChoiceProps {
+  readonly legend: string;
+  readonly field: keyof SetUp;
+  readonly options: Readonly<Record<string, string>>;
+}
+
+function Choice({ legend, field, options }: ChoiceProps): VNode {
+  const { value, onChange } = bound(form, field);
+  return (
+    <fieldset class="either">
+      <legend>{legend}</legend>
+      {Object.entries(options).map(([key, label]) => (
+        <label key={key}>
+          <input type="radio" name={field} checked={key === value} onChange={() => onChange(key)} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
+  const fault = useSignal<SetUpFault | undefined>(undefined);
+  const element = useRef<HTMLFormElement>(null);
+  const builtIn = BUILT_IN.find((entry) => entry.rules === rules);
+  const own = useRef<[string, string][]>([]);
+  if (!builtIn) own.current = [[detail, `${rules.name} (your rules)`]];
+  const [isDuel, isAlone] = [rules.kind === "duel", form.value.company === "alone"];
+  const people = isAlone
+    ? undefined
+    : [form.value.first || "the first player", form.value.second || "the second"];
+
+  useLayoutEffect(() => {
+    element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    element.current?.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+  }, [fault.value]);
+  const field = (key: keyof SetUp, label: string, more: object = {}): VNode => (
+    <div key={key} class={`set-up-${key}`}>
+      <TextField label={label} invalid={fault.value?.field === key} {...bound(form, key)} {...more} />
+      {fault.value?.field === key && <Fault text={fault.value.text} />}
+    </div>
+  );
+  const forgetFault = (): void => {
+    fault.value = undefined;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const started = sessionFor(rules, form.value);
+    if (started instanceof Session) void startGame(started, true);
+    else fault.value = started;
+  };
+
+  return (
+    <form class="card new-game" ref={element} onSubmit={submit} onInput={forgetFault}>
+      <GamePicture id={builtIn?.id} rules={rules} />
+      <h1>{rules.name}</h1>
+      <div class="set-up-fields">
+        <SelectField
+          label="Game"
+          value={builtIn?.id ?? detail}
+          onChange={(chosen) => replaceAddress("new", chosen)}
+          options={[...own.current, ...BUILT_IN.map(({ id, rules: { name } }) => [id, name] as const)]}
+        />
+        {field("purse", "Starting purse", {
+          numeric: true,
+          placeholder: formatMoney(rules.purse, rules.currency),
+        })}
+        <Choice
+          legend="Who plays"
+          field="company"
+          options={
+            isDuel
+              ? { alone: "Me and the computer", friends: "Two people" }
+              : { alone: "Just me", friends: "Friends" }
+          }
+        />
+        {isDuel &&
+          isAlone && [
+            field("name", "Your name", { placeholder: DEFAULT_NAMES[0] }),
+            field("computer", "The computer's name", { placeholder: DEFAULT_NAMES[1] }),
+          ]}
+        {isDuel && !isAlone && [field("first", "First player"), field("second", "Second player")]}
+        {!isDuel &&
+          !isAlone &&
+          field("players", "Names, with commas between", { placeholder: "Ann, Bob, Cy" })}
+        <Choice legend="Who throws" field="thrower" options={{ browser: "The browser", real: "Real dice" }} />
+        {form.value.thrower === "real" ? (
+          <p class="quiet">Throw your own dice and tap in what they show. A slip can be undone.</p>
+        ) : (
+          field("seed", "Seed, to repeat a game", { verbatim: true, placeholder: "None" })
+        )}
+      </div>
+      <p class="quiet rules-text">
+        {rules.kind === "duel" ? duelRulesText(rules, people) : tableRulesText(rules)}
+      </p>
+      <div class="actions">
+        <button type="submit" class="primary">
+          Start
+        </button>
+        <button type="button" onClick={goBack}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** `#/new/NAME`, or `#/new/rules/JSON` for rules that are not built in. */
 export function NewGame(): VNode {
-  return <h1>NewGame</h1>;
+  const { detail } = route.value;
+  const rules = useMemo(() => {
+    try {
+      return rulesIn(detail);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [detail]);
+  useLayoutEffect(() => {
+    form.value = { ...form.value, purse: "", seed: "" };
+    catchFocus();
+  }, []);
+  if (typeof rules !== "string") return <Form rules={rules} detail={detail} />;
+  return (
+    <div class="card form" role="alert">
+      <h1>This game cannot be set up</h1>
+      <p>{rules}</p>
+      <div class="actions">
+        <a class="button primary" href={addressOf("home")}>
+          All games
+        </a>
+      </div>
+    </div>
+  );
 }

@@ -10,6 +10,8 @@ interface FieldProps {
 interface TextFieldProps extends FieldProps {
   readonly placeholder?: string;
   readonly numeric?: boolean;
+  /** Stops a phone from capitalising or correcting what is typed. */
+  readonly verbatim?: boolean;
   readonly invalid?: boolean;
   /** Shown in place of the label, which screen readers still get. */
   readonly caption?: string;
@@ -21,6 +23,7 @@ export function TextField({
   onChange,
   placeholder,
   numeric,
+  verbatim,
   invalid,
   caption,
 }: TextFieldProps): VNode {
@@ -35,6 +38,9 @@ export function TextField({
         inputMode={numeric ? "decimal" : undefined}
         aria-invalid={invalid}
         autocomplete="off"
+        autocapitalize={verbatim ? "none" : undefined}
+        autocorrect={verbatim ? "off" : undefined}
+        spellcheck={verbatim ? false : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
@@ -78,17 +84,31 @@ export function CheckField({
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+interface FileButtonProps {
+  readonly label: string;
+  readonly onFile?: (file: File) => void;
+  /** Lets several be chosen at once. */
+  readonly onFiles?: (files: File[]) => void;
+}
+
+export function FileButton({ label, onFile, onFiles }: FileButtonProps): VNode {
   const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Emptied, so that the same file can be chosen again once it is mended.
     input.value = "";
-    if (file) onFile(file);
+    if (files.length === 0) return;
+    onFile?.(files[0]);
+    onFiles?.(files);
   };
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" onChange={(event) => take(event.currentTarget)} />
+      <input
+        class="unseen"
+        type="file"
+        multiple={Boolean(onFiles)}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

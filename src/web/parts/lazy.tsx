@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 export function NotFetched(): VNode {
   return (
@@ -15,13 +16,13 @@ export function NotFetched(): VNode {
 /** A component whose code is fetched when it is first shown, which keeps it out of the first load. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
-  let loading: Promise<void> | undefined;
+  const fetchCode = async (): Promise<void> => {
+    loaded.value = await load().catch(() => NotFetched);
+  };
   return (props: Props) => {
-    loading ??= load()
-      .catch(() => NotFetched)
-      .then((component) => {
-        loaded.value = component;
-      });
+    useLayoutEffect(() => {
+      if (!loaded.peek()) void fetchCode();
+    }, []);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -1,5 +1,129 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { exportGame, exportSave } from "../games/exportGame.js";
+import { heldGame, letGo, retryUnsaved } from "../games/held.js";
+import { useListing } from "../games/listed.js";
+import { PictureOf, StateOf } from "../home/GameSummary.js";
+import { announce, notify } from "../notices.js";
+import { FileButton } from "../parts/fields.js";
+import { catchFocus } from "../parts/focus.js";
+import { Sheet } from "../parts/Sheet.js";
+import { addressOf } from "../route.js";
+import { causeOf, type GameRecord } from "../store/database.js";
+import { titleOf } from "../store/describe.js";
+import { deleteGame, findGame } from "../store/shelf.js";
+import { importFiles } from "./importing.js";
+import { Keeping } from "./Keeping.js";
+import { playedText } from "./playedText.js";
+import "./saved.css";
+
+async function exportListed({ id, description }: GameRecord): Promise<void> {
+  const held = heldGame(id);
+  if (held) return exportGame(held);
+  const found = await findGame(id).catch(causeOf);
+  if (typeof found === "object") exportSave(description, found.save);
+  else notify(`${titleOf(description)} cannot be exported, because ${found ?? "it has been deleted"}.`);
+}
+
+async function remove({ id, description }: GameRecord): Promise<void> {
+  const held = heldGame(id);
+  if (held) letGo(held);
+  try {
+    await deleteGame(id);
+    announce(`${titleOf(description)} is deleted.`);
+  } catch (error) {
+    if (!held) notify(`${titleOf(description)} could not be deleted, because ${causeOf(error)}.`);
+  }
+  await retryUnsaved();
+}
+
+function Row({ record, onDelete }: { record: GameRecord; onDelete: () => void }): VNode {
+  const titleId = `title-${record.id}`;
+  return (
+    <li class="card save">
+      <PictureOf {...record} />
+      <div>
+        <h2 id={titleId}>{titleOf(record.description)}</h2>
+        <StateOf {...record} />
+        <p class="game-state">{playedText(record)}</p>
+      </div>
+      <div class="actions">
+        <a class="button primary" href={addressOf("game", record.id)} aria-describedby={titleId}>
+          Open
+        </a>
+        <button type="button" aria-describedby={titleId} onClick={() => exportListed(record)}>
+          Export
+        </button>
+        <button type="button" aria-describedby={titleId} onClick={onDelete}>
+          Delete
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () => void }): VNode {
+  // The second half of a double tap on Delete is no answer.
+  const confirm = ({ detail }: MouseEvent): void => {
+    if (detail > 1) return;
+    onClose();
+    void remove(record);
+  };
+  return (
+    <Sheet title="Delete this game for good?" onClose={onClose}>
+      <div>
+        <strong>{titleOf(record.description)}</strong>
+        <StateOf {...record} />
+      </div>
+      <div class="actions">
+        <button type="button" class="danger" onClick={confirm}>
+          Delete for good
+        </button>
+        <button type="button" onClick={onClose}>
+          Keep it
+        </button>
+      </div>
+    </Sheet>
+  );
+}
 
 export function SavedGames(): VNode {
-  return <h1>SavedGames</h1>;
+  const { records, cause } = useListing() ?? {};
+  const doomed = useSignal<GameRecord | undefined>(undefined);
+  const ask = (record?: GameRecord) => (): void => {
+    doomed.value = record;
+  };
+  useLayoutEffect(catchFocus, [records?.length]);
+  return (
+    <div class="saved">
+      <div class="saved-head">
+        <h1>Saved games</h1>
+        <div class="actions">
+          {Boolean(records?.length) && (
+            <a class="button" href={addressOf("standings")}>
+              Standings
+            </a>
+          )}
+          <FileButton label="Import saves" onFiles={importFiles} />
+        </div>
+      </div>
+      <Keeping />
+      {cause && <p class="banner">No game can be saved or read, because {cause}.</p>}
+      {records?.length === 0 && (
+        <div class="card nothing-saved">
+          <p>Nothing yet. A game appears here once you play it.</p>
+          <a class="button primary" href={addressOf("home")}>
+            Pick a game
+          </a>
+        </div>
+      )}
+      <ul class="saves">
+        {records?.map((record) => (
+          <Row key={record.id} record={record} onDelete={ask(record)} />
+        ))}
+      </ul>
+      {doomed.value && <DeleteQuestion record={doomed.value} onClose={ask()} />}
+    </div>
+  );
 }

@@ -13,6 +13,7 @@ import {
   readRecords,
   type StoredGame,
 } from "./database.js";
+import { askToPersist } from "./persist.js";
 import { newId, recordOf } from "./records.js";
 import { releasedIds, releasedKey, releasedSave } from "./released.js";
 
@@ -44,6 +45,7 @@ export async function addSave(saved: SavedGame, record = recordOf(newId(), saved
   );
   if (result !== "stored") return addSave(saved, record);
   tellOfChange(id);
+  askToPersist();
   if (earlier) return { id, as: "later" };
   return { id, as: stored.length > 0 ? "branch" : "new" };
 }

@@ -16,6 +16,8 @@ export interface Description {
   /** "Ann won" or "A turn is open", where there is such a thing to say. */
   readonly status: string;
   readonly isOver: boolean;
+  /** Whether it is for several people. */
+  readonly isShared?: boolean;
 }
 
 const MOST_NAMES = 4;
@@ -59,6 +61,7 @@ export function describe(progress: Progress): Description {
     state: `${counted(rounds.length, game.roundName)}, ${moneyText(progress)}`,
     status: statusText(progress),
     isOver: progress.awaiting().type === "over",
+    isShared: progress.together,
   };
 }
 

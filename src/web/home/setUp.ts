@@ -1,0 +1,60 @@
+import { type RuleSet, withPurse } from "../../games/RuleSet.js";
+import { parseMoney } from "../../money/parseMoney.js";
+import { checkPlayerName, checkPlayerNames, parseName, splitNames } from "../../session/names.js";
+import { Session } from "../../session/Session.js";
+import { refusalOf } from "../notices.js";
+
+/** The form that sets up a game, as it is typed. */
+export type SetUp = Readonly<
+  Record<
+    "company" | "thrower" | "name" | "computer" | "first" | "second" | "players" | "purse" | "seed",
+    string
+  >
+>;
+
+export const BLANK: SetUp = {
+  company: "alone",
+  thrower: "browser",
+  name: "",
+  computer: "",
+  first: "",
+  second: "",
+  players: "",
+  purse: "",
+  seed: "",
+};
+
+export interface SetUpFault {
+  readonly field: keyof SetUp;
+  readonly text: string;
+}
+
+/** The game that the form asks for, or the first field that is at fault. */
+export function sessionFor(offered: RuleSet, form: SetUp): Session | SetUpFault {
+  let fault: SetUpFault | undefined;
+  function read<Value>(field: keyof SetUp, parse: (typed: string) => Value): Value | undefined {
+    let value: Value | undefined;
+    const text = refusalOf(() => {
+      value = parse(form[field].trim());
+    });
+    if (text) fault ??= { field, text };
+    return value;
+  }
+  function seats(): { names?: string[]; players?: string[] } {
+    if (offered.kind === "table") {
+      if (form.company === "alone") return {};
+      return { players: read("players", (list) => checkPlayerNames(offered, splitNames(list))) };
+    }
+    if (form.company === "alone")
+      return { names: [read("name", parseName), read("computer", parseName)].map(String) };
+    const first = read("first", (name) => checkPlayerName(offered, name, [])) ?? "";
+    return { players: [first, read("second", (name) => checkPlayerName(offered, name, [first])) ?? ""] };
+  }
+
+  const people = seats();
+  const rules = read("purse", (purse) =>
+    purse ? withPurse(offered, parseMoney(purse, offered.currency)) : offered,
+  );
+  const dice = form.thrower === "real" ? { dice: "ask" } : { seed: form.seed.trim() || undefined };
+  return fault ?? Session.start({ rules: rules ?? offered, ...people, ...dice });
+}

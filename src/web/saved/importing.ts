@@ -1,0 +1,45 @@
+import { Session } from "../../session/Session.js";
+import { checkSaveSize, loadSave } from "../../session/saveFormat/loadSave.js";
+import { TridiceError } from "../../support/TridiceError.js";
+import { startGame } from "../games/starting.js";
+import { notify } from "../notices.js";
+import { go } from "../route.js";
+import { type Added, addSave } from "../store/adding.js";
+import { causeOf } from "../store/database.js";
+
+const OUTCOMES: Record<Added["as"], string> = {
+  new: "is imported.",
+  later: "has brought its game up to date.",
+  same: "was here already.",
+  earlier: "is an earlier copy. The game here has gone further, and is kept.",
+  branch: "went another way than the game here, so both are kept.",
+};
+
+/** Says what became of the file, or throws why it was refused. With `opens`, it goes on to the game. */
+async function importFile(file: File, opens: boolean): Promise<string> {
+  checkSaveSize(file.size, file.name);
+  const saved = loadSave(new Uint8Array(await file.arrayBuffer()), file.name);
+  const added = await addSave(saved).catch(causeOf);
+  if (typeof added === "string") {
+    if (!opens) throw new TridiceError("bad-save", `${file.name} is not imported, because ${added}.`);
+    // It can still be played and exported, with the warning that any unsaved game has.
+    await startGame(Session.resume(saved));
+    return "";
+  }
+  if (opens) go("game", added.id);
+  const outcome = opens && added.as === "new" ? "" : `${file.name} ${OUTCOMES[added.as]}`;
+  return `${outcome} ${saved.notice ?? ""}`.trim();
+}
+
+/** One file is opened. Several, such as a night's tables, are only listed. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const [refusals, outcomes]: string[][] = [[], []];
+  for (const file of files) {
+    try {
+      outcomes.push(await importFile(file, files.length === 1));
+    } catch (error) {
+      refusals.push(error instanceof TridiceError ? error.message : `${file.name} could not be read.`);
+    }
+  }
+  notify([...refusals, ...outcomes].join("\n"));
+}
