@@ -1,33 +1,48 @@
 import type { TableRules } from "../../games/table/rules.js";
+import { toCents, toDollars } from "../../money/cents.js";
 import { formatMoney } from "../../money/formatMoney.js";
 
-const ROUND_AMOUNTS: readonly number[] = [
-  0.05,
-  0.25,
-  ...[1, 100, 1e4, 1e6, 1e8].flatMap((power) => [power, 5 * power, 10 * power, 25 * power]),
-];
+/** An amount, or as much as the spot can take. */
+export type Chip = number | "max";
+
+const CHIP_COUNT = 5;
+const USUAL_MULTIPLES = [1, 5, 10, 25, 100];
+const SPARE_MULTIPLES = [2, 50, 3, 20, 4];
 const SIZES = [
+  [1e12, "T"],
   [1e9, "B"],
   [1e6, "M"],
   [1e3, "k"],
 ] as const;
 
-/** The table's minimum, and round amounts spread from there to the most that can be staked. */
-export function chipsFor({ minBet, maxBet = Infinity, purse }: TableRules, count: number): number[] {
-  const allowed = [
-    minBet,
-    ...ROUND_AMOUNTS.filter((chip) => chip > minBet && chip <= Math.min(maxBet, purse)),
+/** Round amounts that suit a purse and the table's limits: $1 to $100 for $100, and $1k to $100k for $1M. */
+export function chipsFor({ minBet, maxBet = Infinity }: TableRules, purse: number): number[] {
+  const most = Math.max(minBet, Math.min(maxBet, purse));
+  const smallest = Math.max(minBet, Math.min(purse / 200, maxBet / 25));
+  const unit = 10 ** Math.floor(Math.log10(smallest * 100));
+  const times = (multiples: readonly number[]): number[] => multiples.map((each) => toDollars(each * unit));
+  const byPreference = [
+    ...(unit <= toCents(minBet) ? [minBet] : []),
+    ...times(USUAL_MULTIPLES),
+    most,
+    ...times(SPARE_MULTIPLES),
   ];
-  if (allowed.length <= count) return allowed;
-  return Array.from(
-    { length: count },
-    (_, at) => allowed[Math.floor((at * (allowed.length - 1)) / (count - 1))],
-  );
+  return [...new Set(byPreference)]
+    .filter((chip) => chip >= minBet && chip <= most)
+    .slice(0, CHIP_COUNT)
+    .sort((one, other) => one - other);
 }
 
-/** Short enough for a chip: "$5", "$2.5k", or "100" when the currency is a word. */
-export function chipText(dollars: number, currency: string): string {
+/** The chip that a player starts with, which their purse covers twenty times if any does. */
+export function modestChip(chips: readonly number[], purse: number): number {
+  return chips.findLast((chip) => chip <= purse / 20) ?? chips[0];
+}
+
+/** An amount for a small space: exact if that takes `letters` at most, and otherwise as "$2.5k" or "$1.23M". */
+export function shortMoney(dollars: number, currency: string, letters: number): string {
   const symbol = [...currency].length === 1 ? currency : "";
-  const [size, letter] = SIZES.find(([least]) => dollars >= least && dollars % (least / 10) === 0) ?? [];
-  return size ? `${symbol}${dollars / size}${letter}` : formatMoney(dollars, symbol);
+  const exact = formatMoney(dollars, symbol).replace(" ", "");
+  const rounded = Number(dollars.toPrecision(3));
+  const [size, letter] = SIZES.find(([least]) => rounded >= least) ?? [];
+  return exact.length > letters && size ? `${symbol}${rounded / size}${letter}` : exact;
 }

@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { GameMenu, HomeLink } from "../games/GameMenu.js";
+import { GameWarning } from "../games/GameWarning.js";
+import type { OpenGame } from "../games/OpenGame.js";
+import { onShortcut } from "./shortcuts.js";
+import "./screen.css";
+
+interface Props {
+  readonly game: OpenGame;
+  /** Beside the game's name. */
+  readonly status?: ComponentChildren;
+  /** The view's own items for the menu. */
+  readonly menu?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What every game has around it: its name, its menu and any warning. The view gets the rest of the screen. */
+export function Screen({ game, status, menu, children }: Props): VNode {
+  useEffect(() => {
+    addEventListener("keydown", onShortcut);
+    return () => removeEventListener("keydown", onShortcut);
+  }, []);
+  return (
+    <div class="game">
+      <div class="game-bar">
+        <HomeLink />
+        <h1>{game.rules.name}</h1>
+        {status}
+        <GameMenu game={game}>{menu}</GameMenu>
+      </div>
+      <GameWarning game={game} />
+      {children}
+    </div>
+  );
+}

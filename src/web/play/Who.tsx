@@ -1,0 +1,15 @@
+import type { VNode } from "preact";
+
+/** Hues a golden angle apart, so that the first seats differ most and no two are the same. */
+export function colourOf(seat: number): { "--colour": string } {
+  return { "--colour": `oklch(0.8 0.13 ${(240 + 137.5 * seat) % 360})` };
+}
+
+/** A player's name with their colour. A long one is cut to fit. */
+export function Who({ seat, name }: { seat: number; name: string }): VNode {
+  return (
+    <span class="who" style={colourOf(seat)} title={name}>
+      {name}
+    </span>
+  );
+}

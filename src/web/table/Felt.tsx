@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Bet, TableRules } from "../../games/table/rules.js";
+import { labelOf } from "../../games/table/spots.js";
+import { paysAndCapText, winsWhen } from "../../wording/table.js";
+import { layoutOf, type Zone } from "./layout.js";
+import { marksOf } from "./marks.js";
+import { OddsLine, type SpotActions, SpotButton } from "./SpotButton.js";
+import type { Scene } from "./scene.js";
+import "./felt.css";
+
+type OddsByBet = ReadonlyMap<Bet, readonly string[]>;
+
+/** An element's width in rem, so that larger text gets fewer columns. */
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const width = useSignal(0);
+  useLayoutEffect(() => {
+    const measured = element.current as HTMLElement;
+    const measure = (): void => {
+      width.value =
+        measured.offsetWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(measured);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return width.value;
+}
+
+/** The exact odds are fetched and worked out only for those who ask to see them. */
+function useOdds(rules: TableRules, wanted: boolean): OddsByBet | undefined {
+  const odds = useSignal<OddsByBet | undefined>(undefined);
+  useEffect(() => {
+    if (!wanted) return;
+    void import("../../wording/oddsText.js").then(({ oddsRows }) => {
+      odds.value = new Map(
+        oddsRows(rules).map((row) => [row.bet, [`wins ${row.winChance}`, `edge ${row.houseEdge}`]]),
+      );
+    });
+  }, [rules, wanted]);
+  return wanted ? odds.value : undefined;
+}
+
+/** What all the spots of a zone have in common. Spots with names say it for themselves. */
+function Heading({ rules, zone, odds }: { rules: TableRules; zone: Zone; odds?: OddsByBet }): VNode | null {
+  const [{ bet }] = zone.spots;
+  if (zone.shape === "named") return null;
+  if (zone.shape === "totals") return <h2>Total</h2>;
+  return (
+    <h2>
+      {rules.bets.length > 1 && <span>{labelOf(bet)}</span>} <small>{winsWhen(bet, rules.faces)}</small>{" "}
+      <span class="pays">{paysAndCapText(rules, bet)}</span> <OddsLine odds={odds?.get(bet)} />
+    </h2>
+  );
+}
+
+/** Every spot of a table. It is the one part of the screen that scrolls, when they do not all fit. */
+export function Felt({
+  scene,
+  showOdds,
+  ...actions
+}: SpotActions & { scene: Scene; showOdds: boolean }): VNode {
+  const { rules } = scene;
+  const felt = useRef<HTMLDivElement>(null);
+  const width = useWidth(felt);
+  const bands = useMemo(() => (width > 0 ? layoutOf(rules, width) : []), [rules, width]);
+  const odds = useOdds(rules, showOdds);
+  const marks = marksOf(scene.settled?.results ?? scene.seats);
+  return (
+    <div class="felt cloth" ref={felt}>
+      {bands.map((band, at) => (
+        <div class="band" key={at} style={{ "--rows": Math.ceil(band[0].spots.length / band[0].columns) }}>
+          {band.map((zone) => (
+            <div
+              class={`zone ${zone.shape}`}
+              key={zone.spots[0].name}
+              style={{ "--columns": zone.columns, "--share": zone.share }}
+            >
+              <Heading rules={rules} zone={zone} odds={odds} />
+              <div class="spots">
+                {zone.spots.map((spot) => (
+                  <SpotButton
+                    key={spot.name}
+                    {...actions}
+                    scene={scene}
+                    spot={spot}
+                    shape={zone.shape}
+                    marks={marks.get(spot.name) ?? []}
+                    odds={odds?.get(spot.bet)}
+                  />
+                ))}
+              </div>
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

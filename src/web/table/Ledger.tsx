@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { findSpot } from "../../games/table/spots.js";
+import { totalOf } from "../../games/table/Table.js";
+import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import type { Round } from "../../session/Progress.js";
+import { paymentsOf } from "../../session/reports/payouts.js";
+import { betResultText, wagerText } from "../../wording/table.js";
+import { toneOf } from "../play/Amount.js";
+import { Who } from "../play/Who.js";
+import type { Scene } from "./scene.js";
+
+/** The chosen player's bets, each a button that takes it off. */
+function ownBets({ rules, seats, seat, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
+  return (seat === undefined ? [] : seats[seat].bets).map((bet) => (
+    <li key={bet.spot} class="own">
+      <button
+        type="button"
+        aria-label={`Take off ${wagerText(rules, bet)}`}
+        disabled={tumbling}
+        // The next bet slides under the finger, and a double tap must not take that one too.
+        onClick={(event) => event.detail < 2 && onTakeOff(bet.spot)}
+      >
+        <span>{findSpot(rules, bet.spot).label}</span> <b>{formatMoney(bet.stake, rules.currency)}</b>
+      </button>
+    </li>
+  ));
+}
+
+function othersBets({ rules, seats, seat: chosen, nameOf }: Scene): VNode[] {
+  return seats.flatMap(({ bets }, seat) =>
+    seat === chosen || bets.length === 0 ? (
+      []
+    ) : (
+      <li key={seat}>
+        <Who seat={seat} name={nameOf(seat)} /> <b>{formatMoney(totalOf(bets), rules.currency)}</b>
+        <small class="detail">{bets.map((bet) => wagerText(rules, bet)).join(", ")}</small>
+      </li>
+    ),
+  );
+}
+
+function ownResults({ rules }: Scene, { results: [{ bets }], throws: [dice] }: Round): VNode[] {
+  return bets
+    .toSorted((one, other) => other.net - one.net)
+    .map((bet) => (
+      <li key={bet.spot}>
+        <span>{findSpot(rules, bet.spot).label}</span>{" "}
+        <b class={toneOf(bet.net)}>{formatNet(bet.net, rules.currency)}</b>
+        <small class="detail">{betResultText(rules, bet, dice)}</small>
+      </li>
+    ));
+}
+
+/** Whom the dealer pays, and whom they collect from. */
+function payments({ rules, nameOf }: Scene, round: Round): VNode[] {
+  return paymentsOf(round).map(({ action, seat, amount, net, bets }) => (
+    <li key={seat}>
+      <b class={toneOf(net)}>{action}</b> <Who seat={seat} name={nameOf(seat)} />{" "}
+      <b class={toneOf(net)}>{formatMoney(amount, rules.currency)}</b>
+      <small class="detail">
+        {bets
+          .map((bet) => `${findSpot(rules, bet.spot).label} ${formatNet(bet.net, rules.currency)}`)
+          .join(", ")}
+      </small>
+    </li>
+  ));
+}
+
+/** The bets that are down, and then their results. Its height is fixed, so the spots never move under a finger. */
+export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: string) => void }): VNode {
+  const { settled, together, rounds } = scene;
+  const results = together ? payments : ownResults;
+  const rows = settled ? results(scene, settled) : [...ownBets(scene, onTakeOff), ...othersBets(scene)];
+  const title = settled ? `Round ${settled.round}: results` : `Round ${rounds + 1}: bets`;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+    <section class={rows.length > 6 ? "ledger long" : "ledger"} aria-label={title} tabIndex={0} key={title}>
+      <h2>{title}</h2>
+      {rows.length > 0 ? <ul>{rows}</ul> : <p>No bets are down.</p>}
+    </section>
+  );
+}

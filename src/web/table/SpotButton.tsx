@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { nameOfFace } from "../../dice/faces.js";
+import { payoutOn, type Spot } from "../../games/table/spots.js";
+import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { paysAndCapText, winsWhen } from "../../wording/table.js";
+import { DiceRow } from "../parts/Dice.js";
+import { Amount, toneOf } from "../play/Amount.js";
+import { colourOf } from "../play/Who.js";
+import { shortMoney } from "./chips.js";
+import { onArrowKey } from "./keys.js";
+import { diceNeeded, type Shape } from "./layout.js";
+import type { Mark } from "./marks.js";
+import type { Scene } from "./scene.js";
+
+const MOST_DOTS = 5;
+const BADGE_LETTERS = 7;
+
+export interface SpotActions {
+  onAdd(spot: Spot): void;
+  onTakeOff(spot: string): void;
+}
+
+interface Props extends SpotActions {
+  readonly scene: Scene;
+  readonly spot: Spot;
+  readonly shape: Shape;
+  readonly marks: readonly Mark[];
+  /** Its chance and its edge, if they are wanted. */
+  readonly odds?: readonly string[];
+}
+
+function Badge({ scene, mark: { seat, stake, net } }: { scene: Scene; mark: Mark }): VNode {
+  const amount = shortMoney(Math.abs(net ?? stake), scene.rules.currency, BADGE_LETTERS);
+  return (
+    <span
+      class={`badge ${net === undefined ? "" : toneOf(net)}`}
+      style={scene.together ? colourOf(seat) : {}}
+    >
+      <Amount text={`${["-", "", "+"][Math.sign(net ?? 0) + 1]}${amount}`} />
+    </span>
+  );
+}
+
+export function OddsLine({ odds }: { odds?: readonly string[] }): VNode | null {
+  return odds ? (
+    <small class="spot-odds">
+      <span>{odds[0]}</span> <span>{odds[1]}</span>
+    </small>
+  ) : null;
+}
+
+/** A place to bet. Its badge lies inside it, where the payout was, so it hides no spot's name. */
+export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }: Props): VNode {
+  const { rules, settled } = scene;
+  const { bet, faces } = spot;
+  const [when, pays] = [winsWhen(bet, rules.faces), paysAndCapText(rules, bet)];
+  const payout = settled ? payoutOn(spot, settled.throws[0]) : "lose";
+  const hasWon = payout !== "lose" && payout.win > 0;
+  const own = marks.find(({ seat }) => seat === scene.seat);
+  const others = marks.filter((mark) => mark !== own);
+  const words = [
+    `${spot.label}, ${when}, pays ${pays}`,
+    ...(odds ?? []),
+    hasWon && "won the last throw",
+    own &&
+      (own.net === undefined ? formatMoney(own.stake, rules.currency) : formatNet(own.net, rules.currency)),
+  ];
+  const takeOff = (event: Event): void => {
+    event.preventDefault();
+    onTakeOff(spot.name);
+  };
+  return (
+    <button
+      type="button"
+      class={hasWon ? "spot lit" : "spot"}
+      data-spot={spot.name}
+      onClick={() => onAdd(spot)}
+      onContextMenu={takeOff}
+      onKeyDown={(event) =>
+        ["Delete", "Backspace"].includes(event.key) ? takeOff(event) : onArrowKey(event)
+      }
+    >
+      <span class="unseen">{words.filter(Boolean).join(", ")}</span>
+      <span class="spot-face" aria-hidden="true">
+        {faces.length > 0 ? (
+          <span class="spot-dice" style={{ "--dice": diceNeeded(bet) || 2 }}>
+            <DiceRow
+              faces={shape === "faces" ? Array(diceNeeded(bet)).fill(faces[0]) : faces}
+              named={rules.faces}
+            />
+          </span>
+        ) : (
+          <>
+            <b class="spot-name">{shape === "totals" && bet.when === "total" ? bet.totals[0] : spot.label}</b>
+            {shape === "named" && <small class="spot-when">{when}</small>}
+            <OddsLine odds={odds} />
+          </>
+        )}
+        {shape === "faces" && rules.faces && <b class="spot-name">{nameOfFace(faces[0], rules.faces)}</b>}
+        <span class="spot-foot">
+          {own ? <Badge scene={scene} mark={own} /> : faces.length === 0 && <span class="pays">{pays}</span>}
+        </span>
+        <span class="dots">
+          {others.slice(0, MOST_DOTS).map(({ seat }) => (
+            <i key={seat} style={colourOf(seat)} />
+          ))}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Spot } from "../../games/table/spots.js";
+import { formatMoney } from "../../money/formatMoney.js";
+import type { OpenGame, Shown } from "../games/OpenGame.js";
+import { announce } from "../notices.js";
+import { settle } from "../parts/settle.js";
+import { GameOver } from "../play/GameOver.js";
+import { Keypad } from "../play/Keypad.js";
+import { Screen } from "../play/Screen.js";
+import { UndoThrow, undoneText } from "../play/UndoThrow.js";
+import { useMoves } from "../play/useMoves.js";
+import { type Timed, useReveal } from "../play/useReveal.js";
+import { waitingSeats } from "./betting.js";
+import { ChipRack } from "./ChipRack.js";
+import { type Chip, chipsFor, modestChip } from "./chips.js";
+import { Dock } from "./Dock.js";
+import { Felt } from "./Felt.js";
+import { Ledger } from "./Ledger.js";
+import { PlayerStrip } from "./PlayerStrip.js";
+import { PlayersButton, Purse } from "./Status.js";
+import { type Scene, sceneOf } from "./scene.js";
+import { spokenText } from "./spoken.js";
+import { TableMenu } from "./TableMenu.js";
+import { RecentThrows, Tray } from "./Tray.js";
+import { useBetting } from "./useBetting.js";
+import "./table.css";
+
+const TUMBLE_MILLISECONDS = 700;
+
+/** A press of Throw this soon after another is its echo, and is not told that no bets are down. */
+const ECHO_MILLISECONDS = 1500;
+
+function tumbleOf({ steps }: Shown): Timed[] {
+  return steps.at(-1)?.round ? [{ milliseconds: TUMBLE_MILLISECONDS }] : [];
+}
+
+function adviceFor({ together, seat }: Scene): string {
+  if (seat === undefined) return "Nobody is at the table. Seat someone under Players.";
+  return together ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
+}
+
+function endingOf({ rules, together }: Scene): string {
+  const least = `the minimum bet of ${formatMoney(rules.minBet, rules.currency)}`;
+  return together ? `Nobody can cover ${least}` : "The purse cannot cover another bet";
+}
+
+/** Any table game, for one player or many, with the program's dice or real ones. */
+export function TableView({ game }: { game: OpenGame }): VNode {
+  const shown = game.shown.value;
+  const preferences = game.preferences.value;
+  const { progress } = game.session;
+  const reveal = useReveal(game, tumbleOf);
+  const scene = sceneOf(game, reveal.frame !== undefined);
+  const { rules, seats, seat = -1, together } = scene;
+  const moves = useMoves(game);
+  const betting = useBetting(game, moves, seat);
+  const thrownAt = useRef(0);
+
+  const chips = chipsFor(rules, seats[seat]?.brought ?? rules.purse);
+  const chip = (preferences.chip as Chip | undefined) ?? modestChip(chips, seats[seat]?.brought ?? 0);
+  const awaited = scene.tumbling ? "bets" : shown.awaiting.type;
+  const undone = undoneText(game);
+  useEffect(() => {
+    const step = shown.steps.at(-1);
+    if (step) announce(undone ?? spokenText(sceneOf(game, false), step));
+  }, [shown]);
+
+  const add = (spot: Spot): void => {
+    if (seat >= 0 && progress.awaiting().type !== "over") betting.add(spot, chip);
+  };
+  const throwDice = (): void => {
+    const hasBets = progress.game.seats().some(({ bets }) => bets.length > 0);
+    reveal.skip();
+    if (!hasBets && Date.now() - thrownAt.current < ECHO_MILLISECONDS) return;
+    if (hasBets) thrownAt.current = Date.now();
+    if (hasBets && progress.hasRealDice()) settle();
+    void moves.attempt(() => [{ type: "close" }]);
+  };
+  // Laying any bets again, even the same ones, opens the betting.
+  const reopen = (): void => {
+    settle();
+    void moves.attempt(() => [{ type: "lay", seat, bets: seats[seat].bets }]);
+  };
+
+  return (
+    <Screen
+      game={game}
+      status={together ? <PlayersButton game={game} /> : <Purse scene={scene} />}
+      menu={<TableMenu game={game} />}
+    >
+      <div class="stage table-stage" style={{ "--players": seats.filter(({ present }) => present).length }}>
+        <Tray
+          scene={scene}
+          advice={undone ?? (awaited === "throw" ? "No more bets. Throw the real dice." : adviceFor(scene))}
+          fault={moves.fault}
+        >
+          <UndoThrow game={game} moves={moves} />
+        </Tray>
+        {together && (
+          <div class="seating">
+            <PlayerStrip scene={scene} onChoose={(chosen) => game.prefer("seat", chosen)} />
+            {awaited === "bets" && waitingSeats(shown.seats).length > 0 && (
+              <button type="button" aria-keyshortcuts="A" onClick={betting.repeatAll}>
+                Repeat all
+              </button>
+            )}
+          </div>
+        )}
+        <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
+        <Ledger scene={scene} onTakeOff={betting.takeOff} />
+        <RecentThrows scene={scene} rounds={progress.rounds} />
+        {awaited === "over" && <GameOver game={game} text={endingOf(scene)} />}
+        {awaited === "throw" && (
+          <Keypad
+            type="throw"
+            prompt="Enter the dice"
+            named={rules.faces}
+            onEntered={(move) => moves.attempt(() => [move])}
+          >
+            <button type="button" onClick={reopen}>
+              Bets
+            </button>
+          </Keypad>
+        )}
+        {awaited === "bets" && (
+          <Dock scene={scene} betting={betting} hasRealDice={progress.hasRealDice()} onThrow={throwDice}>
+            <ChipRack
+              rules={rules}
+              chips={chips}
+              chosen={chip}
+              onChoose={(next) => game.prefer("chip", next)}
+            />
+          </Dock>
+        )}
+      </div>
+    </Screen>
+  );
+}
