@@ -1,8 +1,8 @@
 import type { RuleSet } from "../games/RuleSet.js";
 import type { Wager } from "../games/table/wagers.js";
+import type { StrategyName } from "./strategies.js";
 
-export const STRATEGIES = ["flat", "martingale", "paroli", "dalembert", "bold", "optimal"] as const;
-export type StrategyName = (typeof STRATEGIES)[number];
+export { STRATEGY_NAMES as STRATEGIES, type StrategyName } from "./strategies.js";
 
 export const MAX_ROUNDS = 1e9;
 
@@ -24,6 +24,21 @@ export interface Plan {
   /** `flat` by default. */
   readonly strategy?: StrategyName;
 }
+
+/** What a strategy that is a function is told before each round. */
+export interface Situation {
+  /** The round about to be played. Each trial starts at 1. */
+  readonly round: number;
+  readonly purse: number;
+  /** The multiple really placed in the round before, and its net. */
+  readonly last?: { readonly multiple: number; readonly net: number };
+}
+
+/** Gives the whole multiple of the base bets to place. It is cut to what the purse and the caps allow. */
+export type StrategyFunction = (situation: Situation) => number;
+
+/** The largest double below 1, to which a chance that is not certain is held. */
+export const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 
 export const QUANTILES = ["0.5", "0.9", "0.99"] as const;
 

@@ -1,10 +1,11 @@
-import { outcomesOf } from "../games/table/outcomes.js";
+import { chancesOf } from "../games/Outcome.js";
+import { tableOutcomes } from "../games/table/outcomes.js";
 import { netOnStake } from "../games/table/payouts.js";
 import type { TableRules } from "../games/table/rules.js";
-import { findSpot, type Spot } from "../games/table/spots.js";
+import { findSpot } from "../games/table/spots.js";
 import { type Cents, toCents, toDollars } from "../money/cents.js";
-import { type Staking, tableStaking } from "./staking.js";
-import { byPurse, placedSize, type Strategy, sizeToReach } from "./strategies.js";
+import { type BaseBet, tableBaseBet } from "./BaseBet.js";
+import { purseMachine, type StateMachine } from "./StateMachine.js";
 
 /** A fixed amount, the most that is allowed, or the least whose smallest win reaches an amount. */
 export type PolicyStake = number | "all" | { readonly reach: number };
@@ -17,15 +18,11 @@ export interface PolicyRange {
   readonly stake: PolicyStake;
 }
 
-/** Staking on one spot, in multiples of the table's minimum. */
-export function spotStaking(rules: TableRules, spot: Spot): Staking {
-  return tableStaking(rules, [{ spot, stake: toCents(rules.minBet) }]);
-}
-
-export function multipleUnder(stake: PolicyStake, staking: Staking, purse: Cents): number {
-  if (typeof stake === "number") return toCents(stake) / staking.floor;
-  if (stake === "all") return placedSize(staking, Infinity, purse);
-  return sizeToReach(staking, toCents(stake.reach), purse);
+/** What a policy's stake comes to with a purse. The base bet is the table's minimum on its spot. */
+export function centsStaked(stake: PolicyStake, baseBet: BaseBet, purse: Cents): Cents {
+  if (typeof stake === "number") return toCents(stake);
+  if (stake === "all") return baseBet.largestStake(purse);
+  return baseBet.stake(baseBet.multipleToWin(toCents(stake.reach) - purse, purse), purse);
 }
 
 function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {
@@ -38,27 +35,21 @@ function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {
   return policy[low];
 }
 
-/** The strategy that follows a policy, and the outcomes that it tells apart. */
-export function followPolicy(
-  rules: TableRules,
-  policy: readonly PolicyRange[],
-): Pick<Staking, "chances" | "outcomeOfRoll" | "floor"> & { strategy: Strategy } {
+/** Follows a policy. Its spots share one list of outcomes, so a throw can be drawn before the spot is known. */
+export function policyMachine(rules: TableRules, policy: readonly PolicyRange[]): StateMachine {
   const names = [...new Set(policy.map(({ spot }) => spot))];
-  const spots = names.map((name) => findSpot(rules, name));
-  const stakings = spots.map((spot) => spotStaking(rules, spot));
-  const { chances, ofRoll, payouts } = outcomesOf(spots);
-  const floor = toCents(rules.minBet);
-  // A stance is the multiple times the number of spots, plus the spot's position.
-  const strategy = byPurse(
-    (purse) => {
-      const { spot, stake } = rangeAt(policy, toDollars(purse));
-      const at = names.indexOf(spot);
-      return multipleUnder(stake, stakings[at], purse) * spots.length + at;
-    },
-    (stance) =>
-      payouts.map((paid) =>
-        netOnStake(paid[stance % spots.length], Math.floor(stance / spots.length) * floor),
-      ),
-  );
-  return { chances, outcomeOfRoll: ofRoll, floor, strategy };
+  const minimums = names.map((name) => ({ spot: findSpot(rules, name), stake: toCents(rules.minBet) }));
+  const shared = tableOutcomes(minimums);
+  const baseBets = minimums.map((minimum, at) => {
+    const outcomes = shared.map(({ weight, payouts }) => ({
+      weight,
+      net: (stake: Cents): Cents => netOnStake(payouts[at], stake),
+    }));
+    return tableBaseBet(rules, [minimum], outcomes);
+  });
+  return purseMachine(chancesOf(shared), (purse) => {
+    const { spot, stake } = rangeAt(policy, toDollars(purse));
+    const baseBet = baseBets[names.indexOf(spot)];
+    return baseBet.nets(centsStaked(stake, baseBet, purse));
+  });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { parseCount } from "../support/counts.js";
-import { courseOf } from "./Course.js";
+import { preparePlan } from "./preparePlan.js";
 import { readPlans } from "./readPlan.js";
 
 const table = builtInRules("chuck-a-luck");
@@ -76,5 +76,5 @@ it.each([
   ["a duel with cents", { rules: duel, stake: 2.5 }, /whole dollars/],
   ["a duel with a goal of its own", { rules: duel, stake: 5, goal: 150 }, /all the money/],
 ])("refuses %s", (_, plan, message) => {
-  expect(() => courseOf(plan)).toThrow(message);
+  expect(() => preparePlan(plan)).toThrow(message);
 });

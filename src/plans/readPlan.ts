@@ -3,9 +3,9 @@ import { parseWagers } from "../games/table/parseWagers.js";
 import { parseMoney } from "../money/parseMoney.js";
 import { parseCount } from "../support/counts.js";
 import { looseForm } from "../support/looseForm.js";
-import { refusePlan } from "./checks.js";
+import { checkStrategy } from "./checkPlan.js";
 import { MAX_ROUNDS, type Plan } from "./Plan.js";
-import { checkStrategy } from "./terms.js";
+import { refusePlan } from "./refusals.js";
 
 /** A plan as it was typed, in options or in a form. */
 export interface TypedPlan {

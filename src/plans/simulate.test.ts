@@ -1,14 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Dice } from "../dice/Dice.js";
+import { Die } from "../dice/Die.js";
 import { ALL_ROLLS } from "../dice/rolls.js";
-import { seedState } from "../dice/seedState.js";
+import { seededSource } from "../dice/sources.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { DiceGame } from "../games/duel/DiceGame.js";
+import { duelOutcomes } from "../games/duel/outcomes.js";
+import { chancesOf } from "../games/Outcome.js";
+import { tableOutcomes } from "../games/table/outcomes.js";
 import { TableGame } from "../games/table/TableGame.js";
+import { place } from "../games/table/wagers.js";
 import { Player } from "../money/Player.js";
 import { defineRules } from "../rulesFile/readRules.js";
+import { preparePlan } from "./preparePlan.js";
 import { simulate } from "./simulate.js";
-import { fillWords, seedBlock } from "./simulator/generator.js";
+import { Runs } from "./simulator/Runs.js";
 import { solve } from "./solver/solve.js";
 
 const cents = (dollars) => Math.round(dollars * 100);
@@ -22,7 +29,7 @@ const tablePlans = fc
     ownCap: fc.integer({ min: 3, max: 20 }),
     bets: fc.uniqueArray(
       fc.record({
-        spot: fc.constantFrom("big", "small", "field", "triple", "single:2", "single:5"),
+        spot: fc.constantFrom("big", "small", "field", "triple", "low", "single:2", "single:5"),
         stake: fc.constantFrom(0.01, 0.02, 0.03),
       }),
       { minLength: 1, maxLength: 3, selector: ({ spot }) => spot },
@@ -38,7 +45,16 @@ const tablePlans = fc
     rules: defineRules({
       extends: "chuck-a-luck",
       minBet: 0.01,
-      bets: { field: { when: "total", totals: ["3-7", "13-18"], pays, maxBet: ownCap / 100 } },
+      bets: {
+        field: { when: "total", totals: ["3-7", "13-18"], pays, maxBet: ownCap / 100 },
+        low: {
+          when: "cases",
+          cases: [
+            { totals: "5-7", pays: 2 },
+            { totals: "8-11", pays: "push" },
+          ],
+        },
+      },
     }),
     purse: purse / 100,
     goal: gain === 40 && plan.rounds < 10 && plan.strategy !== "bold" ? undefined : (purse + gain) / 100,
@@ -55,9 +71,23 @@ const DUELS = [
     Number(14520906277212595n) / Number(37018604205637632n),
     0.124345834515,
   ],
-];
+  [{ extends: "cee-lo-bank" }, 97 / 216, 25 / 324],
+].map(([file, win, tie]) => [
+  file,
+  [
+    [1, win],
+    [0, tie],
+    [-1, 1 - win - tie],
+  ],
+]);
 
-/** By rule set: the published chances of a win, a tie and a loss. */
+const chinchirorin = duelOutcomes(builtInRules("chinchirorin"));
+DUELS.push([
+  { extends: "chinchirorin" },
+  chancesOf(chinchirorin).map((chance, at) => [chinchirorin[at].stakesWon, chance]),
+]);
+
+/** By rule set: the stakes that a turn can win, each with its chance. */
 const knownVerdicts = new WeakMap();
 
 function withVerdicts(rules, verdicts) {
@@ -75,9 +105,9 @@ const duelPlans = fc
     rounds: maybe(fc.nat(30)),
     strategy: strategies,
   })
-  .map(({ duel: [file, win, tie], purse, computerPurse, ...plan }) => ({
+  .map(({ duel: [file, verdicts], purse, computerPurse, ...plan }) => ({
     ...plan,
-    rules: withVerdicts(defineRules({ ...file, purse, computerPurse }), [win, tie, 1 - win - tie]),
+    rules: withVerdicts(defineRules({ ...file, purse, computerPurse }), verdicts),
   }));
 
 const plans = fc.oneof({ arbitrary: tablePlans, weight: 2 }, { arbitrary: duelPlans, weight: 1 });
@@ -97,8 +127,13 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
       floor: 1,
       staked,
       cut: (multiple, held) => Math.ceil(staked(multiple, held) / cents(stake)),
-      law: (multiple, held) =>
-        knownVerdicts.get(rules).map((chance, at) => [(1 - at) * staked(multiple, held), chance]),
+      chanceOfNets: (multiple, held) =>
+        knownVerdicts
+          .get(rules)
+          .map(([won, chance]) => [
+            Math.max(-held, Math.min(total - held, won * staked(multiple, held))),
+            chance,
+          ]),
       reaches: (multiple, needed) => multiple * cents(stake) >= needed,
     };
   }
@@ -107,15 +142,15 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
     Math.min(maxBet, rules.bets.find(({ name }) => name === spot)?.maxBet ?? Infinity);
   const uncapped = { ...rules, purse: 1e8, bets: rules.bets.map((bet) => ({ ...bet, maxBet: undefined })) };
   const known = [];
+  const game = new TableGame({ rules: uncapped });
   const nets = (multiple) => {
-    const game = new TableGame({ rules: uncapped });
     known[multiple] ??= ALL_ROLLS.map((dice) => {
       game.placeBets(scaled(bets, multiple));
       return cents(game.settle(dice).net);
     });
     return known[multiple];
   };
-  const laws = [];
+  const byMultiple = [];
   return {
     start: cents(purse),
     goal: goal === undefined ? Infinity : cents(goal),
@@ -126,12 +161,12 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
         Math.floor(held / floor),
         ...bets.map((bet) => Math.floor(cents(capOf(bet)) / cents(bet.stake))),
       ),
-    law: (multiple) => {
-      laws[multiple] ??= [...new Set(nets(multiple))].map((net) => [
+    chanceOfNets: (multiple) => {
+      byMultiple[multiple] ??= [...new Set(nets(multiple))].map((net) => [
         net,
         nets(multiple).filter((other) => other === net).length / 216,
       ]);
-      return laws[multiple];
+      return byMultiple[multiple];
     },
     // A roll is a win if it is one at a multiple that leaves nothing to round.
     reaches: (multiple, needed) => nets(multiple).every((net, roll) => nets(300)[roll] <= 0 || net >= needed),
@@ -171,7 +206,7 @@ function bruteForce(plan) {
         continue;
       }
       const multiple = multipleToPlace(plan.strategy, book, purse, wanted);
-      for (const [net, likelihood] of book.law(multiple, purse)) {
+      for (const [net, likelihood] of book.chanceOfNets(multiple, purse)) {
         const [nextWanted, nextWins] = after(plan.strategy, multiple, wins, net);
         const key = ((purse + net) * 1e5 + nextWanted) * 3 + nextWins;
         if (!next.has(key))
@@ -186,38 +221,66 @@ function bruteForce(plan) {
   return { ...result, quantiles: { "0.5": quantile(0.5), "0.9": quantile(0.9), "0.99": quantile(0.99) } };
 }
 
-/** The rolls of a simulation's first trial. */
-function* rollsOf(seed) {
-  const [state, word] = [new Int32Array(4), new Int32Array(1)];
-  seedBlock(state, seedState(seed), 0);
-  for (;;) {
-    fillWords(state, word);
-    for (const byte of new Uint8Array(word.buffer)) if (byte < 216) yield ALL_ROLLS[byte];
+/** The outcomes of a simulation's first trial. */
+function* outcomesDrawn(plan, seed) {
+  const runs = new Runs(preparePlan(plan).machine.chances, seed);
+  runs.startBlock(0);
+  for (const drawn = new Int32Array(1); ; ) {
+    runs.drawInto(drawn);
+    yield* runs.outcomesIn(drawn[0]);
   }
 }
 
-/** A function that plays one round of the live game, and gives the new purse. */
-function liveGame(plan, book, rolls) {
+/** Plays a turn of the live duel with best choices. */
+function playTurn(game, stake, nextDice) {
+  game.beginTurn(stake);
+  for (;;) {
+    const { type } = game.awaiting();
+    const dice = type === "choice" ? undefined : nextDice();
+    const result = game.step(
+      dice ? { type, dice, face: dice.getFirst() } : { type, choice: game.bestChoice() },
+    );
+    if (result) return result.purse;
+  }
+}
+
+function newDuel(rules) {
+  const game = new DiceGame(new Player("Ann", 0), new Player("Bot", 0), { rules });
+  game.setUp();
+  return game;
+}
+
+const exampleTurns = new Map();
+
+/** The throws of some live turn that wins so many stakes. */
+function throwsThatWin(rules, stakesWon) {
+  const rich = { ...rules, purse: 100, computerPurse: 100, maxBet: undefined };
+  const key = JSON.stringify([rich, stakesWon]);
+  const die = new Die(seededSource("examples"));
+  while (!exampleTurns.has(key)) {
+    const throws = [];
+    const purse = playTurn(newDuel(rich), 1, () => throws[throws.push(Dice.thrownWith(die)) - 1]);
+    if (purse - 100 === stakesWon) exampleTurns.set(key, throws);
+  }
+  return [...exampleTurns.get(key)];
+}
+
+/** A function that plays one round of the live game with dice that have a given outcome, and gives the new purse. */
+function liveGame(plan, book) {
   const rules = { ...plan.rules, maxBet: plan.maxBet, purse: book.start / 100 };
   if (rules.kind === "table") {
     const game = new TableGame({ rules });
-    return (multiple) => {
+    const outcomes = tableOutcomes(place(rules, plan.bets));
+    return (outcome, multiple) => {
       game.placeBets(scaled(plan.bets, multiple));
-      return game.settle(rolls.next().value).purse;
+      return game.settle(ALL_ROLLS[outcomes[outcome].rolls.at(-1)]).purse;
     };
   }
-  const game = new DiceGame(new Player("Ann", 0), new Player("Bot", 0), { rules });
-  game.setUp();
-  return (multiple, purse) => {
-    game.beginTurn(book.staked(multiple, purse) / 100);
-    for (;;) {
-      const { type } = game.awaiting();
-      const dice = type === "choice" ? undefined : rolls.next().value;
-      const result = game.step(
-        dice ? { type, dice, face: dice.getFirst() } : { type, choice: game.bestChoice() },
-      );
-      if (result) return result.purse;
-    }
+  const game = newDuel(rules);
+  const outcomes = duelOutcomes(plan.rules);
+  return (outcome, multiple, purse) => {
+    const throws = throwsThatWin(rules, outcomes[outcome].stakesWon);
+    return playTurn(game, book.staked(multiple, purse) / 100, () => throws.shift());
   };
 }
 
@@ -258,15 +321,15 @@ describe("on generated plans", () => {
     fc.assert(fc.property(plans, expectWithinFiveErrors), { numRuns: 150 });
   });
 
-  it("the simulator and the live game reach the same purse on the same dice", () => {
+  it("the simulator and the live game reach the same purse on the same outcomes", () => {
     fc.assert(
       fc.property(plans, fc.string(), (plan, seed) => {
         const book = byTheBook(plan);
-        const play = liveGame(plan, book, rollsOf(seed));
+        const [play, outcomes] = [liveGame(plan, book), outcomesDrawn(plan, seed)];
         let [purse, wanted, wins, rounds] = [book.start, 1, 0, 0];
         for (; purse >= book.floor && purse < book.goal && rounds !== plan.rounds; rounds++) {
           const multiple = multipleToPlace(plan.strategy, book, purse, wanted);
-          const net = cents(play(multiple, purse)) - purse;
+          const net = cents(play(outcomes.next().value, multiple, purse)) - purse;
           [wanted, wins] = after(plan.strategy, multiple, wins, net);
           purse += net;
         }
@@ -284,13 +347,34 @@ it.each([
     { rules: builtInRules("sic-bo"), strategy: "optimal", goal: 400, maxBet: 10 },
   ],
   [
-    "a chain solved by its hubs",
+    "a chain solved by a cycle cutset",
     { bets: [{ spot: "single:3", stake: 1 }], strategy: "dalembert", goal: 300 },
   ],
   [
-    "a chain solved by reduction",
+    "a chain solved by sparse elimination",
     { bets: [{ spot: "big", stake: 1 }], strategy: "martingale", purse: 1000, goal: 2000 },
   ],
 ])("the simulator agrees with the solver on %s", (_, plan) => {
   expectWithinFiveErrors({ rules: builtInRules("chuck-a-luck"), ...plan });
 });
+
+it.each(["duel-reroll", "chinchirorin"])(
+  "the simulator agrees with live games of %s on real dice",
+  (name) => {
+    const rules = builtInRules(name);
+    const die = new Die(seededSource(name));
+    const games = 1500;
+    let [won, turns] = [0, 0];
+    for (let played = 0; played < games; played++) {
+      const game = newDuel(rules);
+      let purse = 100;
+      for (; !game.isOver(); turns++)
+        purse = playTurn(game, Math.min(40, purse, 200 - purse), () => Dice.thrownWith(die));
+      won += Number(purse === 200);
+    }
+    const { goal, meanRounds } = simulate({ rules, stake: 40 }, { seed: 1 });
+    // A game's length varies by about its own mean.
+    expect(Math.abs(won / games - goal)).toBeLessThan((4 * 0.5) / Math.sqrt(games));
+    expect(Math.abs(turns / games - meanRounds)).toBeLessThan((4 * meanRounds) / Math.sqrt(games));
+  },
+);

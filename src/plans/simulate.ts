@@ -6,17 +6,19 @@ import {
   type SimulateOptions,
   Simulator,
 } from "./simulator/Simulator.js";
-import { policyOf } from "./solver/optimal.js";
+import { optimalPolicy } from "./solver/optimal/optimalPolicy.js";
 
 /** The solver and the simulator know nothing of each other, so the optimal policy is handed over here. */
 export function prepareJob(plan: SimulatedPlan, options: SimulateOptions): Job {
   const job = jobOf(plan, options);
-  return plan.strategy === "optimal" ? { ...job, policy: policyOf({ ...plan, strategy: "optimal" }) } : job;
+  return plan.strategy === "optimal"
+    ? { ...job, policy: optimalPolicy({ ...plan, strategy: "optimal" }) }
+    : job;
 }
 
 /** Where a plan ends up, sampled on this thread. */
 export function simulate(plan: SimulatedPlan, options: SimulateOptions = {}): Estimate {
   const job = prepareJob(plan, options);
   const simulator = new Simulator(job);
-  return estimateOf(simulator.run(0, simulator.blocks), simulator.course, job.seed);
+  return estimateOf(simulator.run(0, job.trials), simulator.plan, job.seed);
 }

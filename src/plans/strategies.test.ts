@@ -1,21 +1,21 @@
 import { expect, it } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { courseOf } from "./Course.js";
+import { preparePlan } from "./preparePlan.js";
 
 const onBig = { rules: builtInRules("chuck-a-luck"), bets: [{ spot: "big", stake: 1 }], goal: 1000 };
 const inDuel = { rules: builtInRules("duel"), stake: 30 };
 
 /** The stakes in dollars for a run of wins, losses and ties. */
 function stakes(plan, results) {
-  const { strategy, start } = courseOf(plan);
-  let [purse, intended] = [start, strategy.opening];
+  const { machine, start } = preparePlan(plan);
+  let [purse, intended] = [start, machine.opening];
   return [...results].map((result) => {
-    const placed = strategy.fit(intended, purse);
-    const nets = strategy.nets(placed);
+    const placed = machine.fit(intended, purse);
+    const nets = machine.nets(placed, purse);
     const net = { W: Math.max(...nets), L: Math.min(...nets), T: 0 }[result];
     purse += net;
-    intended = strategy.follow(placed, net);
+    intended = machine.next(placed, net);
     return -Math.min(...nets) / 100;
   });
 }

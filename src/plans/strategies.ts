@@ -1,94 +1,73 @@
 import type { Cents } from "../money/cents.js";
-import type { Staking } from "./staking.js";
+import type { BaseBet } from "./BaseBet.js";
 
-/** What is on the table in a round and all that the strategy remembers, as one whole number. */
-export type Stance = number;
+interface Described {
+  readonly title: string;
+  /** In a few words, for a menu. */
+  readonly summary: string;
+}
+
+/** The round just won or lost. A net of zero is neither, and leaves a strategy where it was. */
+interface LastRound {
+  readonly won: boolean;
+  /** What was really placed, which the purse or a cap may have cut. */
+  readonly multiple: number;
+  readonly count: number;
+}
+
+/** A strategy that starts at a multiple of 1, and goes by how the last round went. */
+export interface Progression extends Described {
+  /** `count` is a number to remember, such as the wins in a row: from 0 to 63, and 0 if left out. */
+  next(last: LastRound): { readonly multiple: number; readonly count?: number };
+}
+
+/** A strategy that remembers nothing, and goes by the purse and the goal. */
+export interface PurseStrategy extends Described {
+  multiple(now: { readonly purse: Cents; readonly goal: Cents; readonly baseBet: BaseBet }): number;
+}
+
+export type Strategy = Progression | PurseStrategy | Described;
 
 /**
- * A strategy as a table of transitions, which the solver enumerates and the simulator caches.
- * After a round, `follow` gives the stance that is intended next, and `fit` the one that the purse allows.
- * A net of zero changes nothing.
+ * Each round, a strategy asks for a whole multiple of the base bet. To add one, add it here:
+ * the solver, the simulator, the commands and the lab all follow from this list.
  */
-export interface Strategy {
-  readonly opening: Stance;
-  follow(placed: Stance, net: Cents): Stance;
-  fit(intended: Stance, purse: Cents): Stance;
-  /** The least and the most that the purse can be for `fit` to leave a stance as it is. */
-  holds(stance: Stance): [Cents, Cents];
-  /** By outcome. */
-  nets(placed: Stance): Cents[];
-}
+const DEFINED = {
+  flat: {
+    title: "Flat",
+    summary: "the same stake every round",
+    next: () => ({ multiple: 1 }),
+  },
+  martingale: {
+    title: "Martingale",
+    summary: "double after a loss",
+    next: ({ won, multiple }) => ({ multiple: won ? 1 : 2 * multiple }),
+  },
+  paroli: {
+    title: "Paroli",
+    summary: "double after a win, for a short run",
+    next: ({ won, multiple, count: winsBefore }) =>
+      won && winsBefore < 2 ? { multiple: 2 * multiple, count: winsBefore + 1 } : { multiple: 1 },
+  },
+  dalembert: {
+    title: "D'Alembert",
+    summary: "one more after a loss, one less after a win",
+    next: ({ won, multiple }) => ({ multiple: won ? Math.max(1, multiple - 1) : multiple + 1 }),
+  },
+  bold: {
+    title: "Bold",
+    summary: "just enough to reach the goal",
+    multiple: ({ purse, goal, baseBet }) => baseBet.multipleToWin(goal - purse, purse),
+  },
+  // This one has no rule of its own: solver/optimal searches for its bets.
+  optimal: {
+    title: "Optimal",
+    summary: "the bet that makes the goal likeliest",
+  },
+} satisfies Record<string, Strategy>;
 
-/** The next multiple, from the one that was really placed. */
-interface Progression {
-  afterLoss(multiple: number): number;
-  afterWin(multiple: number): number;
-  /** Go back to 1 after this many wins in a row. */
-  readonly winsToReset?: number;
-}
+export type StrategyName = keyof typeof DEFINED;
 
-const PROGRESSIONS: Record<"flat" | "martingale" | "paroli" | "dalembert", Progression> = {
-  flat: { afterLoss: () => 1, afterWin: () => 1 },
-  martingale: { afterLoss: (multiple) => 2 * multiple, afterWin: () => 1 },
-  paroli: { afterLoss: () => 1, afterWin: (multiple) => 2 * multiple, winsToReset: 3 },
-  dalembert: { afterLoss: (multiple) => multiple + 1, afterWin: (multiple) => Math.max(1, multiple - 1) },
-};
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = DEFINED;
 
-export function progression(name: keyof typeof PROGRESSIONS, staking: Staking): Strategy {
-  const { afterLoss, afterWin, winsToReset } = PROGRESSIONS[name];
-  // A stance is the size times `streaks`, plus the wins in a row.
-  const streaks = winsToReset ?? 1;
-  const stanceOf = (multiple: number, wins = 0): Stance => staking.sizeOf(multiple) * streaks + wins;
-  const sizeIn = (stance: Stance): number => Math.floor(stance / streaks);
-  return {
-    opening: stanceOf(1),
-    follow(placed: Stance, net: Cents): Stance {
-      if (net === 0) return placed;
-      const multiple = staking.multipleOf(sizeIn(placed));
-      if (net < 0) return stanceOf(afterLoss(multiple));
-      const wins = (placed % streaks) + 1;
-      return wins === winsToReset ? stanceOf(1) : stanceOf(afterWin(multiple), wins % streaks);
-    },
-    fit(intended: Stance, purse: Cents): Stance {
-      const size = sizeIn(intended);
-      return intended - Math.max(0, size - staking.largest(purse)) * streaks;
-    },
-    holds: (stance) => staking.allowing(sizeIn(stance)),
-    nets: (placed) => staking.nets(sizeIn(placed)),
-  };
-}
-
-const MOST_REMEMBERED = 1 << 16;
-
-/** A strategy with no memory, whose stance depends on the purse alone. */
-export function byPurse(stanceAt: (purse: Cents) => Stance, nets: (placed: Stance) => Cents[]): Strategy {
-  const known = new Map<Cents, Stance>();
-  return {
-    opening: 0,
-    follow: () => 0,
-    fit(_: Stance, purse: Cents): Stance {
-      let stance = known.get(purse);
-      if (stance === undefined) {
-        stance = stanceAt(purse);
-        if (known.size < MOST_REMEMBERED) known.set(purse, stance);
-      }
-      return stance;
-    },
-    holds: () => [1, 0],
-    nets,
-  };
-}
-
-/** The size really placed when a strategy asks for a multiple. */
-export function placedSize(staking: Staking, multiple: number, purse: Cents): number {
-  return Math.min(staking.sizeOf(multiple), staking.largest(purse));
-}
-
-/** The size really placed when a strategy asks for the least multiple whose smallest win reaches `target`. */
-export function sizeToReach(staking: Staking, target: Cents, purse: Cents): number {
-  return staking.sizeToWin(target - purse, placedSize(staking, Infinity, purse));
-}
-
-export function bold(staking: Staking, goal: Cents): Strategy {
-  return byPurse((purse) => sizeToReach(staking, goal, purse), staking.nets);
-}
+export const STRATEGY_NAMES = Object.keys(STRATEGIES) as readonly StrategyName[];

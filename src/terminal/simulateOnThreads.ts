@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Plan } from "../plans/Plan.js";
+import { preparePlan } from "../plans/preparePlan.js";
 import { prepareJob, simulate } from "../plans/simulate.js";
 import { type Estimate, estimateOf } from "../plans/simulator/estimate.js";
 import {
   type Job,
   type SimulatedPlan,
   type SimulateOptions,
-  Simulator,
+  TRIALS_PER_BLOCK,
 } from "../plans/simulator/Simulator.js";
 import { addTally, emptyTally, type Tally } from "../plans/simulator/Tally.js";
 import { checkCount } from "../support/counts.js";
@@ -20,7 +22,7 @@ export interface ThreadOptions extends SimulateOptions {
   readonly onProgress?: (trialsDone: number, trials: number) => void;
 }
 
-/** The blocks from `first` up to, but not including, `end`. */
+/** The trials from `first` up to, but not including, `end`. */
 export interface Batch {
   readonly first: number;
   readonly end: number;
@@ -35,18 +37,15 @@ export const MAX_THREADS = 64;
 const BATCH_MILLISECONDS = 40;
 
 /** Adds batches up in order, so that a stopped run equals a whole run of that many trials. */
-function runBatches(
-  job: Job,
-  blocks: number,
-  workers: readonly Worker[],
-  options: ThreadOptions,
-): Promise<Tally> {
+function runBatches(job: Job, workers: readonly Worker[], options: ThreadOptions): Promise<Tally> {
   const total = emptyTally();
   const waiting = new Map<number, Done>();
   let [sent, added] = [0, 0];
   return new Promise((resolve, reject) => {
     const send = (worker: Worker, wanted: number): void => {
-      const size = Math.min(wanted, Math.ceil((blocks - sent) / (2 * workers.length)));
+      const left = job.trials - sent;
+      const blocks = Math.ceil(Math.min(wanted, left / (2 * workers.length)) / TRIALS_PER_BLOCK);
+      const size = Math.min(left, blocks * TRIALS_PER_BLOCK);
       if (size > 0) worker.postMessage({ first: sent, end: sent + size } satisfies Batch);
       sent += size;
     };
@@ -67,7 +66,7 @@ function runBatches(
         added = next.end;
       }
       if (total.trials > 0) options.onProgress?.(total.trials, job.trials);
-      if (added === blocks) resolve(total);
+      if (added === job.trials) resolve(total);
     };
     options.signal?.addEventListener(
       "abort",
@@ -92,15 +91,15 @@ export async function simulateOnThreads(plan: SimulatedPlan, options: ThreadOpti
   if (typeof plan.strategy === "function") return simulate(plan, options);
 
   const job = prepareJob(plan, options);
-  const { course, blocks } = new Simulator(job);
+  const prepared = preparePlan(plan as Plan, job.policy);
   const script = new URL("./simulationThread.js", import.meta.url);
   // The caller's own flags, such as --input-type, are not for these threads.
   const workers = Array.from(
-    { length: Math.min(threads, blocks) },
+    { length: Math.min(threads, Math.ceil(job.trials / TRIALS_PER_BLOCK)) },
     () => new Worker(script, { workerData: job, execArgv: [] }),
   );
   try {
-    return estimateOf(await runBatches(job, blocks, workers, options), course, job.seed);
+    return estimateOf(await runBatches(job, workers, options), prepared, job.seed);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -4,7 +4,7 @@ import { grouped } from "../support/phrases.js";
 export function percent(share: number): string {
   const size = Math.abs(share);
   if (size > 0 && size < 0.00005) return share > 0 ? "<0.01%" : ">-0.01%";
-  if (share > 0.99995 && share < 1 - 1e-12) return ">99.99%";
+  if (share > 0.99995 && share < 1) return ">99.99%";
   return `${(100 * share).toFixed(2)}%`;
 }
 

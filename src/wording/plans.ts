@@ -1,33 +1,42 @@
-import { capOn, type TableRules } from "../games/table/rules.js";
-import { findSpot, labelOf } from "../games/table/spots.js";
+import type { TableRules } from "../games/table/rules.js";
+import { findSpot } from "../games/table/spots.js";
 import { toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
-import type { HouseOutlook, Night } from "../plans/house/house.js";
-import { type Outlook, type Plan, type PurseChance, QUANTILES, type StrategyName } from "../plans/Plan.js";
+import type { Answer, Answers } from "../plans/answer.js";
+import { checkPlan } from "../plans/checkPlan.js";
+import { ALMOST_CERTAIN, type Outlook, type Plan, type PurseChance, QUANTILES } from "../plans/Plan.js";
 import type { PolicyRange } from "../plans/policy.js";
-import { termsOf } from "../plans/terms.js";
-import { capitalised, counted, grouped, listOf } from "../support/phrases.js";
+import { type Estimate, isEstimate, LONGEST_TRIAL } from "../plans/simulator/estimate.js";
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from "../plans/strategies.js";
+import { counted, grouped, listOf } from "../support/phrases.js";
+import { quote } from "../support/printable.js";
+import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
-export const STRATEGY_TEXT: Readonly<Record<StrategyName, string>> = {
-  flat: "the same stake every round",
-  martingale: "double after a loss",
-  paroli: "double after a win, for a short run",
-  dalembert: "one more after a loss, one less after a win",
-  bold: "just enough to reach the goal",
-  optimal: "the bet that makes the goal likeliest",
-};
-
+export { cappedStakeText, houseRows } from "./house.js";
+export const STRATEGY_TEXT = Object.fromEntries(
+  STRATEGY_NAMES.map((name) => [name, STRATEGIES[name].summary]),
+);
 export function strategyTitle(name: StrategyName = "flat"): string {
-  return name === "dalembert" ? "D'Alembert" : capitalised(name);
+  return STRATEGIES[name].title;
+}
+
+function titleOf({ strategy = "flat" }: Plan): string {
+  return STRATEGIES[strategy].title;
+}
+
+const CUT_SHORT = `A game that is still playing was stopped after ${grouped(LONGEST_TRIAL)} rounds. The means count it as it stood then.`;
+
+function isCutShort({ plan, outlook }: Answer): boolean {
+  return plan.rounds === undefined && outlook.playing > 0;
 }
 
 export const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, so it is left out.";
 
 /** "Chuck-a-luck: $5 on Big, from $100 to a goal of $200, for at most 100 rounds." */
 export function planText(plan: Plan): string {
-  const { rules, start, goal, rounds } = termsOf(plan);
+  const { rules, start, goal, rounds } = checkPlan(plan);
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
   const bets = rules.kind === "table" ? (plan.bets ?? []).map((wager) => wagerText(rules, wager)) : [];
   const parts = [
@@ -61,14 +70,24 @@ export function figureText(figure: Figure, value: number, currency: string): str
   return figure === "meanRounds" ? decimal(value, 1) : percent(value);
 }
 
-/** A row for each figure, and a cell for each outlook. */
-export function outlookRows(
-  plan: Plan,
-  outlooks: readonly Outlook[],
-): { label: string; cells: string[]; figure?: Figure }[] {
+export interface OutlookRow {
+  readonly label: string;
+  /** By outlook. */
+  readonly cells: readonly string[];
+  /** By outlook: the 95% interval of an estimate, or else "". */
+  readonly intervals: readonly string[];
+  readonly figure?: Figure;
+}
+
+export function intervalEnds(figure: Figure, outlook: Outlook, currency: string): string[] {
+  return isEstimate(outlook) ? outlook.intervals[figure].map((end) => figureText(figure, end, currency)) : [];
+}
+
+/** A row for each figure that the plan can have. */
+export function outlookRows(plan: Plan, outlooks: readonly Outlook[]): OutlookRow[] {
   const { currency } = plan.rules;
   const cannotHappen = {
-    goal: termsOf(plan).goal === Infinity,
+    goal: checkPlan(plan).goal === Infinity,
     playing: outlooks.every(({ playing }) => playing === 0),
   };
   const figures = (Object.keys(FIGURE_LABELS) as Figure[]).filter(
@@ -79,12 +98,14 @@ export function outlookRows(
       figure,
       label: FIGURE_LABELS[figure],
       cells: outlooks.map((outlook) => figureText(figure, outlook[figure], currency)),
+      intervals: outlooks.map((outlook) => intervalEnds(figure, outlook, currency).join(" to ")),
     })),
     ...QUANTILES.map((quantile) => ({
       label: `${Math.round(100 * Number(quantile))}% over by round`,
       cells: outlooks.map(({ quantiles }) =>
         quantiles[quantile] === null ? "?" : grouped(quantiles[quantile]),
       ),
+      intervals: outlooks.map(() => ""),
     })),
   ];
 }
@@ -128,30 +149,51 @@ export function purseBars(
     const bar = bars.get(key) ?? { from: purse, to: purse, chance: 0 };
     bars.set(key, { from: bar.from, to: purse, chance: bar.chance + chance });
   }
-  return [...bars.values()].map(({ from, to, chance }) => ({ label: rangeText(from, to, currency), chance }));
+  return [...bars.values()].map(({ from, to, chance }) => ({
+    label: rangeText(from, to, currency),
+    chance: Math.min(chance, bars.size > 1 ? ALMOST_CERTAIN : 1),
+  }));
 }
 
-/** Each of the house's figures: its name, its value and what it means. */
-export function houseRows(
-  outlook: HouseOutlook,
-  safety: number,
-  currency: string,
-): [string, string, string][] {
-  return [
-    [
-      "Float",
-      formatMoney(outlook.float, currency),
-      `cash to start with, enough on ${decimal(100 * safety, 4)}% of nights`,
-    ],
-    ["Expected take", formatMoney(outlook.meanTake, currency), "what the house gains on average"],
-    ["Losing night", percent(outlook.losingChance), "the chance that the house ends down"],
-  ];
+/** An ending seen fewer times than this has too few trials behind its share of the means. */
+const SELDOM = 10;
+
+function estimatedText(answers: readonly Answer[], estimates: readonly Estimate[]): string {
+  const trials = [...new Set(estimates.map((estimate) => counted(estimate.trials, "trial")))];
+  const source = `from ${listOf(trials, "and")} with seed ${quote(estimates[0].seed)}`;
+  if (estimates.length === answers.length) return `Estimated ${source}.`;
+  const names = answers.filter(({ outlook }) => isEstimate(outlook)).map(({ plan }) => titleOf(plan));
+  return `${listOf(names, "and")} ${names.length > 1 ? "are" : "is"} estimated, ${source}. The other figures are exact.`;
 }
 
-/** Says so if a table's caps hold the guests below the stake that was asked for. */
-export function cappedStakeText({ rules, stake = 0 }: Night): string | undefined {
-  const capped = rules.bets.filter((bet) => capOn(rules, bet) < stake);
-  if (capped.length === 0) return undefined;
-  const where = capped.length === rules.bets.length ? "every bet" : listOf(capped.map(labelOf), "and");
-  return `On ${where}, a guest stakes only the maximum that is allowed.`;
+/** An interval is worked out from the trials, so it knows nothing of what they never met. */
+function rareEndingNote(answers: readonly Answer[]): Words {
+  const seldomSeen = answers.flatMap(({ plan, outlook }) => {
+    if (!isEstimate(outlook) || outlook.trials < SELDOM || plan.rounds !== undefined) return [];
+    return (["ruin", "goal"] as const).filter((ending) => outlook[ending] * outlook.trials < SELDOM);
+  });
+  const caution = "An ending too rare to have been seen can move a mean outside its interval.";
+  if (seldomSeen.length === 0) return { text: caution, tone: "quiet" };
+  const ending = seldomSeen[0] === "ruin" ? "Ruin" : "The goal";
+  return {
+    text: `${ending} came up seldom or never, so do not trust the means. ${caution}`,
+    tone: "warning",
+  };
+}
+
+/** What must be read with the figures. */
+export function answerNotes({ answers, refusals }: Answers): Words[] {
+  const outlooks = answers.map(({ outlook }) => outlook);
+  const estimates = outlooks.filter(isEstimate);
+  const notes: Words[] = [];
+  const overAtOnce = overAtOnceText(outlooks[0]);
+  if (overAtOnce) notes.push({ text: overAtOnce, tone: "warning" });
+  if (estimates.length > 0) notes.push({ text: estimatedText(answers, estimates) });
+  if (estimates.some(({ meanRounds }) => meanRounds > 0)) notes.push(rareEndingNote(answers));
+  if (answers.some(isCutShort)) notes.push({ text: CUT_SHORT, tone: "warning" });
+  if (outlooks.some(({ quantiles }) => Object.values(quantiles).includes(null)))
+    notes.push({ text: UNKNOWN_QUANTILE, tone: "quiet" });
+  for (const { plan, message } of refusals)
+    notes.push({ text: `${titleOf(plan)} is left out. ${message}`, tone: "warning" });
+  return notes;
 }

@@ -2,17 +2,17 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ALL_ROLLS } from "../../dice/rolls.js";
 import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { spotsOfBet } from "../../games/table/spots.js";
+import { spotsOn } from "../../games/table/spots.js";
 import { TableGame } from "../../games/table/TableGame.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { house } from "./house.js";
 
 const rules = builtInRules("chuck-a-luck");
 const on = (spot, stake) => ({ spot, stake });
-const add = (law, value, chance) => law.set(value, (law.get(value) ?? 0) + chance);
+const add = (nets, value, chance) => nets.set(value, (nets.get(value) ?? 0) + chance);
 
 function centsWon(table, bets, dice) {
-  const game = new TableGame({ rules: { ...table, purse: 1e6 } });
+  const game = new TableGame({ rules: { ...table, purse: 1e7 } });
   game.placeBets(bets);
   return Math.round(game.settle(dice).net * 100);
 }
@@ -23,36 +23,36 @@ function sumOf(one, other) {
   return sum;
 }
 
-function guestsLaw(table, guests, stake) {
-  const law = new Map();
+function guestsNets(table, guests, stake) {
+  const nets = new Map();
   for (const dice of ALL_ROLLS) {
     const guest = new Map();
     for (const bet of table.bets) {
-      const spots = spotsOfBet(bet);
+      const spots = spotsOn(table, bet);
       for (const { name } of spots) {
         const net = centsWon(table, [on(name, Math.min(stake, bet.maxBet ?? stake))], dice);
         add(guest, net, 1 / table.bets.length / spots.length);
       }
     }
-    for (const [net, chance] of Array(guests).fill(guest).reduce(sumOf)) add(law, net, chance / 216);
+    for (const [net, chance] of Array(guests).fill(guest).reduce(sumOf)) add(nets, net, chance / 216);
   }
-  return law;
+  return nets;
 }
 
 /** The chance that cash is never below zero, by following the cash itself. */
-function survival(law, rounds, cash) {
+function survival(nets, rounds, cash) {
   let paid = new Map([[0, 1]]);
   for (let round = 0; round < rounds; round++)
-    paid = new Map([...sumOf(paid, law)].filter(([out]) => out <= cash));
+    paid = new Map([...sumOf(paid, nets)].filter(([out]) => out <= cash));
   return [...paid.values()].reduce((sum, chance) => sum + chance, 0);
 }
 
-function expectAsBruteForce(night, law) {
+function expectAsBruteForce(night, nets) {
   const { float, meanTake, losingChance } = house(night);
   const cash = Math.round(float * 100);
-  expect(survival(law, night.rounds, cash)).toBeGreaterThan(night.safety - 1e-11);
-  if (cash > 0) expect(survival(law, night.rounds, cash - 1)).toBeLessThan(night.safety);
-  const end = [...Array(night.rounds).fill(law).reduce(sumOf)];
+  expect(survival(nets, night.rounds, cash)).toBeGreaterThan(night.safety - 1e-11);
+  if (cash > 0) expect(survival(nets, night.rounds, cash - 1)).toBeLessThan(night.safety);
+  const end = [...Array(night.rounds).fill(nets).reduce(sumOf)];
   expect(meanTake).toBeCloseTo(
     end.reduce((sum, [net, chance]) => sum - (net / 100) * chance, 0),
     8,
@@ -101,9 +101,9 @@ describe("against following the cash throw by throw", () => {
     });
     fc.assert(
       fc.property(nights, (night) => {
-        const law = new Map();
-        for (const dice of ALL_ROLLS) add(law, centsWon(table, night.bets, dice), 1 / 216);
-        expectAsBruteForce({ rules: table, ...night }, law);
+        const nets = new Map();
+        for (const dice of ALL_ROLLS) add(nets, centsWon(table, night.bets, dice), 1 / 216);
+        expectAsBruteForce({ rules: table, ...night }, nets);
       }),
       { numRuns: 40 },
     );
@@ -115,7 +115,32 @@ describe("against following the cash throw by throw", () => {
     [30, 8, 0.99],
     [30, 5, 0.999999],
   ])("%i guests for %i throws, held to a bet's own cap", (guests, rounds, safety) => {
-    expectAsBruteForce({ rules: table, guests, stake: 3, rounds, safety }, guestsLaw(table, guests, 3));
+    expectAsBruteForce({ rules: table, guests, stake: 3, rounds, safety }, guestsNets(table, guests, 3));
+  });
+});
+
+describe("a night with too many amounts to follow to the cent", () => {
+  const night = (big, triple) => house({ rules, bets: [on("big", big), on("triple", triple)], rounds: 1000 });
+
+  it("is rounded to stay safe, and says so", () => {
+    const rounded = night(40.25, 30.01);
+    // With stakes in quarters the night is exact.
+    const exact = night(40.25, 30);
+    expect(exact).not.toHaveProperty("roundedUpTo");
+    expect(rounded.roundedUpTo).toBeGreaterThan(0.01);
+    expect(rounded.float / exact.float).toBeCloseTo(1, 1);
+    expect(rounded.losingChance).toBeCloseTo(exact.losingChance, 2);
+    expect(rounded.meanTake).toBeCloseTo(1000 * (40.25 / 36 + (30.01 * 5) / 36), 8);
+  });
+
+  it("never gives too small a float, nor one much too large", () => {
+    const bets = [on("triple", 1e6), on("big", 1.01)];
+    const nets = new Map();
+    for (const dice of ALL_ROLLS) add(nets, centsWon(rules, bets, dice), 1 / 216);
+    const { float, roundedUpTo } = house({ rules, bets, rounds: 10 });
+    expect(roundedUpTo).toBeDefined();
+    expect(survival(nets, 10, float * 100)).toBeGreaterThanOrEqual(0.99);
+    expect(survival(nets, 10, float * 99.9)).toBeLessThan(0.99);
   });
 });
 
@@ -133,6 +158,12 @@ describe("edges", () => {
       float: 0,
       losingChance: 0,
     });
+  });
+
+  it("never calls a losing night impossible when it is only unlikely", () => {
+    const { losingChance } = house({ rules, bets: [on("field", 1)], rounds: 10_000 });
+    expect(losingChance).toBeGreaterThan(0);
+    expect(losingChance).toBeLessThan(1e-12);
   });
 
   it("does not hold the totals to the maximum bet", () => {
@@ -155,7 +186,6 @@ describe("edges", () => {
     ["a stake under the minimum", { guests: 2, stake: 0.5 }, "over-limit"],
     ["a safety of 99, not 0.99", { guests: 2, stake: 1, safety: 99 }, "bad-option"],
     ["too much work", { guests: 500, stake: 5, rounds: 10_000 }, "too-large"],
-    ["too many amounts", { bets: [on("triple", 1e6), on("big", 1.01)] }, "too-large"],
   ])("refuses %s", (_, night, code) => {
     expect(() => house({ rules, rounds: 10, ...night })).toThrow(expect.objectContaining({ code }));
   });

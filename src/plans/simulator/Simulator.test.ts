@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { builtInRules } from "../../games/builtIn/builtIn.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { simulate } from "../simulate.js";
-import { jobOf, LONGEST_TRIAL, Simulator } from "./Simulator.js";
+import { LONGEST_TRIAL } from "./estimate.js";
+import { jobOf, Simulator, TRIALS_PER_BLOCK } from "./Simulator.js";
 import { addTally, emptyTally } from "./Tally.js";
 
 const rules = builtInRules("chuck-a-luck");
@@ -13,6 +14,8 @@ const options = { trials: 1000, seed: 7 };
 describe("a seed", () => {
   it.each([
     ["a progression", { ...plan, strategy: "martingale" }],
+    ["a strategy that goes by the purse", { ...plan, strategy: "bold", maxBet: 20 }],
+    ["a duel that pays multiples", { rules: builtInRules("chinchirorin"), stake: 10, strategy: "paroli" }],
     ["the duel", { rules: builtInRules("duel-reroll"), stake: 20 }],
     [
       "purses too large to count exactly",
@@ -20,11 +23,15 @@ describe("a seed", () => {
     ],
   ])("gives the same tally however the blocks are shared out: %s", (_, tried) => {
     const job = jobOf(tried, options);
-    const { blocks } = new Simulator(job);
-    const whole = new Simulator(job).run(0, blocks);
+    const blocks = Math.floor(job.trials / TRIALS_PER_BLOCK);
+    const whole = new Simulator(job).run(0, job.trials);
     fc.assert(
       fc.property(fc.array(fc.nat(blocks)), (cuts) => {
-        const edges = [0, ...cuts.toSorted((a, b) => a - b), blocks];
+        const edges = [
+          0,
+          ...cuts.toSorted((a, b) => a - b).map((block) => block * TRIALS_PER_BLOCK),
+          job.trials,
+        ];
         const simulators = [new Simulator(job), new Simulator(job)];
         const total = emptyTally();
         for (let at = edges.length - 1; at > 0; at--)
@@ -59,9 +66,17 @@ describe("a strategy of the user's own", () => {
     );
   });
 
-  it("matches a progression with more stakes than the table of transitions holds", () => {
-    const bets = [1, 2, 3, 4, 5, 6].map((face) => ({ spot: `single:${face}`, stake: face }));
-    const long = { rules, bets, purse: 1e9, rounds: 20_000 };
+  it.each([
+    ["Single with a round limit", { ...plan, bets: [{ spot: "single:3", stake: 5 }], rounds: 90 }],
+    ["chinchirorin", { rules: builtInRules("chinchirorin"), stake: 10 }],
+  ])("plays round by round as the flat one does by its shortcuts: %s", (_, flat) => {
+    const many = { trials: 5000, seed: 3 };
+    expect(simulate({ ...flat, strategy: () => 1 }, many)).toEqual(simulate(flat, many));
+  });
+
+  it("matches a progression with more stakes than the simulator keeps", () => {
+    const bets = [{ spot: "triple", stake: 0.01 }];
+    const long = { rules: { ...rules, minBet: 0.01 }, bets, purse: 1e9, rounds: 80_000 };
     const rising = ({ last }) => (last ? Math.max(1, last.multiple - Math.sign(last.net)) : 1);
     const few = { trials: 3, seed: 1 };
     expect(simulate({ ...long, strategy: rising }, few)).toEqual(

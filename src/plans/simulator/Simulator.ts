@@ -1,15 +1,18 @@
 import { Dice } from "../../dice/Dice.js";
+import type { Cents } from "../../money/cents.js";
 import { checkCount } from "../../support/counts.js";
 import { grouped } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
-import { type Course, courseOf, endingAt } from "../Course.js";
-import { MAX_ROUNDS, type Plan, type StrategyName } from "../Plan.js";
+import { baseBetOf } from "../checkPlan.js";
+import { MAX_ROUNDS, type Plan, type StrategyFunction } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
-import { stakingOf, termsOf } from "../terms.js";
+import { endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
+import type { StrategyName } from "../strategies.js";
 import { Counter } from "./Counter.js";
-import { Dealer } from "./Dealer.js";
-import { Gambler, type Trier } from "./Gambler.js";
-import { OwnStrategy, type StrategyFunction } from "./OwnStrategy.js";
+import { LONGEST_TRIAL } from "./estimate.js";
+import { namedStrategyTrials } from "./namedStrategyTrials.js";
+import { ownStrategyTrials } from "./ownStrategyTrials.js";
+import { Runs } from "./Runs.js";
 import { emptyTally, record, type Tally } from "./Tally.js";
 
 export interface SimulatedPlan extends Omit<Plan, "strategy"> {
@@ -35,8 +38,8 @@ export const DEFAULT_TRIALS = 100_000;
 export const MAX_TRIALS = 1e9;
 export const MAX_TRIAL_ROUNDS = 1e13;
 
-/** With no round limit, a trial this long is reported as still playing. */
-export const LONGEST_TRIAL = 10_000_000;
+/** Each block has random numbers of its own, so it matters not which thread runs it. */
+export const TRIALS_PER_BLOCK = 64;
 
 export function jobOf(plan: SimulatedPlan, { trials = DEFAULT_TRIALS, seed }: SimulateOptions): Job {
   const rounds = checkCount("Rounds", plan.rounds ?? 0, MAX_ROUNDS, 0);
@@ -50,50 +53,50 @@ export function jobOf(plan: SimulatedPlan, { trials = DEFAULT_TRIALS, seed }: Si
   return { plan, trials, seed: String(seed ?? drawn()) };
 }
 
-/** Runs a job's trials in numbered blocks. A block's dice depend on the seed and its number alone. */
+export interface TrialEnd {
+  readonly purse: Cents;
+  readonly rounds: number;
+}
+
+/** Plays one trial at a time. */
+export interface Trials {
+  startBlock(block: number): void;
+  /** The result holds until the next trial. */
+  play(): TrialEnd;
+}
+
+/** Runs any of a job's trials, which are numbered from 0. */
 export class Simulator {
-  readonly course: Course;
-  readonly blocks: number;
-  readonly #job: Job;
-  readonly #trialsPerBlock: number;
-  readonly #trier: Trier;
-  readonly #dealer: Dealer;
+  readonly plan: PreparedPlan;
+  readonly #trials: Trials;
 
   constructor(job: Job) {
     const { strategy } = job.plan;
-    const plan: Plan = { ...job.plan, strategy: typeof strategy === "function" ? "flat" : strategy };
-    this.#job = job;
-    this.course = courseOf(plan, job.policy);
-    this.#trier =
+    const named: Plan = { ...job.plan, strategy: typeof strategy === "function" ? "flat" : strategy };
+    const plan = preparePlan(named, job.policy);
+    const runs = new Runs(plan.machine.chances, job.seed);
+    const mostRounds = plan.rounds === Infinity ? LONGEST_TRIAL : plan.rounds;
+    this.plan = plan;
+    this.#trials =
       typeof strategy === "function"
-        ? new OwnStrategy(this.course, stakingOf(plan, termsOf(plan)), strategy)
-        : new Gambler(this.course);
-    this.#dealer = new Dealer(this.course, job.seed);
-    // Very long trials go one to a block, so that progress still shows.
-    this.#trialsPerBlock = (plan.rounds ?? 0) > LONGEST_TRIAL ? 1 : 64;
-    this.blocks = Math.ceil(job.trials / this.#trialsPerBlock);
+        ? ownStrategyTrials(plan, runs, mostRounds, baseBetOf(named, plan.rules), strategy)
+        : namedStrategyTrials(plan, runs, mostRounds);
   }
 
-  /** Runs the blocks from `first` up to, but not including, `end`. */
+  /** Runs the trials from `first` up to, but not including, `end`. They begin a block, or follow the last that were run. */
   run(first: number, end: number): Tally {
-    const { course } = this;
-    const [trier, dealer] = [this.#trier, this.#dealer];
-    const mostRounds = course.rounds === Infinity ? LONGEST_TRIAL : course.rounds;
     const tally = emptyTally();
     const lengths = new Counter((rounds, times) => record(tally.rounds, rounds, times));
     const purses = new Counter((purse, times) => {
       tally.trials += times;
-      tally.endings[endingAt(course, purse)] += times;
-      record(tally.purse, purse, times, course.start);
+      tally.endings[endingAt(this.plan, purse)] += times;
+      record(tally.purse, purse, times, this.plan.start);
     });
-    for (let block = first; block < end; block++) {
-      const trials = Math.min(this.#trialsPerBlock, this.#job.trials - block * this.#trialsPerBlock);
-      dealer.startBlock(block);
-      for (let trial = 0; trial < trials; trial++) {
-        trier.playTrial(dealer, mostRounds);
-        lengths.add(trier.rounds);
-        purses.add(trier.purse);
-      }
+    for (let trial = first; trial < end; trial++) {
+      if (trial % TRIALS_PER_BLOCK === 0) this.#trials.startBlock(trial / TRIALS_PER_BLOCK);
+      const { purse, rounds } = this.#trials.play();
+      lengths.add(rounds);
+      purses.add(purse);
     }
     lengths.flush();
     purses.flush();

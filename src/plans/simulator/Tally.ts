@@ -1,4 +1,4 @@
-import type { Ending } from "../Course.js";
+import type { Ending } from "../preparePlan.js";
 
 /** Sums over trials, and how often each value came up. */
 export interface Measure {

@@ -1,7 +1,10 @@
 import { toDollars } from "../../money/cents.js";
-import type { Course } from "../Course.js";
 import type { Outlook } from "../Plan.js";
+import type { PreparedPlan } from "../preparePlan.js";
 import type { Measure, Tally } from "./Tally.js";
+
+/** With no round limit, a trial this long is reported as still playing. */
+export const LONGEST_TRIAL = 10_000_000;
 
 export type Interval = readonly [low: number, high: number];
 
@@ -13,6 +16,10 @@ export interface Estimate extends Outlook {
   readonly seed: string;
   /** 95% confidence intervals. */
   readonly intervals: Record<"goal" | "ruin" | "playing" | "meanRounds" | "meanPurse", Interval>;
+}
+
+export function isEstimate(outlook: Outlook): outlook is Estimate {
+  return "trials" in outlook;
 }
 
 const Z_95 = 1.959963984540054;
@@ -38,26 +45,26 @@ function ascending({ counts }: Measure): [number, number][] {
 }
 
 /** The statistics of a tally of at least one trial. */
-export function estimateOf(tally: Tally, course: Course, seed: string): Estimate {
+export function estimateOf(tally: Tally, plan: PreparedPlan, seed: string): Estimate {
   const { trials, endings } = tally;
   const lengths = ascending(tally.rounds);
   // With no round limit, a trial that is still playing was only cut short, and its length is unknown.
-  const finished = course.rounds === Infinity ? trials - endings.playing : trials;
+  const finished = plan.rounds === Infinity ? trials - endings.playing : trials;
   const quantile = (percent: number): number | null => {
     let over = 0;
     for (const [rounds, times] of lengths) {
       over += times;
-      if (100 * Math.min(over, finished) >= percent * trials) return Math.min(rounds, course.rounds);
+      if (100 * Math.min(over, finished) >= percent * trials) return Math.min(rounds, plan.rounds);
     }
     return null;
   };
-  const [low, high] = meanInterval(tally.purse, trials, course.start);
+  const [low, high] = meanInterval(tally.purse, trials, plan.start);
   return {
     goal: endings.goal / trials,
     ruin: endings.ruin / trials,
     playing: endings.playing / trials,
     meanRounds: Number(tally.rounds.sum) / trials,
-    meanPurse: toDollars(course.start + Number(tally.purse.sum) / trials),
+    meanPurse: toDollars(plan.start + Number(tally.purse.sum) / trials),
     trials,
     rounds: Number(tally.rounds.sum),
     seed,

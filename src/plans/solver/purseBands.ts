@@ -1,10 +1,10 @@
 import { toDollars } from "../../money/cents.js";
-import { courseOf, endingAt } from "../Course.js";
-import { LIMITS } from "../limits.js";
 import type { Plan } from "../Plan.js";
+import { endingAt, preparePlan } from "../preparePlan.js";
 import { buildChain } from "./chain/buildChain.js";
-import { Flow } from "./chain/Flow.js";
 import { byPurse } from "./chain/purses.js";
+import { RoundByRound } from "./chain/RoundByRound.js";
+import { LIMITS } from "./limits.js";
 import type { Solution } from "./solve.js";
 
 /** The purse after a round: its 5th, 25th, 50th, 75th and 95th percentiles. An ended game keeps its purse. */
@@ -18,25 +18,25 @@ const MOST_BANDS = 80;
 
 /** How the purse spreads out, until most games are over or the budget of work is spent. */
 export function purseBands(plan: Plan, solution: Solution): PurseBand[] {
-  const course = courseOf(plan, solution.policy);
-  const bands: PurseBand[] = [{ round: 0, purses: PERCENTILES.map(() => toDollars(course.start)) }];
-  if (endingAt(course, course.start) !== "playing") return bands;
+  const prepared = preparePlan(plan, solution.policy);
+  const bands: PurseBand[] = [{ round: 0, purses: PERCENTILES.map(() => toDollars(prepared.start)) }];
+  if (endingAt(prepared, prepared.start) !== "playing") return bands;
 
-  const chain = buildChain(course);
+  const chain = buildChain(prepared, LIMITS);
   const mostlyOver = solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds);
-  const rounds = Math.min(course.rounds, mostlyOver, Flow.roundsWithin(chain, LIMITS.steps / 5));
-  const flow = new Flow(chain);
+  const rounds = Math.min(prepared.rounds, mostlyOver, RoundByRound.roundsWithin(chain, LIMITS.steps / 5));
+  const forward = new RoundByRound(chain);
   // Each band is a pass over every state, so a large chain gets fewer.
   const count = Math.min(MOST_BANDS, rounds, Math.ceil((2 * LIMITS.states) / chain.size));
   for (let band = 1; band <= count; band++) {
-    while (flow.round < Math.round((band * rounds) / count)) flow.advance();
+    while (forward.round < Math.round((band * rounds) / count)) forward.advance();
     const purses: number[] = [];
     let below = 0;
-    for (const [purse, chance] of byPurse(chain, flow.chances())) {
+    for (const [purse, chance] of byPurse(chain, forward.chances())) {
       below += chance;
       while (below >= PERCENTILES[purses.length]) purses.push(toDollars(purse));
     }
-    bands.push({ round: flow.round, purses });
+    bands.push({ round: forward.round, purses });
   }
   return bands;
 }

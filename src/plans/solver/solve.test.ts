@@ -81,6 +81,23 @@ describe("figures computed by a separate program", () => {
   });
 
   it.each([
+    ["cee-lo-bank", "flat", "0.369294453705", "105.871492499"],
+    ["chinchirorin", "flat", "0.457344986888", "50.291052212"],
+    ["chinchirorin", "martingale", "0.503960777151", "13.666099401"],
+  ])("%s at $10, %s, where nobody pays more than they hold", (game, strategy, chance, turns) => {
+    const { goal, meanRounds, distribution } = solve({ rules: builtInRules(game), stake: 10, strategy });
+    expectFigure(goal, chance);
+    expectFigure(meanRounds, turns);
+    expect(distribution.map(({ purse }) => purse)).toEqual([0, 200]);
+  });
+
+  it("a flat $1 on Any Triple at 40 to 1", () => {
+    const kind = defineRules({ extends: "chuck-a-luck", bets: { triple: { when: "any-triple", pays: 40 } } });
+    const plan = { rules: kind, bets: [on("triple", 1)], goal: 10_000 };
+    expectFigure(solve(plan, { quantiles: false }).goal, "0.486122177568");
+  });
+
+  it.each([
     [1, 8754],
     [10, 88],
   ])("the median length of the duel at $%i", (stake, median) => {
@@ -117,6 +134,20 @@ describe("gambler's ruin", () => {
     });
     expect(solution.goal).toBeCloseTo(7 / 20, 12);
     expect(solution.meanRounds).toBeCloseTo((7 * 13) / (1 - 268141 / 1990656), 9);
+  });
+});
+
+describe("rounding", () => {
+  it.each([200, 5000])("leaves a goal of %i on Field possible, and ruin uncertain", (goal) => {
+    const solution = solve({ rules, bets: [on("field", 1)], goal }, { quantiles: false });
+    expect(solution.goal).toBeGreaterThan(0);
+    expect(solution.ruin).toBeLessThan(1);
+    expect(solution.distribution[0].chance).toBeLessThan(1);
+    expect(solution.ruin).toBeCloseTo(1, 12);
+  });
+
+  it("leaves the only ending certain", () => {
+    expect(solve({ rules, bets: single, rounds: 17 })).toMatchObject({ goal: 0, ruin: 0, playing: 1 });
   });
 });
 

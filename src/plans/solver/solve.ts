@@ -1,14 +1,15 @@
 import { type Cents, toDollars } from "../../money/cents.js";
-import { type Course, courseOf, endingAt } from "../Course.js";
-import { LIMITS, refuseSize } from "../limits.js";
-import { type Outlook, type Plan, QUANTILES, type Quantiles } from "../Plan.js";
+import { ALMOST_CERTAIN, type Outlook, type Plan, QUANTILES, type Quantiles } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
+import { type Ending, endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
+import { TooLargeToSolve, unlessTooLarge } from "../refusals.js";
 import { buildChain, type Chain } from "./chain/buildChain.js";
-import { Flow } from "./chain/Flow.js";
 import { factorChain } from "./chain/factorChain.js";
 import type { Factored } from "./chain/Graph.js";
 import { byPurse } from "./chain/purses.js";
-import { policyOf } from "./optimal.js";
+import { RoundByRound } from "./chain/RoundByRound.js";
+import { ALREADY_SIZED, LIMITS, type Limits } from "./limits.js";
+import { optimalPolicy } from "./optimal/optimalPolicy.js";
 
 export interface Solution extends Outlook {
   /** Only for the `optimal` strategy. */
@@ -22,6 +23,8 @@ export interface SolveOptions {
 
 interface Solved {
   readonly purses: readonly (readonly [Cents, number])[];
+  /** Every purse that a game can end on, even if its chance is too small for a double. */
+  readonly endPurses: Iterable<Cents>;
   readonly meanRounds: number;
   readonly quantiles: Quantiles;
 }
@@ -42,13 +45,17 @@ function allQuantiles(rounds: number | null): Quantiles {
   return { "0.5": rounds, "0.9": rounds, "0.99": rounds };
 }
 
-/** Advances the flow while `goOn` says so, and notes the round in which each quantile is passed. */
-function follow(flow: Flow, quantiles: Quantiles, goOn: (quantilesLeft: number) => boolean): Quantiles {
+/** Goes on round by round while `goOn` says so, and notes the round in which each quantile is passed. */
+function follow(
+  forward: RoundByRound,
+  quantiles: Quantiles,
+  goOn: (quantilesLeft: number) => boolean,
+): Quantiles {
   const waiting = [...QUANTILES];
   while (goOn(waiting.length)) {
-    flow.advance();
-    while (waiting.length > 0 && 1 - flow.playing >= Number(waiting[0]) - ROUNDING) {
-      quantiles[waiting[0]] = flow.round;
+    forward.advance();
+    while (waiting.length > 0 && 1 - forward.playing >= Number(waiting[0]) - ROUNDING) {
+      quantiles[waiting[0]] = forward.round;
       waiting.shift();
     }
   }
@@ -56,11 +63,20 @@ function follow(flow: Flow, quantiles: Quantiles, goOn: (quantilesLeft: number) 
 }
 
 function solveRoundByRound(chain: Chain, rounds: number): Solved {
-  const flow = new Flow(chain);
-  const quantiles = follow(flow, allQuantiles(rounds), () => flow.round < rounds && flow.playing > DIED_OUT);
-  const chances = flow.chances();
-  if (flow.round < rounds) chances.fill(0, 0, chain.size);
-  return { purses: byPurse(chain, chances), meanRounds: flow.meanRounds, quantiles };
+  const forward = new RoundByRound(chain);
+  const quantiles = follow(
+    forward,
+    allQuantiles(rounds),
+    () => forward.round < rounds && forward.playing > DIED_OUT,
+  );
+  const chances = forward.chances();
+  if (forward.round < rounds) chances.fill(0, 0, chain.size);
+  return {
+    purses: byPurse(chain, chances),
+    endPurses: chain.endPurse,
+    meanRounds: forward.meanRounds,
+    quantiles,
+  };
 }
 
 /** The mean length of a game from the state where that is greatest. */
@@ -71,18 +87,18 @@ function longestMean({ size }: Chain, factored: Factored): number {
 }
 
 /** The quantiles that the budget reaches. No work goes on one that is sure to lie past it. */
-function quantilesOf(chain: Chain, factored: Factored, meanRounds: number): Quantiles {
-  const mostRounds = Flow.roundsWithin(chain, LIMITS.spareSteps);
+function quantilesOf(chain: Chain, factored: Factored, meanRounds: number, budget: number): Quantiles {
+  const mostRounds = RoundByRound.roundsWithin(chain, budget);
   // The mean is at most `mostRounds`, plus the longest mean for those games that are still going by then.
   const stillGoing = meanRounds > mostRounds ? (meanRounds - mostRounds) / longestMean(chain, factored) : 0;
   const hopeless = QUANTILES.filter((share) => stillGoing > 1 - Number(share)).length;
   if (hopeless === QUANTILES.length) return allQuantiles(null);
-  const flow = new Flow(chain);
-  return follow(flow, allQuantiles(null), (left) => left > hopeless && flow.round < mostRounds);
+  const forward = new RoundByRound(chain);
+  return follow(forward, allQuantiles(null), (left) => left > hopeless && forward.round < mostRounds);
 }
 
 /** The expected visits to each state give both the mean length and the chance of each end. */
-function solveToTheEnd(chain: Chain, factored: Factored, withQuantiles: boolean): Solved {
+function solveToTheEnd(chain: Chain, factored: Factored): Solved {
   const { size, firstEdge, target, chance, endPurse } = chain;
   const visits = new Float64Array(size);
   visits[0] = 1;
@@ -96,47 +112,66 @@ function solveToTheEnd(chain: Chain, factored: Factored, withQuantiles: boolean)
       if (target[edge] >= size) chances[target[edge]] += visits[state] * chance[edge];
     }
   }
-  const quantiles = withQuantiles ? quantilesOf(chain, factored, meanRounds) : allQuantiles(null);
-  return { purses: byPurse(chain, chances), meanRounds, quantiles };
+  return { purses: byPurse(chain, chances), endPurses: endPurse, meanRounds, quantiles: allQuantiles(null) };
 }
 
-function solveCourse(course: Course, policy: Solution["policy"], withQuantiles: boolean): Solved {
-  if (endingAt(course, course.start) !== "playing") {
-    return { purses: [[course.start, 1]], meanRounds: 0, quantiles: allQuantiles(0) };
-  }
-  const chain = buildChain(course);
-  if (course.rounds === Infinity) {
-    // The search for an optimal policy has already been sized, and has solved larger chains than this.
-    const mostSteps = policy ? Infinity : LIMITS.steps;
-    return solveToTheEnd(chain, factorChain(chain, mostSteps), withQuantiles);
-  }
-  if (course.rounds <= Flow.roundsWithin(chain, LIMITS.steps)) return solveRoundByRound(chain, course.rounds);
+function solveChain(chain: Chain, rounds: number, limits: Limits, withQuantiles: boolean): Solved {
+  const toTheEnd = (factored: Factored): Solved => {
+    const solved = solveToTheEnd(chain, factored);
+    if (!withQuantiles) return solved;
+    return { ...solved, quantiles: quantilesOf(chain, factored, solved.meanRounds, limits.spareSteps) };
+  };
+  if (rounds === Infinity) return toTheEnd(factorChain(chain, limits));
+  if (rounds <= RoundByRound.roundsWithin(chain, limits.steps)) return solveRoundByRound(chain, rounds);
 
   // A limit with too many rounds to follow can still be ignored, if no game lasts until it.
-  const isWhole = chain.reached.length <= course.rounds && chain.endPurse.length > 0;
+  const isWhole = chain.reached.length <= rounds && chain.endPurse.length > 0;
   // Finding that out for the largest chains would make a refusal slow.
-  const factored =
-    isWhole && chain.size <= LIMITS.states / 4 ? factorChain(chain, LIMITS.spareSteps / 2) : undefined;
-  if (!factored || course.rounds < OUT_OF_REACH * longestMean(chain, factored))
-    refuseSize(LIMITS.steps, "steps");
-  return solveToTheEnd(chain, factored, withQuantiles);
+  if (isWhole && chain.size <= limits.states / 4) {
+    const factored = unlessTooLarge(() => factorChain(chain, { ...limits, steps: limits.spareSteps / 2 }));
+    if (factored && rounds >= OUT_OF_REACH * longestMean(chain, factored)) return toTheEnd(factored);
+  }
+  throw new TooLargeToSolve(limits.steps, "steps");
+}
+
+/** Rounding never makes an ending that can happen look impossible, nor one that may not look certain. */
+function chancesOfEndings(plan: PreparedPlan, { purses, endPurses }: Solved): Record<Ending, number> {
+  const chances = { goal: 0, ruin: 0, playing: 0 };
+  for (const purse of endPurses) chances[endingAt(plan, purse)] = Number.MIN_VALUE;
+  for (const [purse, chance] of purses) chances[endingAt(plan, purse)] += chance;
+  const possible = (Object.keys(chances) as Ending[]).filter((ending) => chances[ending] > 0);
+  for (const ending of possible)
+    chances[ending] = possible.length === 1 ? 1 : Math.min(chances[ending], ALMOST_CERTAIN);
+  return chances;
+}
+
+/** `solve`, under limits of the caller's choosing. */
+export function solveWithin(limits: Limits, plan: Plan, options: SolveOptions = {}): Solution {
+  const policy = optimalPolicy(plan, limits);
+  const prepared = preparePlan(plan, policy);
+  const { start, rounds } = prepared;
+  const chainLimits = policy ? ALREADY_SIZED : limits;
+  const solved: Solved =
+    endingAt(prepared, start) === "playing"
+      ? solveChain(buildChain(prepared, chainLimits), rounds, chainLimits, options.quantiles ?? true)
+      : { purses: [[start, 1]], endPurses: [], meanRounds: 0, quantiles: allQuantiles(0) };
+  const { purses, meanRounds, quantiles } = solved;
+  const endings = chancesOfEndings(prepared, solved);
+  const distribution = purses.map(([purse, chance]) => {
+    const ofEnding = endings[endingAt(prepared, purse)];
+    return { purse: toDollars(purse), chance: purses.length === 1 ? ofEnding : Math.min(chance, ofEnding) };
+  });
+  return {
+    ...endings,
+    meanRounds,
+    meanPurse: purses.reduce((mean, [purse, chance]) => mean + toDollars(purse) * chance, 0),
+    quantiles,
+    distribution,
+    ...(policy && { policy }),
+  };
 }
 
 /** Where a plan ends up, computed on its chain of states. Good to 1e-9. */
 export function solve(plan: Plan, options: SolveOptions = {}): Solution {
-  const policy = policyOf(plan);
-  const course = courseOf(plan, policy);
-  const { purses, meanRounds, quantiles } = solveCourse(course, policy, options.quantiles ?? true);
-  const endings = { goal: 0, ruin: 0, playing: 0 };
-  let meanPurse = 0;
-  for (const [purse, chance] of purses) {
-    const ending = endingAt(course, purse);
-    endings[ending] = Math.min(1, endings[ending] + chance);
-    meanPurse += toDollars(purse) * chance;
-  }
-  const distribution = purses.map(([purse, chance]) => ({
-    purse: toDollars(purse),
-    chance: Math.min(1, chance),
-  }));
-  return { ...endings, meanRounds, meanPurse, quantiles, distribution, ...(policy && { policy }) };
+  return solveWithin(LIMITS, plan, options);
 }

@@ -1,4 +1,4 @@
-import { courseOf } from "../../plans/Course.js";
+import { preparePlan } from "../../plans/preparePlan.js";
 import { readPlans } from "../../plans/readPlan.js";
 import type { Estimate } from "../../plans/simulator/estimate.js";
 import { MAX_TRIALS } from "../../plans/simulator/Simulator.js";
@@ -36,7 +36,7 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
   const trials = flags.trials === undefined ? undefined : parseCount("Trials", flags.trials, MAX_TRIALS);
   const threads = flags.threads === undefined ? undefined : parseCount("Threads", flags.threads, MAX_THREADS);
   // Every plan is checked before the first one runs.
-  for (const plan of plans) courseOf(plan);
+  for (const plan of plans) preparePlan(plan);
 
   const screen = new Screen(process.stderr);
   const stop = new AbortController();
@@ -62,5 +62,6 @@ export async function simulate(game: string, flags: SimulateFlags): Promise<void
     );
     process.exitCode = INTERRUPTED;
   }
-  if (results.length > 0) outputOutlooks(flags, plans, results);
+  const answers = results.map((outlook, at) => ({ plan: plans[at], outlook }));
+  if (answers.length > 0) outputOutlooks(flags, plans, { answers, refusals: [] });
 }

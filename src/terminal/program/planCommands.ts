@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { STRATEGIES } from "../../plans/Plan.js";
+import { STRATEGY_NAMES } from "../../plans/strategies.js";
 import { collect, GAME, withExamples, withFormats } from "./options.js";
 
 function withPlan(command: Command): Command {
@@ -10,7 +10,7 @@ function withPlan(command: Command): Command {
     .option("--max-bet <amount>", "a cap on each stake")
     .option("--goal <amount>", "stop with at least this much")
     .option("--rounds <number>", "stop after this many rounds")
-    .option("--strategy <name>", `${STRATEGIES.join(", ")}; repeat it to compare`, collect);
+    .option("--strategy <name>", `${STRATEGY_NAMES.join(", ")}; repeat it to compare`, collect);
   return withFormats(command).addOption(
     new Option("--by-purse", "print the chance of each final purse, as CSV").conflicts("json"),
   );
@@ -18,6 +18,7 @@ function withPlan(command: Command): Command {
 
 export function addPlanCommands(program: Command): void {
   const solve = withPlan(program.command("solve").description("compute where a betting plan ends up"));
+  solve.option("--exact", "wait or refuse, rather than estimate a large plan");
   solve.action(async (game, flags) => (await import("../commands/solve.js")).solve(game, flags));
   withExamples(
     solve,

@@ -9,8 +9,8 @@ export interface Graph {
   readonly chance: Float64Array;
   /** By state. Transitions join states with nearby purses, which is what makes the chain banded. */
   readonly purse: Float64Array;
-  /** By state: 1 if a purse or a cap can hold a progression back to it. */
-  readonly heldBack?: Uint8Array;
+  /** The states to which a purse or a cap can hold a progression back, some more than once. */
+  readonly heldBack?: readonly number[];
 }
 
 /** A chain's equations, factored once and then solved either way round. Both work in place. */
@@ -27,15 +27,4 @@ export interface Shortcut {
   rest(): Graph;
   /** The whole chain's solution, built around that of the rest. */
   around(rest: Factored): Factored;
-}
-
-/** The array itself if it has room for `length` items, or else a larger copy. */
-export function withRoom<Numbers extends Uint8Array | Int32Array | Float64Array>(
-  array: Numbers,
-  length: number,
-): Numbers {
-  if (length <= array.length) return array;
-  const larger = new (array.constructor as new (length: number) => Numbers)(2 * length);
-  larger.set(array);
-  return larger;
 }

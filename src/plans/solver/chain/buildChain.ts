@@ -1,9 +1,9 @@
-import { type Cents, greatestCommonDivisor } from "../../../money/cents.js";
-import { type Course, endingAt, PURSE_CEILING, refuseRunaway } from "../../Course.js";
-import { LIMITS, refuseSize } from "../../limits.js";
-import type { Stance } from "../../strategies.js";
-import { type Graph, withRoom } from "./Graph.js";
-import { StateIndex } from "./StateIndex.js";
+import type { Cents } from "../../../money/cents.js";
+import { endingAt, type PreparedPlan, PURSE_CEILING } from "../../preparePlan.js";
+import { refuseRunaway, TooLargeToSolve } from "../../refusals.js";
+import type { State } from "../../StateMachine.js";
+import type { Limits } from "../limits.js";
+import type { Graph } from "./Graph.js";
 
 /** The states that a plan can reach, numbered by how soon. It starts in state 0. */
 export interface Chain extends Graph {
@@ -13,85 +13,94 @@ export interface Chain extends Graph {
   readonly reached: readonly number[];
 }
 
-interface Move {
-  readonly net: Cents;
-  readonly intended: Stance;
-  chance: number;
+/** Working out one net of a new stake takes about as long as this many transitions. */
+const TRANSITIONS_PER_NET = 10;
+
+/** Numbers the pairs of a purse and a strategy's state, in the order they are met. */
+class Numbering {
+  readonly purses: Cents[] = [];
+  readonly states: State[] = [];
+  readonly #numbers = new Map<State, Map<Cents, number>>();
+
+  numberOf(purse: Cents, state: State): number {
+    let byPurse = this.#numbers.get(state);
+    if (byPurse === undefined) {
+      byPurse = new Map();
+      this.#numbers.set(state, byPurse);
+    }
+    const known = byPurse.get(purse);
+    if (known !== undefined) return known;
+    byPurse.set(purse, this.purses.length);
+    this.states.push(state);
+    return this.purses.push(purse) - 1;
+  }
 }
 
-/** Working out one net of a new stance takes about as long as this many transitions. */
-const TRANSITIONS_PER_NET = 25;
+type Move = readonly [net: Cents, chance: number];
 
-function movesFrom({ strategy, chances }: Course, stance: Stance): Move[] {
-  const moves: Move[] = [];
-  strategy.nets(stance).forEach((net, outcome) => {
-    const same = moves.find((move) => move.net === net);
-    if (same) same.chance += chances[outcome];
-    else moves.push({ net, intended: strategy.follow(stance, net), chance: chances[outcome] });
-  });
-  return moves;
+/** Outcomes with equal nets make one move. */
+function movesOf(nets: readonly Cents[], chances: readonly number[]): Move[] {
+  const moves = new Map<Cents, number>();
+  for (const [outcome, net] of nets.entries()) moves.set(net, (moves.get(net) ?? 0) + chances[outcome]);
+  return [...moves];
 }
 
 /**
- * Walks out from the start, a round at a time. Only purses that the nets can reach become states,
- * so the chain moves in units of their common divisor. The plan must not be over before it starts.
+ * The plan's Markov chain, by breadth-first search from the start, so that only purses which the nets
+ * can reach become states. The plan must not be over before it starts.
  */
-export function buildChain(course: Course): Chain {
-  const { strategy, start } = course;
-  const opening = strategy.fit(strategy.opening, start);
-  const unit = [course.floor, ...strategy.nets(opening)].reduce(greatestCommonDivisor);
-  const states = new StateIndex(unit);
-  const ends = new StateIndex(unit);
-  const movesByStance = new Map<Stance, Move[]>();
-  const reached = [states.numberOf(start, opening) + 1];
-  let firstEdge = new Int32Array(256);
-  let heldBack = new Uint8Array(256);
-  let target = new Int32Array(1024);
-  let chance = new Float64Array(1024);
-  let edges = 0;
-  let state = 0;
+export function buildChain(plan: PreparedPlan, limits: Limits): Chain {
+  const { machine, start } = plan;
+  const [playing, ends] = [new Numbering(), new Numbering()];
+  const movesByNets = new Map<readonly Cents[], Move[]>();
+  const reached = [playing.numberOf(start, machine.fit(machine.opening, start)) + 1];
+  const firstEdges = [0];
+  /** An end is written as the complement of its number, until the states have all been counted. */
+  const targets: number[] = [];
+  const chances: number[] = [];
+  const heldBack: number[] = [];
 
-  for (; state < states.size && reached.length <= course.rounds; state++) {
-    const stance = states.stance[state];
-    let moves = movesByStance.get(stance);
-    if (moves === undefined) {
-      moves = movesFrom(course, stance);
-      movesByStance.set(stance, moves);
-    }
-    if (states.size + moves.length >= heldBack.length) {
-      heldBack = withRoom(heldBack, states.size + moves.length + 1);
-      firstEdge = withRoom(firstEdge, heldBack.length);
-    }
-    if (edges + moves.length > target.length) {
-      target = withRoom(target, edges + moves.length);
-      chance = withRoom(chance, edges + moves.length);
-    }
-    for (const move of moves) {
-      const purse = states.purse[state] + move.net;
-      const playing = endingAt(course, purse) === "playing";
-      if (playing && purse > PURSE_CEILING) refuseRunaway(course);
-      if (playing) {
-        const placed = strategy.fit(move.intended, purse);
-        target[edges] = states.numberOf(purse, placed);
-        if (placed !== move.intended || (placed === stance && move.net < 0)) heldBack[target[edges]] = 1;
-      } else {
-        target[edges] = ~ends.numberOf(purse, 0);
+  const addEdgesFrom = (before: Cents, state: State): void => {
+    const nets = machine.nets(state, before);
+    if (!movesByNets.has(nets)) movesByNets.set(nets, movesOf(nets, machine.chances));
+    for (const [net, chance] of movesByNets.get(nets) as Move[]) {
+      const purse = before + net;
+      chances.push(chance);
+      if (endingAt(plan, purse) !== "playing") {
+        targets.push(~ends.numberOf(purse, 0));
+        continue;
       }
-      chance[edges++] = move.chance;
+      if (purse > PURSE_CEILING) refuseRunaway(plan.rules);
+      const intended = machine.next(state, net);
+      const placed = machine.fit(intended, purse);
+      const target = playing.numberOf(purse, placed);
+      targets.push(target);
+      if (placed !== intended || (placed === state && net < 0)) heldBack.push(target);
     }
-    firstEdge[state + 1] = edges;
-    if (state + 1 === reached[reached.length - 1]) reached.push(states.size);
+  };
 
-    if (states.size + ends.size > LIMITS.states) refuseSize(LIMITS.states, "states");
-    if (edges + movesByStance.size * course.chances.length * TRANSITIONS_PER_NET > LIMITS.transitions) {
-      refuseSize(LIMITS.transitions, "transitions");
-    }
+  for (let from = 0; from < playing.purses.length && reached.length <= plan.rounds; from++) {
+    addEdgesFrom(playing.purses[from], playing.states[from]);
+    firstEdges.push(targets.length);
+    if (from + 1 === reached[reached.length - 1]) reached.push(playing.purses.length);
+    if (playing.purses.length + ends.purses.length > limits.states)
+      throw new TooLargeToSolve(limits.states, "states");
+    if (targets.length + movesByNets.size * machine.chances.length * TRANSITIONS_PER_NET > limits.transitions)
+      throw new TooLargeToSolve(limits.transitions, "transitions");
   }
 
-  const { size } = states;
+  const size = playing.purses.length;
   // States first reached in the last round are never left.
-  firstEdge.fill(edges, state + 1);
-  for (let edge = 0; edge < edges; edge++) if (target[edge] < 0) target[edge] = size + ~target[edge];
-  const [purse, endPurse] = [states, ends].map((index) => index.purse.subarray(0, index.size));
-  return { size, firstEdge, target, chance, purse, heldBack, endPurse, reached };
+  const firstEdge = new Int32Array(size + 1).fill(targets.length);
+  firstEdge.set(firstEdges);
+  return {
+    size,
+    firstEdge,
+    target: new Int32Array(targets).map((target) => (target < 0 ? size + ~target : target)),
+    chance: new Float64Array(chances),
+    purse: new Float64Array(playing.purses),
+    heldBack,
+    endPurse: new Float64Array(ends.purses),
+    reached,
+  };
 }

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Band } from "./Band.js";
-import { Hubs } from "./Hubs.js";
-import { Reduction } from "./Reduction.js";
+import { BandedElimination } from "./BandedElimination.js";
+import { CycleCutset } from "./CycleCutset.js";
+import { SparseElimination } from "./SparseElimination.js";
 
 /** Any states, joined anyhow, each with a way to end. */
 const graphs = fc
   .array(
     fc.record({
       purse: fc.nat(12),
-      hub: fc.nat(4),
+      heldBack: fc.nat(4),
       ways: fc.array(fc.record({ to: fc.nat(40), weight: fc.integer({ min: 1, max: 9 }) }), { maxLength: 4 }),
     }),
     { minLength: 1, maxLength: 30, size: "max" },
@@ -29,7 +29,7 @@ const graphs = fc
       target: Int32Array.from(target),
       chance: Float64Array.from(chance),
       purse: Float64Array.from(states, ({ purse }) => purse),
-      heldBack: Uint8Array.from(states, ({ hub }) => Number(hub === 0)),
+      heldBack: [...states.keys()].filter((state) => states[state].heldBack === 0),
     };
   });
 
@@ -50,13 +50,13 @@ function series({ size, firstEdge, target, chance }, vector, forwards) {
   return sum;
 }
 
-const through = (shortcut) => shortcut.around(new Band(shortcut.rest()).factor());
+const through = (shortcut) => shortcut.around(new BandedElimination(shortcut.rest()).factor());
 
 describe.each([
-  ["the band", (graph) => new Band(graph).factor()],
-  ["the hubs", (graph) => through(new Hubs(graph, graph.heldBack))],
-  ["a whole reduction", (graph) => through(new Reduction(graph, Infinity))],
-  ["a reduction cut short", (graph) => through(new Reduction(graph, 250 * graph.size))],
+  ["banded elimination", (graph) => new BandedElimination(graph).factor()],
+  ["a cycle cutset", (graph) => through(new CycleCutset(graph, graph.heldBack))],
+  ["sparse elimination", (graph) => through(new SparseElimination(graph, Infinity))],
+  ["sparse elimination cut short", (graph) => through(new SparseElimination(graph, 250 * graph.size))],
 ])("solving by %s", (_, factor) => {
   it.each(["toVisits", "toTotals"])("%s agrees with the series of powers", (way) => {
     fc.assert(
@@ -76,7 +76,7 @@ describe.each([
       target: Int32Array.of(1, 0),
       chance: Float64Array.of(1, 1),
       purse: Float64Array.of(1, 2),
-      heldBack: new Uint8Array(2),
+      heldBack: [],
     };
     expect(() => factor(graph)).toThrow(/never end/);
   });

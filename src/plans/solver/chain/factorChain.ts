@@ -1,62 +1,51 @@
-import { LIMITS, refuseSize } from "../../limits.js";
-import { Band } from "./Band.js";
-import type { Factored, Graph, Shortcut } from "./Graph.js";
-import { Hubs } from "./Hubs.js";
-import { Reduction } from "./Reduction.js";
+import { TooLargeToSolve } from "../../refusals.js";
+import { LIMITS, type Limits } from "../limits.js";
+import { BandedElimination } from "./BandedElimination.js";
+import { CycleCutset } from "./CycleCutset.js";
+import type { Factored, Graph } from "./Graph.js";
+import { SparseElimination } from "./SparseElimination.js";
 
 /** A way to solve a chain, and what it will cost. */
-interface Route {
+interface Method {
   readonly steps: number;
   readonly cells: number;
   factor(): Factored;
 }
 
-/** A route that takes no more steps than this for each state is not worth improving on. */
+/** A method that takes no more steps than this for each state is not worth improving on. */
 const CHEAP = 2_000;
 
-/** A step of the reduction takes as long as this many of the band's. */
-const REDUCTION_SLOWNESS = 4;
+/** A step of sparse elimination takes as long as this many of banded. */
+const SPARSE_SLOWNESS = 4;
 
-function through(shortcut: Shortcut, rest: () => Band, { steps, cells }: Omit<Route, "factor">): Route {
-  return { steps, cells, factor: () => shortcut.around(rest().factor()) };
+function byCutset(graph: Graph, heldBack: readonly number[]): Method {
+  const cutset = new CycleCutset(graph, heldBack);
+  const { steps, cells } = cutset;
+  return { steps, cells, factor: () => cutset.around(new BandedElimination(cutset.rest()).factor()) };
 }
 
-function cheaper(one: Route, other: Route): Route {
-  const cost = ({ steps, cells }: Route): number => (cells > LIMITS.cells ? Infinity : steps);
+function bySparseElimination(graph: Graph, budget: number): Method {
+  const sparse = new SparseElimination(graph, budget);
+  const rest = new BandedElimination(sparse.rest());
+  return { steps: rest.steps, cells: rest.cells, factor: () => sparse.around(rest.factor()) };
+}
+
+function cheaper(one: Method, other: Method): Method {
+  const cost = ({ steps, cells }: Method): number => (cells > LIMITS.cells ? Infinity : steps);
   return cost(other) < cost(one) ? other : one;
 }
 
-/** The reduction's cost cannot be told beforehand, so it has a budget, and is tried last. */
-function cheapestRoute(graph: Graph, reductionSteps: number): Route {
-  let route: Route = new Band(graph);
-  const worthImproving = (): boolean => route.steps > CHEAP * graph.size;
-  if (worthImproving() && graph.heldBack) {
-    const hubs = new Hubs(graph, graph.heldBack);
-    route = cheaper(
-      route,
-      through(hubs, () => new Band(hubs.rest()), hubs),
-    );
-  }
-  const budget = Math.min(reductionSteps, route.steps / REDUCTION_SLOWNESS);
-  if (worthImproving() && Reduction.leastSteps(graph) < budget) {
-    const reduction = new Reduction(graph, budget);
-    const rest = new Band(reduction.rest());
-    route = cheaper(
-      route,
-      through(reduction, () => rest, rest),
-    );
-  }
-  return route;
-}
+/** Solves a chain directly, by the cheapest of three methods, or refuses it before the heavy work. */
+export function factorChain(graph: Graph, limits: Limits): Factored {
+  let method: Method = new BandedElimination(graph);
+  const worthImproving = (): boolean => method.steps > CHEAP * graph.size;
+  if (worthImproving() && graph.heldBack) method = cheaper(method, byCutset(graph, graph.heldBack));
+  // The cost of sparse elimination cannot be told beforehand, so it comes last and has a budget.
+  const budget = Math.min(limits.sparseSteps, Math.min(limits.steps, method.steps) / SPARSE_SLOWNESS);
+  if (worthImproving() && SparseElimination.leastSteps(graph) < budget)
+    method = cheaper(method, bySparseElimination(graph, budget));
 
-/**
- * Solves a chain directly, by the cheapest of three routes, or refuses it before the heavy work.
- * With `Infinity` for `mostSteps`, the caller has judged the size, and nothing is refused.
- */
-export function factorChain(graph: Graph, mostSteps: number): Factored {
-  if (mostSteps === Infinity) return cheapestRoute(graph, LIMITS.spareSteps).factor();
-  const route = cheapestRoute(graph, Math.min(LIMITS.reductionSteps, mostSteps / REDUCTION_SLOWNESS));
-  if (route.steps > mostSteps) refuseSize(LIMITS.steps, "steps");
-  if (route.cells > LIMITS.cells) refuseSize(LIMITS.cells, "numbers in memory");
-  return route.factor();
+  if (method.steps > limits.steps) throw new TooLargeToSolve(limits.steps, "steps");
+  if (method.cells > limits.cells) throw new TooLargeToSolve(limits.cells, "numbers in memory");
+  return method.factor();
 }

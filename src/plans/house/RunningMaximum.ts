@@ -1,22 +1,23 @@
-import { type Law, spanOf, tailBound } from "./Law.js";
-import { multiply, type Signal, sizeToHold, Transform } from "./Transform.js";
+import { type Distribution, spanOf, tailBound } from "./Distribution.js";
+import { FourierTransform, multiply, type Signal, sizeToHold } from "./FourierTransform.js";
 
 /**
- * The highest point of a running sum of draws. It has the law of `w ← max(0, w + draw)`, which is
- * followed a draw at a time: value by value if the law has few, and by transform if it has many.
+ * The highest point of a running sum of draws. It is distributed as Lindley's recursion,
+ * `w ← max(0, w + draw)`, which is followed a draw at a time: value by value if a draw has few values,
+ * and by Fourier transform if it has many.
  */
-export class Peak {
+export class RunningMaximum {
   readonly steps: number = 0;
   /** The length of the longest array. */
   readonly points: number = 0;
-  readonly #law: Law;
+  readonly #draw: Distribution;
   /** After each number of draws, from 0: how many values from 0 up are followed. */
   readonly #widths: number[] = [1];
-  #spectrum: { transform: Transform; ofLaw: Signal; work: Signal } | undefined;
+  #spectrum: { transform: FourierTransform; ofDraw: Signal; work: Signal } | undefined;
 
-  constructor(law: Law, draws: number) {
-    this.#law = law;
-    const above = tailBound(law, 1);
+  constructor(draw: Distribution, draws: number) {
+    this.#draw = draw;
+    const above = tailBound(draw, 1);
     for (let drawn = 1; drawn <= draws; drawn++) {
       const width = this.#widths[drawn - 1];
       this.#widths.push(above(drawn, true) + 1);
@@ -48,44 +49,44 @@ export class Peak {
   }
 
   #stepsByValue(width: number): number {
-    return width * (this.#law.values.length + 1);
+    return width * (this.#draw.values.length + 1);
   }
 
   #stepsByTransform(width: number): number {
-    return Transform.stepsFor(this.#sizeFor(width));
+    return FourierTransform.stepsFor(this.#sizeFor(width));
   }
 
   #sizeFor(width: number): number {
-    return sizeToHold(Math.ceil(width / 2) + spanOf(this.#law) - 1);
+    return sizeToHold(Math.ceil(width / 2) + spanOf(this.#draw) - 1);
   }
 
   #addByValue(from: Float64Array, to: Float64Array): void {
-    const { values, chances } = this.#law;
+    const { values, chances } = this.#draw;
     for (let at = 0; at < values.length; at++) addShifted(from, chances[at], values[at], to);
   }
 
   /** Chances are real, so the upper half of them rides along as the imaginary part. */
   #addByTransform(from: Float64Array, to: Float64Array): void {
-    const { transform, ofLaw, work } = this.#spectrumOf(this.#sizeFor(from.length));
+    const { transform, ofDraw, work } = this.#spectrumOf(this.#sizeFor(from.length));
     const half = Math.ceil(from.length / 2);
-    const least = this.#law.values[0];
+    const least = this.#draw.values[0];
     work.re.fill(0).set(from.subarray(0, half));
     work.im.fill(0).set(from.subarray(half));
     transform.forward(work);
-    multiply(work, ofLaw);
+    multiply(work, ofDraw);
     transform.back(work);
     addShifted(work.re, 1 / transform.size, least, to);
     addShifted(work.im, 1 / transform.size, least + half, to);
   }
 
-  #spectrumOf(size: number): { transform: Transform; ofLaw: Signal; work: Signal } {
+  #spectrumOf(size: number): { transform: FourierTransform; ofDraw: Signal; work: Signal } {
     if (this.#spectrum?.transform.size !== size) {
-      const { values, chances } = this.#law;
-      const transform = new Transform(size);
-      const ofLaw = transform.silence();
-      for (const [at, value] of values.entries()) ofLaw.re[value - values[0]] = chances[at];
-      transform.forward(ofLaw);
-      this.#spectrum = { transform, ofLaw, work: transform.silence() };
+      const { values, chances } = this.#draw;
+      const transform = new FourierTransform(size);
+      const ofDraw = transform.zeros();
+      for (const [at, value] of values.entries()) ofDraw.re[value - values[0]] = chances[at];
+      transform.forward(ofDraw);
+      this.#spectrum = { transform, ofDraw, work: transform.zeros() };
     }
     return this.#spectrum;
   }

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ALL_ROLLS } from "../../dice/rolls.js";
-import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { spotsOfBet } from "../../games/table/spots.js";
-import { TableGame } from "../../games/table/TableGame.js";
-import { defineRules } from "../../rulesFile/readRules.js";
-import { solve } from "./solve.js";
+import { ALL_ROLLS } from "../../../dice/rolls.js";
+import { builtInRules } from "../../../games/builtIn/builtIn.js";
+import { spotsOf } from "../../../games/table/spots.js";
+import { TableGame } from "../../../games/table/TableGame.js";
+import { defineRules } from "../../../rulesFile/readRules.js";
+import { STRATEGY_NAMES } from "../../strategies.js";
+import { solve } from "../solve.js";
 
 const cents = (dollars) => Math.round(dollars * 100);
 const optimal = (rules, plan) => solve({ rules, strategy: "optimal", ...plan }, { quantiles: false });
@@ -17,13 +18,15 @@ function bestChance(rules, purse, goal) {
     const cap = Math.min(rules.maxBet ?? goal, bet.maxBet ?? goal);
     for (let stake = cents(rules.minBet); stake <= cents(cap); stake += cents(rules.minBet)) {
       const game = new TableGame({ rules: { ...rules, purse: 1e6 } });
-      const law = new Map();
+      const nets = new Map();
       for (const dice of ALL_ROLLS) {
-        game.placeBets([{ spot: spotsOfBet(bet).at(-1).name, stake: stake / 100 }]);
+        game.placeBets([
+          { spot: spotsOf(rules).findLast((spot) => spot.bet.name === bet.name).name, stake: stake / 100 },
+        ]);
         const net = cents(game.settle(dice).net);
-        law.set(net, (law.get(net) ?? 0) + 1 / 216);
+        nets.set(net, (nets.get(net) ?? 0) + 1 / 216);
       }
-      bets.push({ stake, law: [...law] });
+      bets.push({ stake, nets: [...nets] });
     }
   }
   const value = new Map([[cents(purse), 0]]);
@@ -37,7 +40,7 @@ function bestChance(rules, purse, goal) {
     for (const [held, before] of value) {
       const worths = bets
         .filter(({ stake }) => stake <= held)
-        .map(({ law }) => law.reduce((sum, [net, chance]) => sum + chance * valueAt(held + net), 0));
+        .map(({ nets }) => nets.reduce((sum, [net, chance]) => sum + chance * valueAt(held + net), 0));
       value.set(held, Math.max(0, ...worths));
       change = Math.max(change, value.get(held) - before);
     }
@@ -89,6 +92,57 @@ describe("the optimal strategy", () => {
     expect(optimal(kind, { purse: 3, goal: 400 }).goal).toBeCloseTo(
       (1 - ratio ** 3) / (1 - ratio ** 400),
       10,
+    );
+  });
+
+  it("stays patient where the goal is all but certain", () => {
+    const kind = defineRules({ extends: "chuck-a-luck", bets: { triple: { when: "any-triple", pays: 40 } } });
+    const { goal, meanRounds, policy } = optimal(kind, { goal: 10_000, maxBet: 5 });
+    // What a flat $1 on Any Triple achieves, computed by a separate program.
+    expect(goal).toBeGreaterThan(0.486122177568 - 1e-9);
+    expect(meanRounds).toBeLessThan(1e5);
+    expect(policy.every(({ spot }) => spot === "triple")).toBe(true);
+  });
+
+  it("is never below another strategy, whichever side the table favours", () => {
+    const plans = fc.record({
+      triple: fc.constantFrom(20, 34, 35, 36, 40, 100),
+      high: fc.constantFrom("9-18", "10-18", "11-18", "12-18"),
+      low: fc.constantFrom(1, 2, 3),
+      maxBet: fc.constantFrom(1, 2, 5, 12),
+      purse: fc.integer({ min: 1, max: 150 }),
+      gap: fc.constantFrom(1, 30, 400, 1500),
+    });
+    fc.assert(
+      fc.property(plans, ({ triple, high, low, gap, ...limits }) => {
+        const rules = defineRules({
+          kind: "table",
+          bets: {
+            high: { when: "total", totals: high, pays: 1 },
+            triple: { when: "any-triple", pays: triple },
+            low: {
+              when: "cases",
+              cases: [
+                { totals: "5-7", pays: low },
+                { totals: "13-18", pays: "lose" },
+                { totals: "3-18", pays: "push" },
+              ],
+            },
+          },
+        });
+        const plan = { ...limits, goal: limits.purse + gap };
+        const best = optimal(rules, plan).goal;
+        for (const strategy of STRATEGY_NAMES.filter((name) => name !== "optimal")) {
+          for (const { name } of rules.bets) {
+            const other = solve(
+              { rules, ...plan, strategy, bets: [{ spot: name, stake: 1 }] },
+              { quantiles: false },
+            );
+            expect(best, `${strategy} on ${name}`).toBeGreaterThan(other.goal - 1e-9);
+          }
+        }
+      }),
+      { numRuns: 25 },
     );
   });
 

@@ -13,7 +13,7 @@ export function sizeToHold(length: number): number {
  * The fast Fourier transform, which turns the sum of two draws into a product. Frequencies are
  * left in bit-reversed order, as they are only ever multiplied and turned back.
  */
-export class Transform {
+export class FourierTransform {
   readonly size: number;
   /** The turns for butterflies that span `half` places lie from `half` up to twice that. */
   readonly #cos: Float64Array;
@@ -36,7 +36,7 @@ export class Transform {
     return size * (3 * Math.log2(size) + 6);
   }
 
-  silence(): Signal {
+  zeros(): Signal {
     return { re: new Float64Array(this.size), im: new Float64Array(this.size) };
   }
 

@@ -7,7 +7,7 @@ const NEGLIGIBLE = 1e-280;
 const STEPS_PER_ROUND = 20;
 
 /** The chance of each state, carried forward a round at a time. */
-export class Flow {
+export class RoundByRound {
   round = 0;
   /** The chance that the plan has reached neither its goal nor ruin. */
   playing = 1;

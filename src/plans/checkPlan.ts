@@ -1,18 +1,20 @@
-import { checkWholeDollars, type DuelRules, duelRules, startingPurses } from "../games/duel/rules.js";
-import { checkCoversMinBet, type RuleSet, withPurse } from "../games/RuleSet.js";
+import { checkWholeDollars, type DuelRules, startingPurses } from "../games/duel/rules.js";
+import { checkedRules, type RuleSet, withPurse } from "../games/RuleSet.js";
+import { checkCoversMinBet } from "../games/table/checkedTable.js";
 import type { TableRules } from "../games/table/rules.js";
 import { checkSpotLimits, place } from "../games/table/wagers.js";
-import { type Cents, checkStartingPurse, toCents, toDollars } from "../money/cents.js";
+import { CENTS_PER_DOLLAR, type Cents, checkStartingPurse, toCents, toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
 import { checkCount } from "../support/counts.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
-import { refusePlan } from "./checks.js";
-import { MAX_ROUNDS, type Plan, STRATEGIES, type StrategyName } from "./Plan.js";
-import { duelStaking, type Staking, tableStaking } from "./staking.js";
+import { type BaseBet, duelBaseBet, tableBaseBet } from "./BaseBet.js";
+import { MAX_ROUNDS, type Plan } from "./Plan.js";
+import { refusePlan } from "./refusals.js";
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from "./strategies.js";
 
 /** A plan's rules with its overrides, and where it starts and stops. `Infinity` stands for "none". */
-export interface Terms<Rules extends RuleSet = RuleSet> {
+export interface CheckedPlan<Rules extends RuleSet = RuleSet> {
   readonly rules: Rules;
   readonly strategy: StrategyName;
   readonly start: Cents;
@@ -20,14 +22,16 @@ export interface Terms<Rules extends RuleSet = RuleSet> {
   readonly rounds: number;
 }
 
+type RulesAndEnds = Pick<CheckedPlan, "rules" | "start" | "goal">;
+
 export function checkStrategy(name: unknown): StrategyName {
-  const known = STRATEGIES.find((strategy) => strategy === name);
-  return known ?? refusePlan(`There is no strategy ${quote(name)}. ${suggest(String(name), STRATEGIES)}`);
+  const known = STRATEGY_NAMES.find((strategy) => strategy === name);
+  return known ?? refusePlan(`There is no strategy ${quote(name)}. ${suggest(String(name), STRATEGY_NAMES)}`);
 }
 
-function duelTerms(plan: Plan, given: DuelRules): Pick<Terms, "rules" | "start" | "goal"> {
-  const funded = plan.purse === undefined ? given : (withPurse(given, plan.purse) as DuelRules);
-  const rules = duelRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet });
+function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
+  const funded = plan.purse === undefined ? given : withPurse(given, plan.purse);
+  const rules = checkedRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet });
   const { human, computer } = startingPurses(rules);
   if (plan.strategy === "optimal") refusePlan("The optimal strategy needs a table. In the duel, try bold.");
   if (plan.goal !== undefined && plan.goal !== human + computer) {
@@ -38,11 +42,11 @@ function duelTerms(plan: Plan, given: DuelRules): Pick<Terms, "rules" | "start" 
   return { rules, start: toCents(human), goal: toCents(human + computer) };
 }
 
-function tableTerms(plan: Plan, given: TableRules): Pick<Terms, "rules" | "start" | "goal"> {
+function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
   const rules = plan.maxBet === undefined ? given : { ...given, maxBet: toDollars(toCents(plan.maxBet)) };
   checkCoversMinBet(rules, "the maximum bet", rules.maxBet);
   if (plan.goal === undefined) {
-    if (plan.strategy === "bold" || plan.strategy === "optimal")
+    if (!("next" in STRATEGIES[plan.strategy ?? "flat"]))
       refusePlan(`The ${plan.strategy} strategy needs a goal.`);
     if (plan.rounds === undefined) refusePlan("A plan at a table needs a goal, a round limit or both.");
   }
@@ -76,25 +80,26 @@ function checkShape(plan: Plan): void {
 }
 
 /** Checks all of a plan but its bets. */
-export function termsOf(plan: Plan): Terms {
+export function checkPlan(plan: Plan): CheckedPlan {
   checkShape(plan);
+  const rules = checkedRules(plan.rules);
   return {
     strategy: checkStrategy(plan.strategy ?? "flat"),
     rounds: plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0),
-    ...(plan.rules.kind === "duel" ? duelTerms(plan, plan.rules) : tableTerms(plan, plan.rules)),
+    ...(rules.kind === "duel" ? checkDuelPlan(plan, rules) : checkTablePlan(plan, rules)),
   };
 }
 
 /** Checks a plan's base bets. */
-export function stakingOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, { rules }: Terms): Staking {
+export function baseBetOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, rules: RuleSet): BaseBet {
   if (rules.kind === "duel") {
     if (bets.length > 0) refusePlan("The duel has no spots to bet on. Give a base stake instead.");
     if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.");
-    return duelStaking(rules, checkWholeDollars(stake));
+    return duelBaseBet(rules, CENTS_PER_DOLLAR * checkWholeDollars(stake));
   }
   if (stake !== undefined) refusePlan("At a table each stake goes on a spot. Give bets instead.");
   if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.");
   const placed = place(rules, bets);
   checkSpotLimits(rules, placed);
-  return tableStaking(rules, placed);
+  return tableBaseBet(rules, placed);
 }

@@ -1,5 +1,5 @@
 /** The chances of some whole numbers, in ascending order. */
-export interface Law {
+export interface Distribution {
   readonly values: readonly number[];
   readonly chances: readonly number[];
 }
@@ -11,7 +11,7 @@ const TAIL = 1e-14;
 const TILTS: readonly number[] = Array.from({ length: 36 }, (_, step) => 2 ** (6 - step / 2));
 
 /** Adds up the chances of equal values, and scales them so that rounding leaves their sum at 1. */
-export function lawOf(entries: Iterable<readonly [number, number]>): Law {
+export function distributionOf(entries: Iterable<readonly [number, number]>): Distribution {
   const totals = new Map<number, number>();
   for (const [value, chance] of entries) if (chance > 0) totals.set(value, (totals.get(value) ?? 0) + chance);
   const sorted = [...totals].sort(([a], [b]) => a - b);
@@ -19,12 +19,15 @@ export function lawOf(entries: Iterable<readonly [number, number]>): Law {
   return { values: sorted.map(([value]) => value), chances: sorted.map(([, chance]) => chance / whole) };
 }
 
-export function meanOf({ values, chances }: Law): number {
-  return values.reduce((mean, value, at) => mean + value * chances[at], 0);
+export function meanOf(
+  { values, chances }: Distribution,
+  measure = (value: number): number => value,
+): number {
+  return values.reduce((mean, value, at) => mean + measure(value) * chances[at], 0);
 }
 
 /** How many whole numbers lie from the least value to the greatest. */
-export function spanOf({ values }: Law): number {
+export function spanOf({ values }: Distribution): number {
   return values[values.length - 1] - values[0] + 1;
 }
 
@@ -33,7 +36,7 @@ export function spanOf({ values }: Law): number {
  * With `onTheWay`, it holds for every running sum up to that one, and for the 0 that they start from.
  */
 export function tailBound(
-  { values, chances }: Law,
+  { values, chances }: Distribution,
   sign: 1 | -1,
 ): (draws: number, onTheWay?: boolean) => number {
   const scale = Math.max(1, Math.abs(values[0]), Math.abs(values[values.length - 1]));

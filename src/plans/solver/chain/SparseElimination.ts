@@ -1,4 +1,4 @@
-import { refuseEndless } from "../../checks.js";
+import { refuseEndless } from "../../refusals.js";
 import type { Factored, Graph, Shortcut } from "./Graph.js";
 
 /** A state as it stood when it was taken out. */
@@ -15,11 +15,11 @@ interface Removed {
 const STEPS_PER_LIST = 25;
 
 /**
- * Takes states out of a chain one by one, joining each way in to each way out, cheapest first.
- * A progression makes a very wide band, but most of its states have only a way or two in, so
+ * Takes states out of a chain one by one, joining each way in to each way out, cheapest first
+ * (Markowitz's order). A progression makes a very wide band, but most of its states have only a way or two in, so
  * what is left of it is small.
  */
-export class Reduction implements Shortcut {
+export class SparseElimination implements Shortcut {
   readonly #purse: Float64Array;
   readonly #targets: number[][] = [];
   readonly #chances: number[][] = [];

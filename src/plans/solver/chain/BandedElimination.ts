@@ -1,4 +1,4 @@
-import { refuseEndless } from "../../checks.js";
+import { refuseEndless } from "../../refusals.js";
 import type { Factored, Graph } from "./Graph.js";
 
 /** The position of each state when all are ordered by purse. A counting sort, exact for evenly spaced purses. */
@@ -25,7 +25,7 @@ function ranksByPurse({ size, purse }: Graph): Int32Array {
  * diagonal. Its cost is known before it starts. Each pivot is a sum of chances, never 1 minus one
  * (Grassmann, Taksar and Heyman), so no digits are lost however long the game.
  */
-export class Band {
+export class BandedElimination {
   /** What `factor` will take. */
   readonly steps: number = 0;
   readonly cells: number = 0;

@@ -1,0 +1,138 @@
+import { duelOutcomes } from "../games/duel/outcomes.js";
+import { type DuelRules, largestStake, MIN_STAKE, startingPurses } from "../games/duel/rules.js";
+import { chancesOf, type Outcome } from "../games/Outcome.js";
+import { tableOutcomes } from "../games/table/outcomes.js";
+import { capOn, type TableRules } from "../games/table/rules.js";
+import { type Placed, totalStake } from "../games/table/wagers.js";
+import { CENTS_PER_DOLLAR, type Cents, toCents, toDollars } from "../money/cents.js";
+
+/** Both ends are included. */
+export type PurseRange = readonly [lowest: Cents, highest: Cents];
+
+/** All that plans know of a game. */
+interface Game {
+  readonly outcomes: readonly Outcome[];
+  /** What a multiple of 1 stakes. */
+  readonly baseStake: Cents;
+  /** Every stake is a whole number of these, and a smaller purse is ruin. */
+  readonly leastStake: Cents;
+  /** Both purses together. A house's money is `Infinity`. */
+  readonly allMoney: Cents;
+  /** Rounding wins down takes no more than this from a net. */
+  readonly mostRounding: Cents;
+  /** The most that the caps allow, with `Infinity` for both purses. */
+  largestStake(own: Cents, opponent: Cents): Cents;
+}
+
+/** Beside the nets on this stake, rounding is next to nothing. */
+const LARGE_STAKE: Cents = 1e10;
+
+const MOST_STAKES_KEPT = 1 << 16;
+
+/** What a plan bets with a multiple of 1, and what each multiple of that stakes and nets. */
+export class BaseBet {
+  /** By outcome. */
+  readonly chances: readonly number[];
+  readonly leastStake: Cents;
+  readonly #game: Game;
+  readonly #byStake = new Map<Cents, { nets: readonly Cents[]; purses: PurseRange }>();
+  /** The outcomes that win, and an upper bound on what the least of them pays for each multiple. */
+  readonly #wins: readonly Outcome[];
+  readonly #leastWin: number;
+
+  constructor(game: Game) {
+    this.chances = chancesOf(game.outcomes);
+    this.leastStake = game.leastStake;
+    this.#game = game;
+    const multiple = Math.ceil(LARGE_STAKE / game.baseStake);
+    const netOf = (outcome: Outcome): Cents => outcome.net(multiple * game.baseStake);
+    this.#wins = game.outcomes.filter((outcome) => netOf(outcome) > 0);
+    this.#leastWin = (Math.min(...this.#wins.map(netOf)) + game.mostRounding) / multiple;
+  }
+
+  /** The stake for a multiple, cut to the caps. */
+  cappedStake(multiple: number): Cents {
+    return Math.min(multiple * this.#game.baseStake, this.#game.largestStake(Infinity, Infinity));
+  }
+
+  /** The stake for a multiple, cut to the caps and to both purses. */
+  stake(multiple: number, purse: Cents): Cents {
+    return Math.min(multiple * this.#game.baseStake, this.largestStake(purse));
+  }
+
+  largestStake(purse: Cents): Cents {
+    return this.#game.largestStake(purse, this.#game.allMoney - purse);
+  }
+
+  /** A stake that was cut counts as the next whole multiple up. */
+  multipleOf(stake: Cents): number {
+    return Math.ceil(stake / this.#game.baseStake);
+  }
+
+  /** By outcome. With no purse given, nobody runs short. */
+  nets(stake: Cents, purse?: Cents): readonly Cents[] {
+    const { nets, purses } = this.#paidInFull(stake);
+    if (purse === undefined || (purse >= purses[0] && purse <= purses[1])) return nets;
+    const held = { own: purse, opponent: this.#game.allMoney - purse };
+    return this.#game.outcomes.map((outcome) => outcome.net(stake, held));
+  }
+
+  /** The purses with which a stake can be placed, and every outcome of it paid in full. */
+  pursesFor(stake: Cents): PurseRange {
+    return this.#paidInFull(stake).purses;
+  }
+
+  /** The least multiple whose smallest win is at least `needed`, or else the largest that is allowed. */
+  multipleToWin(needed: Cents, purse: Cents): number {
+    const most = this.multipleOf(this.largestStake(purse));
+    const isEnough = (multiple: number): boolean =>
+      this.#wins.every((outcome) => outcome.net(multiple * this.#game.baseStake) >= needed);
+    let multiple = Math.max(1, Math.floor(needed / this.#leastWin));
+    while (multiple < most && !isEnough(multiple)) multiple++;
+    return Math.min(multiple, most);
+  }
+
+  #paidInFull(stake: Cents): { nets: readonly Cents[]; purses: PurseRange } {
+    const known = this.#byStake.get(stake);
+    if (known) return known;
+    const nets = this.#game.outcomes.map((outcome) => outcome.net(stake));
+    const purses: PurseRange = [-Math.min(-stake, ...nets), this.#game.allMoney - Math.max(stake, ...nets)];
+    if (this.#byStake.size < MOST_STAKES_KEPT) this.#byStake.set(stake, { nets, purses });
+    return { nets, purses };
+  }
+}
+
+export function duelBaseBet(rules: DuelRules, stake: Cents): BaseBet {
+  const { human, computer } = startingPurses(rules);
+  return new BaseBet({
+    outcomes: duelOutcomes(rules),
+    baseStake: stake,
+    leastStake: toCents(MIN_STAKE),
+    allMoney: toCents(human + computer),
+    mostRounding: 0,
+    largestStake: (own, opponent) =>
+      CENTS_PER_DOLLAR * largestStake(rules, toDollars(own), toDollars(opponent)),
+  });
+}
+
+/** The bets grow together, so their total is the stake. */
+export function tableBaseBet(
+  rules: TableRules,
+  placed: readonly Placed[],
+  outcomes: readonly Outcome[] = tableOutcomes(placed),
+): BaseBet {
+  const total = totalStake(placed);
+  const caps = placed.map(({ spot, stake }) => {
+    const cap = capOn(rules, spot.bet);
+    return cap === Infinity ? cap : Math.floor(toCents(cap) / stake);
+  });
+  const mostMultiple = Math.min(...caps);
+  return new BaseBet({
+    outcomes,
+    baseStake: total,
+    leastStake: total,
+    allMoney: Infinity,
+    mostRounding: placed.length,
+    largestStake: (own) => total * Math.min(mostMultiple, Math.floor(own / total)),
+  });
+}

@@ -1,0 +1,117 @@
+import type { TableRules } from "../../../games/table/rules.js";
+import { toCents } from "../../../money/cents.js";
+import { type CheckedPlan, checkPlan } from "../../checkPlan.js";
+import type { Plan } from "../../Plan.js";
+import type { PolicyRange } from "../../policy.js";
+import { endingAt } from "../../preparePlan.js";
+import { refuseEndless } from "../../refusals.js";
+import { LIMITS, type Limits } from "../limits.js";
+import { type Choice, type Choices, choicesOf, mostMultiple } from "./choices.js";
+import { policyRanges } from "./policyRanges.js";
+import { type Rewards, ValueFunction } from "./ValueFunction.js";
+
+/** Values closer than this, relative to their size, are a tie. */
+const TIE = 1e-13;
+
+/** What the search makes as large as it can. Values closer than `negligible` are a tie at any size. */
+interface Aim extends Rewards {
+  readonly negligible: number;
+}
+
+// The two aims agree, but a double keeps its digits only near 0. Where the goal is all but
+// certain, every bet seems to reach it, and only the chance of ruin tells good bets from bad.
+const REACH_THE_GOAL: Aim = { goal: 1, ruin: 0, negligible: 1e-290 };
+const AVOID_RUIN: Aim = { goal: 0, ruin: -1, negligible: 1e-18 };
+
+/** A bet that gains at all gains at least 1/216 of a place on average. Less is rounding. */
+const LEAST_GAIN = 1e-3;
+
+/** Of the bets that favour the player, the one with the most gain for its risk. */
+function safestGain({ options }: Choices): Choice | undefined {
+  let safest: Choice | undefined;
+  let bestRatio = 0;
+  for (const option of options) {
+    const { chances, moves } = option;
+    for (let multiple = 1; multiple < moves.length / chances.length; multiple++) {
+      const meanOf = (power: number): number =>
+        chances.reduce((sum, chance, at) => sum + chance * moves[multiple * chances.length + at] ** power, 0);
+      if (meanOf(1) < LEAST_GAIN || meanOf(1) / meanOf(2) <= bestRatio) continue;
+      safest = { option, multiple };
+      bestRatio = meanOf(1) / meanOf(2);
+    }
+  }
+  return safest;
+}
+
+/** The largest stake that a purse allows, on the first spot that takes it. */
+function boldest({ options }: Choices, purse: number): Choice {
+  const allowed = options
+    .map((option) => ({ option, multiple: mostMultiple(option, purse) }))
+    .filter(({ option, multiple }) => multiple >= option.leastMultiple);
+  if (allowed.length === 0) refuseEndless();
+  return allowed.reduce((largest, choice) => (choice.multiple > largest.multiple ? choice : largest));
+}
+
+/** Gives each purse its best bet by the values as they stand, and says whether any changed. */
+function improve(policy: Choice[], values: ValueFunction, { options, purses }: Choices, aim: Aim): boolean {
+  let changed = false;
+  for (let place = purses.length - 1; place >= 0; place--) {
+    let best = values.worth(place, policy[place].option, policy[place].multiple);
+    for (const option of options) {
+      for (let multiple = mostMultiple(option, purses[place]); multiple > 0; multiple--) {
+        const enough = best + Math.abs(best) * TIE + aim.negligible;
+        multiple = values.largestAbove(enough, place, option, option.leastMultiple, multiple);
+        if (multiple === 0) break;
+        policy[place] = { option, multiple };
+        best = values.worth(place, option, multiple);
+        changed = true;
+      }
+    }
+    // The purses below use the better value at once (Gauss–Seidel), which saves many passes.
+    values.raise(place, best);
+  }
+  return changed;
+}
+
+/** Howard's policy iteration: solve for a policy's values, improve on it, and repeat until nothing does. */
+function iterate(policy: Choice[], choices: Choices, aim: Aim): ValueFunction {
+  for (;;) {
+    const values = new ValueFunction(policy, choices.purses, aim);
+    if (!improve(policy, values, choices, aim)) return values;
+  }
+}
+
+/** The largest stake that is as good as a choice, on the first spot that has it. */
+function largestEqual(choice: Choice, place: number, values: ValueFunction, choices: Choices): Choice {
+  const enough = values.worth(place, choice.option, choice.multiple) * (1 - TIE) - REACH_THE_GOAL.negligible;
+  let largest = { ...choice, multiple: 0 };
+  for (const option of choices.options) {
+    const least = Math.max(option.leastMultiple, largest.multiple + 1);
+    const most = mostMultiple(option, choices.purses[place]);
+    const multiple = values.largestAbove(enough, place, option, least, most);
+    if (multiple > 0) largest = { option, multiple };
+  }
+  return largest.multiple > 0 ? largest : choice;
+}
+
+/** By purse: the bet that makes the goal likeliest. */
+function bestChoices(choices: Choices): Choice[] {
+  const safest = safestGain(choices);
+  // Patient play is nearly best when a bet favours the player, and bold play when none does.
+  const policy = Array.from(choices.purses, (purse) =>
+    safest && safest.multiple <= mostMultiple(safest.option, purse) ? safest : boldest(choices, purse),
+  );
+  const values = iterate(policy, choices, safest ? AVOID_RUIN : REACH_THE_GOAL);
+  // Larger stakes end a game sooner. But where ruin is negligible, even a losing bet would pass for an equal.
+  return safest ? policy : policy.map((choice, place) => largestEqual(choice, place, values, choices));
+}
+
+/** What to bet with each purse, if the plan's strategy is `optimal`. */
+export function optimalPolicy(plan: Plan, limits: Limits = LIMITS): PolicyRange[] | undefined {
+  if (plan.strategy !== "optimal") return undefined;
+  const checked = checkPlan(plan) as CheckedPlan<TableRules>;
+  const { rules, start, goal } = checked;
+  if (endingAt({ goal, leastStake: toCents(rules.minBet) }, start) !== "playing") return [];
+  const choices = choicesOf(checked, limits);
+  return policyRanges(bestChoices(choices), choices.purses, goal);
+}

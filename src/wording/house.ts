@@ -1,0 +1,64 @@
+import { capOn } from "../games/table/rules.js";
+import { labelOf } from "../games/table/spots.js";
+import { formatMoney } from "../money/formatMoney.js";
+import type { HouseOutlook, Night } from "../plans/house/house.js";
+import { counted, listOf } from "../support/phrases.js";
+import type { Words } from "./blocks.js";
+import { decimal, percent } from "./figures.js";
+import { wagerText } from "./table.js";
+
+/** "Chuck-a-luck: 30 throws, with 8 guests staking $5 at random." */
+export function nightText({ rules, rounds, bets = [], guests, stake = 0 }: Night): string {
+  const wagers = bets.map((bet) => wagerText(rules, bet));
+  const played =
+    guests === undefined
+      ? listOf(wagers, "and")
+      : `${counted(guests, "guest")} staking ${formatMoney(stake, rules.currency)} at random`;
+  return `${rules.name}: ${counted(rounds, "throw")}, with ${played}.`;
+}
+
+/** Each of the house's figures: its name, its value and what it means. */
+export function houseRows(
+  outlook: HouseOutlook,
+  safety: number,
+  currency: string,
+): [string, string, string][] {
+  return [
+    [
+      "Float",
+      formatMoney(outlook.float, currency),
+      `cash to start with, enough on ${decimal(100 * safety, 4)}% of nights`,
+    ],
+    ["Expected take", formatMoney(outlook.meanTake, currency), "what the house gains on average"],
+    ["Losing night", percent(outlook.losingChance), "the chance that the house ends down"],
+  ];
+}
+
+/** Says so if a table's caps hold the guests below the stake that was asked for. */
+export function cappedStakeText({ rules, stake = 0 }: Night): string | undefined {
+  const capped = rules.bets.filter((bet) => capOn(rules, bet) < stake);
+  if (capped.length === 0) return undefined;
+  const where = capped.length === rules.bets.length ? "every bet" : listOf(capped.map(labelOf), "and");
+  return `On ${where}, a guest stakes only the maximum that is allowed.`;
+}
+
+function outOfReachText({ rules, guests }: Night, { meanTake }: HouseOutlook): string | undefined {
+  if (guests === undefined || meanTake <= guests * rules.purse) return undefined;
+  const [each, all] = [1, guests].map((count) => formatMoney(count * rules.purse, rules.currency));
+  return `That take is out of reach unless guests bring more money or give way to others: at ${each} each, they own ${all} in all.`;
+}
+
+function roundedText({ rules }: Night, { roundedUpTo }: HouseOutlook): string | undefined {
+  if (roundedUpTo === undefined) return undefined;
+  const unit = formatMoney(roundedUpTo, rules.currency);
+  return `This night has too many amounts to follow to the cent, so the guests' nets were rounded up to multiples of ${unit}. The float and the chance of a losing night may be a little high, and are never low.`;
+}
+
+/** What must be read with the house's figures. */
+export function houseNotes(night: Night, outlook: HouseOutlook): Words[] {
+  const warnings = [cappedStakeText(night), roundedText(night, outlook), outOfReachText(night, outlook)];
+  return [
+    { text: "Guests are taken never to run out of money.", tone: "quiet" },
+    ...warnings.flatMap((text): Words[] => (text === undefined ? [] : [{ text, tone: "warning" }])),
+  ];
+}
