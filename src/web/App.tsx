@@ -1,8 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { GamePage } from "./games/GamePage.js";
 import { listAll } from "./games/listed.js";
-import { Home } from "./home/Home.js";
 import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
@@ -24,9 +22,11 @@ function Latest(): null {
   return null;
 }
 
+const GamePage = lazy(async () => (await import("./games/GamePage.js")).GamePage);
+
 /** Those with a title have the masthead. The others name themselves. */
 const PAGES: Record<View, readonly [ComponentType, title?: string]> = {
-  home: [Home, "Three-dice games"],
+  home: [lazy(async () => (await import("./home/Home.js")).Home), "Three-dice games"],
   new: [lazy(async () => (await import("./home/NewGame.js")).NewGame), "New game"],
   games: [lazy(async () => (await import("./saved/SavedGames.js")).SavedGames), "Saved games"],
   lab: [lazy(async () => (await import("./lab/Lab.js")).Lab), "Lab"],

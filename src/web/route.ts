@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { notice } from "./notices.js";
+import { settle } from "./parts/settle.js";
 
 /** The first part of an address. `table` and `duel` lead on to the latest game of that kind. */
 const VIEWS = ["home", "play", "new", "game", "table", "duel", "games", "standings", "lab"] as const;
@@ -50,6 +51,7 @@ export function dropDetail(): void {
 
 /** Goes to the page before this one, or to the front door if the visit began here. */
 export function goBack(): void {
+  settle();
   if (history.state === LATER_STEP) history.back();
   else replaceAddress("home");
 }

@@ -12,8 +12,8 @@ import { PictureOf, StateOf } from "./GameSummary.js";
 import "./home.css";
 
 const SHELVES = [
-  ["table", "At the table", "Bet on one throw, alone or with friends"],
-  ["duel", "Duels", "Throw against the computer or a friend"],
+  ["table", "At the table", "Alone, or with friends"],
+  ["duel", "Duels", "Against the computer, or a friend"],
 ] as const;
 
 function CarryOn(record: GameRecord): VNode {
@@ -59,8 +59,8 @@ export function Home(): VNode | null {
     <div class="home">
       <div class="welcome">
         <div>
-          <h1>Three dice. Pick a game.</h1>
-          <p class="quiet">Tap one to play, or set it up for friends or real dice.</p>
+          <h1>Pick a game</h1>
+          <p class="quiet">One tap plays. Set up adds friends or real dice.</p>
         </div>
         {latest && <CarryOn {...latest} />}
       </div>

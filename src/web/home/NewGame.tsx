@@ -11,7 +11,7 @@ import { duelRulesText } from "../../wording/duel.js";
 import { tableRulesText } from "../../wording/table.js";
 import { rulesIn } from "../games/rulesDetail.js";
 import { startGame } from "../games/starting.js";
-import { bound, Fault, SelectField, TextField } from "../parts/fields.js";
+import { bound, Fault, SelectField, TextField, type TextFieldProps } from "../parts/fields.js";
 import { catchFocus } from "../parts/focus.js";
 import { addressOf, goBack, replaceAddress, route } from "../route.js";
 import { GamePicture } from "./GamePicture.js";
@@ -42,6 +42,24 @@ function Choice({ legend, field, options }: ChoiceProps): VNode {
   );
 }
 
+type Field = readonly [key: keyof SetUp, label: string, more?: Partial<TextFieldProps>];
+
+const SEED: Field = ["seed", "Seed, to repeat a game", { verbatim: true, placeholder: "None" }];
+
+function nameFields({ kind }: RuleSet, isAlone: boolean): Field[] {
+  if (kind === "table")
+    return isAlone ? [] : [["players", "Names, with commas between", { placeholder: "Ann, Bob, Cy" }]];
+  if (!isAlone)
+    return [
+      ["first", "First player"],
+      ["second", "Second player"],
+    ];
+  return [
+    ["name", "Your name", { placeholder: DEFAULT_NAMES[0] }],
+    ["computer", "The computer's name", { placeholder: DEFAULT_NAMES[1] }],
+  ];
+}
+
 function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
   const fault = useSignal<SetUpFault | undefined>(undefined);
   const element = useRef<HTMLFormElement>(null);
@@ -49,18 +67,31 @@ function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
   const own = useRef<[string, string][]>([]);
   if (!builtIn) own.current = [[detail, `${rules.name} (your rules)`]];
   const [isDuel, isAlone] = [rules.kind === "duel", form.value.company === "alone"];
-  const people = isAlone
-    ? undefined
-    : [form.value.first || "the first player", form.value.second || "the second"];
+  const isReal = form.value.thrower === "real";
+  const purse: Field = [
+    "purse",
+    "Starting purse",
+    { numeric: true, placeholder: formatMoney(rules.purse, rules.currency) },
+  ];
+  const people = isAlone ? undefined : [form.value.first || "Player one", form.value.second || "Player two"];
 
   useLayoutEffect(() => {
     element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     element.current?.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   }, [fault.value]);
-  const field = (key: keyof SetUp, label: string, more: object = {}): VNode => (
-    <div key={key} class={`set-up-${key}`}>
-      <TextField label={label} invalid={fault.value?.field === key} {...bound(form, key)} {...more} />
-      {fault.value?.field === key && <Fault text={fault.value.text} />}
+  /** Fields that share a row, and under them the fault of either. */
+  const row = (...fields: Field[]): VNode => (
+    <div class="set-up-row">
+      {fields.map(([key, label, more]) => (
+        <TextField
+          key={key}
+          label={label}
+          invalid={fault.value?.field === key}
+          {...bound(form, key)}
+          {...more}
+        />
+      ))}
+      {fields.some(([key]) => key === fault.value?.field) && <Fault text={fault.value?.text ?? ""} />}
     </div>
   );
   const forgetFault = (): void => {
@@ -84,34 +115,17 @@ function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
           onChange={(chosen) => replaceAddress("new", chosen)}
           options={[...own.current, ...BUILT_IN.map(({ id, rules: { name } }) => [id, name] as const)]}
         />
-        {field("purse", "Starting purse", {
-          numeric: true,
-          placeholder: formatMoney(rules.purse, rules.currency),
-        })}
         <Choice
           legend="Who plays"
           field="company"
           options={
-            isDuel
-              ? { alone: "Me and the computer", friends: "Two people" }
-              : { alone: "Just me", friends: "Friends" }
+            isDuel ? { alone: "One person", friends: "Two people" } : { alone: "Just me", friends: "Friends" }
           }
         />
-        {isDuel &&
-          isAlone && [
-            field("name", "Your name", { placeholder: DEFAULT_NAMES[0] }),
-            field("computer", "The computer's name", { placeholder: DEFAULT_NAMES[1] }),
-          ]}
-        {isDuel && !isAlone && [field("first", "First player"), field("second", "Second player")]}
-        {!isDuel &&
-          !isAlone &&
-          field("players", "Names, with commas between", { placeholder: "Ann, Bob, Cy" })}
+        {row(...nameFields(rules, isAlone))}
         <Choice legend="Who throws" field="thrower" options={{ browser: "The browser", real: "Real dice" }} />
-        {form.value.thrower === "real" ? (
-          <p class="quiet">Throw your own dice and tap in what they show. A slip can be undone.</p>
-        ) : (
-          field("seed", "Seed, to repeat a game", { verbatim: true, placeholder: "None" })
-        )}
+        {isReal ? row(purse) : row(purse, SEED)}
+        {isReal && <p class="quiet">Throw your own dice and tap in what they show. A slip can be undone.</p>}
       </div>
       <p class="quiet rules-text">
         {rules.kind === "duel" ? duelRulesText(rules, people) : tableRulesText(rules)}

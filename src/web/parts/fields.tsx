@@ -7,7 +7,7 @@ interface FieldProps {
   readonly onChange: (value: string) => void;
 }
 
-interface TextFieldProps extends FieldProps {
+export interface TextFieldProps extends FieldProps {
   readonly placeholder?: string;
   readonly numeric?: boolean;
   /** Stops a phone from capitalising or correcting what is typed. */

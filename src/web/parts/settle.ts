@@ -4,13 +4,13 @@ let timer: number | undefined;
 
 function holdKey(event: KeyboardEvent): void {
   const presses = event.key === "Enter" || event.key === " ";
-  if (!presses || !(event.target as Element).closest(".screen")) return;
+  if (!presses || !(event.target as Element).closest("main")) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
 /**
- * Makes the game's screen deaf for a moment. Call it when a press changes what lies under the
+ * Makes the page deaf for a moment. Call it when a press changes what lies under the
  * finger or has the focus, so that the second half of a double tap stakes nothing.
  */
 export function settle(): void {

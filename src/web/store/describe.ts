@@ -65,7 +65,7 @@ export function describe(progress: Progress): Description {
   };
 }
 
-/** "Duel, Ann against Hal" */
+/** "Duel: Ann against Hal" */
 export function titleOf({ game, players }: Description): string {
-  return players === "" ? game : `${game}, ${players}`;
+  return players === "" ? game : `${game}: ${players}`;
 }
