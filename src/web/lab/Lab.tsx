@@ -1,99 +1,79 @@
-import { computed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { oddsRows } from "../../wording/oddsText.js";
+import { listOf } from "../../support/phrases.js";
 import { refusalOf } from "../notices.js";
-import { dropDetail, route } from "../route.js";
-import { CardPanel } from "./CardPanel.js";
-import { HousePanel } from "./HousePanel.js";
-import { parseLink, TABS, type Tab } from "./link.js";
-import { DuelOddsPanel, TableOddsPanel } from "./OddsPanel.js";
-import { PlanPanel } from "./PlanPanel.js";
-import { RulesPanel } from "./RulesPanel.js";
-import { adopt, bringBack, chosenTab, replaced, rules } from "./state.js";
-import { ThrowsPanel } from "./ThrowsPanel.js";
-import "./lab.css";
-import "./figures.css";
-import "./card.css";
+import { arrive } from "../parts/focus.js";
+import { route } from "../route.js";
+import { type Place, placeOf, switchTo } from "./address.js";
+import { DesignPage } from "./DesignPage.js";
+import { addShared } from "./designs/create.js";
+import { titleOf } from "./designs/Design.js";
+import { parseLink } from "./designs/link.js";
+import { findDesign, saveAgain, unsaved } from "./designs/store.js";
+import { Home } from "./home/Home.js";
+import "./styles/lab.css";
+import "./styles/home.css";
+import "./styles/design.css";
+import "./styles/editor.css";
+import "./styles/pickers.css";
+import "./styles/forms.css";
+import "./styles/figures.css";
+import "./styles/plot.css";
+import "./styles/card.css";
 
-const rows = computed(() => (rules.value.kind === "table" ? oddsRows(rules.value) : []));
+const NO_SUCH_DESIGN =
+  "This browser has no design at that address. To bring one from another browser, use the link under its Share button.";
 
-function Panel({ tab }: { tab: Tab }): VNode {
-  const ruleSet = rules.value;
-  switch (tab) {
-    case "Odds":
-      return ruleSet.kind === "table" ? (
-        <TableOddsPanel rows={rows.value} />
-      ) : (
-        <DuelOddsPanel rules={ruleSet} />
-      );
-    case "Plan":
-      return <PlanPanel />;
-    case "Throws":
-      return <ThrowsPanel />;
-    case "House":
-      return <HousePanel />;
-    case "Card":
-      return <CardPanel rules={ruleSet} rows={rows.value} />;
-  }
+/** A link's address gives way to that of its new design, so neither Back nor a reload opens it twice. */
+function OpenLink({ link }: { link: string }): VNode | null {
+  const refusal = useSignal("");
+  useLayoutEffect(() => {
+    refusal.value = refusalOf(() => {
+      const shared = parseLink(link);
+      switchTo(addShared(shared), shared.tab);
+    });
+  }, [link]);
+  return refusal.value ? <Home refusal={refusal.value} /> : null;
+}
+
+function Page({ place }: { place: Place }): VNode {
+  if (place.at === "list") return <Home />;
+  if (place.at === "link") return <OpenLink link={place.link} />;
+  const design = findDesign(place.id);
+  return design ? (
+    <DesignPage key={design.id} design={design} tab={place.tab} />
+  ) : (
+    <Home refusal={NO_SUCH_DESIGN} />
+  );
+}
+
+function UnsavedWarning(): VNode | null {
+  const [first] = unsaved.value;
+  if (!first) return null;
+  const titles = listOf(
+    unsaved.value.map(({ design }) => titleOf(design)),
+    "and",
+  );
+  return (
+    <p class="unsaved" role="alert">
+      <span>
+        <b>Not saved:</b> {titles}, because {first.cause}. Download before you close this page.
+      </span>
+      <button type="button" onClick={saveAgain}>
+        Try again
+      </button>
+    </p>
+  );
 }
 
 export function Lab(): VNode {
-  const { detail } = route.value;
-  const linkFault = useSignal("");
-  useLayoutEffect(() => {
-    if (detail === "") return;
-    linkFault.value = refusalOf(() => adopt(parseLink(detail)));
-    dropDetail();
-  }, [detail]);
-
-  const tabs = TABS.filter((name) => name !== "House" || rules.value.kind === "table");
-  const tab = tabs.includes(chosenTab.value) ? chosenTab.value : "Odds";
+  const place = placeOf(route.value.detail);
+  useLayoutEffect(arrive, [place.at === "design" ? place.id : route.value.detail]);
   return (
-    <>
-      <div class="heading">
-        <h1>The odds lab</h1>
-      </div>
-      <div role="alert">
-        {linkFault.value && <p class="banner">{linkFault.value}</p>}
-        {replaced.value && (
-          <p class="banner">
-            <span>Other rules have taken the place of yours.</span>
-            <button type="button" onClick={bringBack}>
-              Bring mine back
-            </button>
-            <button
-              type="button"
-              onClick={() => {
-                replaced.value = undefined;
-              }}
-            >
-              Dismiss
-            </button>
-          </p>
-        )}
-      </div>
-      <div class="lab">
-        <RulesPanel rows={rows.value} />
-        <div class="card findings">
-          <nav class="tabs" aria-label="Lab">
-            {tabs.map((name) => (
-              <button
-                type="button"
-                key={name}
-                aria-pressed={name === tab}
-                onClick={() => {
-                  chosenTab.value = name;
-                }}
-              >
-                {name}
-              </button>
-            ))}
-          </nav>
-          <h2 class="unseen">{tab}</h2>
-          <Panel tab={tab} />
-        </div>
-      </div>
-    </>
+    <div class="lab">
+      <UnsavedWarning />
+      <Page place={place} />
+    </div>
   );
 }

@@ -1,0 +1,37 @@
+import { addressOf, go, replaceAddress } from "../route.js";
+
+export const TABS = ["Rules", "Odds", "Plan", "Throws", "House", "Card"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What follows `#/lab/`: nothing for the list, `design/ID/TAB`, or else a shared link. */
+export type Place =
+  | { readonly at: "list" }
+  | { readonly at: "design"; readonly id: string; readonly tab: Tab }
+  | { readonly at: "link"; readonly link: string };
+
+export function tabNamed(name: unknown): Tab {
+  return TABS.find((tab) => tab.toLowerCase() === String(name).toLowerCase()) ?? "Rules";
+}
+
+export function placeOf(detail: string): Place {
+  if (detail === "") return { at: "list" };
+  const [first, id = "", tab] = detail.split("/");
+  return first === "design" ? { at: "design", id, tab: tabNamed(tab) } : { at: "link", link: detail };
+}
+
+function detailOf(id: string, tab: Tab = "Rules"): string {
+  return `design/${id}/${tab.toLowerCase()}`;
+}
+
+export function addressOfDesign(id: string): string {
+  return addressOf("lab", detailOf(id));
+}
+
+export function openDesign(id: string, tab?: Tab): void {
+  go("lab", detailOf(id, tab));
+}
+
+/** Takes the place of the present address in the history, so that Back does not stop there. */
+export function switchTo(id: string, tab: Tab): void {
+  replaceAddress("lab", detailOf(id, tab));
+}

@@ -1,0 +1,125 @@
+import { parseWagers } from "../../../games/table/parseWagers.js";
+import { STRATEGY_NAMES } from "../../../plans/strategies.js";
+import { defineRules } from "../../../rulesFile/readRules.js";
+import { rulesToData } from "../../../rulesFile/rulesToData.js";
+import { messageOf, TridiceError } from "../../../support/TridiceError.js";
+import { type Tab, tabNamed } from "../address.js";
+import { draftOf } from "../draft/draftOf.js";
+import { type Game, spotChoices } from "../draft/Game.js";
+import type { Design, NightForm, PlanForm, WagerForm } from "./Design.js";
+import { openingNight } from "./openingForms.js";
+import { seal, unseal } from "./seal.js";
+
+/** What a link carries. */
+export interface Shared extends Pick<Design, "plan" | "night"> {
+  readonly game: Game;
+  readonly tab: Tab;
+}
+
+type Data = Readonly<Record<string, unknown>>;
+
+const LONGEST_LINK = 400_000;
+
+function refuse(cause: string): never {
+  throw new TridiceError("bad-rules", `This link cannot be opened: ${cause}`);
+}
+
+/** Bets as `--bet` takes them. */
+function betsText(game: Game, bets: readonly WagerForm[]): string {
+  const spots = spotChoices(game);
+  return bets
+    .filter(({ spot, stake }) => spots.has(spot) && stake.trim() !== "")
+    .map(({ spot, stake }) => `${spots.get(spot)?.name}=${stake.trim()}`)
+    .join("; ");
+}
+
+/** The part of a link that follows `#/lab/`. */
+export function formatLink({ game, plan, night, tab }: Shared): string {
+  const { bets, stake, ...limits } = plan;
+  const atTable = game.rules.kind === "table";
+  return seal({
+    rules: rulesToData(game.rules),
+    plan: { bet: atTable ? betsText(game, bets) : stake, ...limits },
+    night: atTable ? { ...night, bets: betsText(game, night.bets) } : undefined,
+    tab,
+  });
+}
+
+function textOf(value: unknown, otherwise = ""): string {
+  return typeof value === "string" ? value : otherwise;
+}
+
+/** Text that cannot be read as bets is kept in the stake's field, to be put right. */
+function readBets(game: Game, text: string): WagerForm[] {
+  if (game.rules.kind === "duel" || text.trim() === "") return [];
+  const ids = new Map([...spotChoices(game)].map(([id, { name }]) => [name, id]));
+  try {
+    return parseWagers(game.rules, text).map(({ spot, stake }) => ({
+      spot: ids.get(spot) ?? "",
+      stake: String(stake),
+    }));
+  } catch {
+    return [{ spot: "", stake: text }];
+  }
+}
+
+function readPlan(game: Game, data: Data): PlanForm {
+  const isDuel = game.rules.kind === "duel";
+  return {
+    bets: readBets(game, textOf(data.bet)),
+    stake: isDuel ? textOf(data.bet) : "",
+    purse: textOf(data.purse),
+    // Where a duel's plan gives one purse, it is for both players.
+    computerPurse: isDuel ? textOf(data.computerPurse, textOf(data.purse)) : "",
+    goal: isDuel ? "" : textOf(data.goal),
+    rounds: textOf(data.rounds),
+    maxBet: textOf(data.maxBet),
+    strategies: STRATEGY_NAMES.filter(
+      (name) => Array.isArray(data.strategies) && data.strategies.includes(name),
+    ),
+  };
+}
+
+function readNight(game: Game, data: Data): NightForm {
+  const opening = openingNight(game);
+  return {
+    betting: data.betting === "known" ? "known" : "random",
+    bets: typeof data.bets === "string" ? readBets(game, data.bets) : opening.bets,
+    guests: textOf(data.guests, opening.guests),
+    stake: textOf(data.stake, opening.stake),
+    rounds: textOf(data.rounds, opening.rounds),
+    safety: textOf(data.safety, opening.safety),
+  };
+}
+
+function readGame(data: unknown): Game {
+  try {
+    const rules = defineRules(data);
+    return { rules, draft: draftOf(rules) };
+  } catch (error) {
+    return refuse(messageOf(error));
+  }
+}
+
+export function parseLink(text: string): Shared {
+  if (text.length > LONGEST_LINK) refuse("it is too long.");
+  const opened = unseal(text);
+  if ("cause" in opened) refuse(opened.cause);
+  const { rules, plan, night, tab } = Object(opened.data);
+  const game = readGame(rules);
+  return {
+    game,
+    plan: readPlan(game, Object(plan)),
+    night: readNight(game, Object(night)),
+    tab: tabNamed(tab),
+  };
+}
+
+/** What follows `#/lab/` in pasted text, which a mail program may have wrapped or put in brackets. */
+export function linkIn(pasted: string): string {
+  const text = pasted.replace(/\s/g, "");
+  if (text.includes("#/lab/design/"))
+    refuse("it is a design's address in another browser. Ask for the link under Share.");
+  const link = /(?:^|#\/lab\/)(\d+\.[\w-]*(?:\.[\da-f]{0,8})?)/g;
+  return [...text.matchAll(link)].at(-1)?.[1] ?? refuse("it is not one that the lab made.");
+}

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BUILT_IN, builtInRules } from "../../../games/builtIn/builtIn.js";
+import { parseRules } from "../../../rulesFile/parseRules.js";
+import { nameFromLabel } from "./betName.js";
+import { draftOf } from "./draftOf.js";
+import { readDraft } from "./readDraft.js";
+
+const EXAMPLES = readdirSync("examples")
+  .filter((name) => name.endsWith(".yaml"))
+  .map((name) => ({ id: name, rules: parseRules(readFileSync(`examples/${name}`)) }));
+
+test.each([...BUILT_IN, ...EXAMPLES])("$id comes back from the form as it went in", ({ rules }) => {
+  expect(readDraft(draftOf(rules)).rules).toEqual(rules);
+});
+
+test.each([
+  ["Any Triple", "any-triple"],
+  ["  Bầu cua! ", "bầu-cua"],
+  ["13", "bet-13"],
+  ["♠", "bet"],
+  [`${"a".repeat(39)} b`, "a".repeat(39)],
+])("the label %j gives the name %j", (label, name) => {
+  expect(nameFromLabel(label)).toBe(name);
+});
+
+test("a fault in a hand leads to its field", () => {
+  const draft = draftOf(builtInRules("chinchirorin"));
+  const withHand = (index, changes) =>
+    readDraft({ ...draft, hands: draft.hands.with(index, { ...draft.hands[index], ...changes }) }).fault;
+  expect(withHand(3, { pays: "1.5" })).toEqual({
+    path: ["hands", 3, "pays"],
+    text: expect.stringMatching(/^Point 6, Pays is a whole multiple/),
+  });
+  expect(withHand(1, { rolls: [] }).text).toBe("Three alike, Throws: There must be at least one.");
+  expect(withHand(1, { rolls: ["1-1-1"] })).toEqual({
+    path: ["hands", 1],
+    text: expect.stringMatching(/^Three alike: No throw can reach/),
+  });
+});

@@ -1,0 +1,59 @@
+import type { FieldFault, Path } from "../parts/Binding.js";
+import { nameOfBet } from "./betName.js";
+import type { BetDraft, Draft } from "./Draft.js";
+import { betTitle, handTitle, LABELS, payoutLabel, TYPED_AS } from "./labels.js";
+
+/** A field of the form: the way to it, the row that it is in if any, and its label. */
+interface Field {
+  readonly path: Path;
+  readonly row?: string;
+  readonly label?: string;
+}
+
+function labelOfKey(key: string | number | undefined): string | undefined {
+  return Object.hasOwn(LABELS, String(key)) ? LABELS[key as keyof typeof LABELS] : undefined;
+}
+
+function fieldInBet(bet: BetDraft, [key, index = 0, inner]: Path): Field {
+  const row = betTitle(bet);
+  if (key === undefined) return { path: [], row };
+  if (key === "pays") return { path: [key, index], label: payoutLabel(bet, Number(index)) };
+  if (key === "name") return { path: [key], row, label: TYPED_AS };
+  if (key !== "cases" || inner === undefined) return { path: [key], row, label: labelOfKey(key) };
+  return { path: [key, index, inner], row: `${row}, case ${Number(index) + 1}`, label: labelOfKey(inner) };
+}
+
+/** A rules file finds its bets by name, and the form by position. */
+function fieldAt(draft: Draft, path: Path): Field {
+  const [list, item, key] = path;
+  if (item === undefined) return { path, label: labelOfKey(list) ?? "Rules" };
+  if (list === "noScore") return { path, row: LABELS.noScore, label: labelOfKey(item) };
+  if (draft.kind === "table" && list === "bets") {
+    const index = draft.bets.findLastIndex((bet) => nameOfBet(bet) === item);
+    if (index < 0) return { path: [list], label: LABELS.bets };
+    const field = fieldInBet(draft.bets[index], path.slice(2));
+    return { ...field, path: [list, index, ...field.path] };
+  }
+  const row = draft.kind === "duel" ? handTitle(draft.hands[Number(item)]) : `Face ${Number(item) + 1}`;
+  return { path: path.slice(0, 3), row, label: labelOfKey(key) };
+}
+
+function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
+  const value = path.reduce((part: unknown, key) => Object(part)[key], draft);
+  if (typeof value === "string") return value.trim() === "" ? "Fill this in." : undefined;
+  return Array.isArray(value) && value.length === 0 ? "There must be at least one." : undefined;
+}
+
+/** What the rules reader says of a place in a file, said of the form's field. */
+export function faultAt(draft: Draft, filePath: Path, fileReason: string): FieldFault {
+  const { path, row, label } = fieldAt(draft, filePath);
+  const reason = reasonIfEmpty(draft, path) ?? fileReason;
+  // A reason may start with its key, as in "tries is a whole number", and may mention others.
+  const key = `${path.at(-1)} `;
+  const ending = reason.startsWith(key) ? reason.slice(key.length - 1) : `: ${reason}`;
+  const text = ending.replace(/\b(minBet|maxBet)\b/g, (other) => `the ${labelOfKey(other)?.toLowerCase()}`);
+  return {
+    path,
+    text: [row, label].filter(Boolean).join(", ") + text.replace("this bet's the", "this bet's"),
+  };
+}

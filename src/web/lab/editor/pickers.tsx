@@ -1,0 +1,98 @@
+import type { ComponentChildren, VNode } from "preact";
+import { FACES, type NamedFace, nameOfFace } from "../../../dice/faces.js";
+import { oddDieOf } from "../../../games/duel/hands.js";
+import { HIGHEST_TOTAL, LOWEST_TOTAL, totalsBetween } from "../../../games/table/rules.js";
+import { rollText } from "../../../wording/rolls.js";
+import { LABELS } from "../draft/labels.js";
+import { facesOfRoll, rollsOfPoint, rollsWhere } from "../draft/rolls.js";
+import type { Binding } from "../parts/Binding.js";
+import { FaultNote } from "../parts/fields.js";
+
+const TOTALS = totalsBetween(LOWEST_TOTAL, HIGHEST_TOTAL);
+const THREE_ALIKE = rollsWhere((dice) => dice.isTriple());
+const ALL_DIFFERENT = rollsWhere((dice) => !dice.isTriple() && oddDieOf(dice) === undefined);
+
+interface ToggleProps<Item> {
+  readonly picked: Binding<readonly Item[]>;
+  /** They go in and out of the list together. */
+  readonly items: readonly Item[];
+  readonly kind?: string;
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+function Toggle<Item>({ picked, items, kind, label, children }: ToggleProps<Item>): VNode {
+  const isOn = items.every((item) => picked.value.includes(item));
+  const toggle = (): void =>
+    picked.update((list) => [...list.filter((item) => !items.includes(item)), ...(isOn ? [] : items)].sort());
+  return (
+    <button type="button" class={kind} aria-label={label} aria-pressed={isOn} onClick={toggle}>
+      {children}
+    </button>
+  );
+}
+
+export function TotalPicker({ totals }: { totals: Binding<readonly number[]> }): VNode {
+  return (
+    <fieldset class="picker totals">
+      <legend>{LABELS.totals}</legend>
+      <div class="toggles">
+        {TOTALS.map((total) => (
+          <Toggle key={total} picked={totals} items={[total]}>
+            {total}
+          </Toggle>
+        ))}
+      </div>
+      <FaultNote fault={totals.fault} />
+    </fieldset>
+  );
+}
+
+interface RollProps {
+  readonly rolls: Binding<readonly string[]>;
+  readonly named?: readonly NamedFace[];
+  /** Those that something earlier in the list has already. */
+  readonly taken?: readonly string[];
+}
+
+/** The 56 rolls in groups, each of which can be picked whole. */
+export function RollPicker({ rolls, named, taken = [] }: RollProps): VNode {
+  const groups = [
+    { title: "Three alike", members: THREE_ALIKE },
+    ...FACES.toReversed().map((face) => ({
+      title: named ? `A pair and ${nameOfFace(face, named)}` : `A pair and a ${face}`,
+      members: rollsOfPoint(face),
+    })),
+    { title: "All different", members: ALL_DIFFERENT },
+  ];
+  const shortText = (faces: number[]): string =>
+    named?.every(({ symbol }) => symbol)
+      ? faces.map((face) => named[face - 1].symbol).join("")
+      : faces.join("-");
+  return (
+    <fieldset class="picker rolls">
+      <legend>
+        {LABELS.rolls}, in any order{taken.length > 0 && ". Those struck out belong to a better hand"}
+      </legend>
+      <FaultNote fault={rolls.fault} />
+      {groups.map(({ title, members }) => (
+        <div class="toggles" key={title}>
+          <Toggle picked={rolls} items={members} kind="whole-group">
+            {title}
+          </Toggle>
+          {members.map((roll) => (
+            <Toggle
+              key={roll}
+              picked={rolls}
+              items={[roll]}
+              kind={taken.includes(roll) ? "taken" : undefined}
+              label={named && rollText(facesOfRoll(roll), named)}
+            >
+              {shortText(facesOfRoll(roll))}
+            </Toggle>
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
+import { messageOf } from "../../../support/TridiceError.js";
+import { FileButton } from "../../parts/fields.js";
+import { useTitle } from "../../parts/useTitle.js";
+import { openDesign } from "../address.js";
+import { addBuiltIn, addRules } from "../designs/create.js";
+import { Refusal } from "../parts/fields.js";
+import { isRepeat } from "../parts/focus.js";
+import { DesignList } from "./DesignList.js";
+import { PasteLink } from "./PasteLink.js";
+
+const KINDS = { table: "Start from a table", duel: "Start from a duel" };
+
+function Starters({ kind }: { kind: keyof typeof KINDS }): VNode {
+  return (
+    <section class="stack">
+      <h2>{KINDS[kind]}</h2>
+      <ul class="starters">
+        {BUILT_IN.filter(({ rules }) => rules.kind === kind).map(({ id, about, rules }) => (
+          <li key={id}>
+            <button type="button" onClick={(event) => isRepeat(event) || openDesign(addBuiltIn(rules))}>
+              <b>{rules.name}</b> <small>{about}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function OpenFile(): VNode {
+  const refusal = useSignal("");
+  const open = async (file: File): Promise<void> => {
+    refusal.value = "";
+    try {
+      const { MAX_RULES_BYTES, parseRules } = await import("../../../rulesFile/parseRules.js");
+      const bytes = new Uint8Array(await file.slice(0, MAX_RULES_BYTES + 1).arrayBuffer());
+      openDesign(addRules(parseRules(bytes, file.name), file.name));
+    } catch (error) {
+      refusal.value = messageOf(error);
+    }
+  };
+  return (
+    <>
+      <FileButton label="Open a rules file" onFile={open} />
+      <Refusal text={refusal.value} />
+    </>
+  );
+}
+
+/** The lab's front page. `refusal` is why the address led here instead of to a design. */
+export function Home({ refusal = "" }: { refusal?: string }): VNode {
+  useTitle("Lab");
+  return (
+    <div class="lab-home">
+      <header class="stack">
+        <h1 tabIndex={-1}>The lab</h1>
+        <p class="quiet">Design a game, see its exact odds as you type, and then play, share or print it.</p>
+        <Refusal text={refusal} />
+      </header>
+      <DesignList />
+      <Starters kind="table" />
+      <Starters kind="duel" />
+      <section class="stack">
+        <h2>Start from a file or a link</h2>
+        <div class="pane openers">
+          <OpenFile />
+          <PasteLink />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { FACES } from "../../../dice/faces.js";
+import type { DuelRules } from "../../../games/duel/rules.js";
+import { formatOdds, netOnStake } from "../../../games/table/payouts.js";
+import { capOn, type TableRules } from "../../../games/table/rules.js";
+import { toCents, toDollars } from "../../../money/cents.js";
+import { formatMoney } from "../../../money/formatMoney.js";
+import { duelOdds } from "../../../odds/duelOdds.js";
+import { duelRulesText } from "../../../wording/duel.js";
+import { duelFavourText } from "../../../wording/duelOddsText.js";
+import { percent } from "../../../wording/figures.js";
+import type { OddsRow } from "../../../wording/oddsText.js";
+import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
+import { scoringBlocks } from "../../../wording/rulesText.js";
+import { tableRulesText, winsWhen } from "../../../wording/table.js";
+import { DieFace } from "../../parts/Dice.js";
+import { oddsByKey } from "../draft/Game.js";
+import { useFitting } from "../parts/DataTable.js";
+import { Blocks } from "../parts/Notes.js";
+import type { PanelProps } from "./props.js";
+
+/** The stakes that the card works out, as multiples of the table's minimum. */
+const MULTIPLES = [1, 5, 10, 25];
+
+function stakesOf({ minBet, maxBet = Infinity, purse }: TableRules): number[] {
+  const stakes = MULTIPLES.map((multiple) => toDollars(multiple * toCents(minBet)));
+  return [...new Set(stakes.map((stake) => Math.min(stake, maxBet, purse)))];
+}
+
+/** A bet on one line, or on a line for its name and one for each way that it pays. A page never parts them. */
+function BetLines({
+  rules,
+  row,
+  heading,
+}: {
+  rules: TableRules;
+  row: OddsRow;
+  heading: readonly string[];
+}): VNode {
+  const { bet, label, winChance, houseEdge } = row;
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const lines = payoutLines(bet, rules.faces);
+  const isOneLine = lines.length === 1;
+  const paid = ({ payout }: PayoutLine): string[] => [
+    payout.win === 0 ? "stake back" : formatOdds(payout),
+    ...stakesOf(rules).map((stake) =>
+      stake > capOn(rules, bet) ? "–" : money(toDollars(netOnStake(payout, toCents(stake)))),
+    ),
+  ];
+  const cells = (texts: readonly string[], from: number): VNode[] =>
+    texts.map((text, index) => (
+      <td key={index} data-title={heading[from + index]}>
+        {text}
+      </td>
+    ));
+  const when = isOneLine || bet.when === "face" || bet.description ? winsWhen(bet, rules.faces) : "";
+  const notes = [
+    when !== label.toLowerCase() && when,
+    bet.maxBet && `stake up to ${money(capOn(rules, bet))}`,
+  ];
+  return (
+    <tbody>
+      <tr>
+        <th scope="row" class="words" colSpan={isOneLine ? 1 : heading.length - 2}>
+          {label} <small>{notes.filter(Boolean).join("; ")}</small>
+        </th>
+        {isOneLine && cells(paid(lines[0]), 1)}
+        {cells([winChance, houseEdge], heading.length - 2)}
+      </tr>
+      {!isOneLine &&
+        lines.map((line) => (
+          <tr key={line.when} class="payout-line">
+            <th scope="row" class="words">
+              {line.when}
+            </th>
+            {cells(paid(line), 1)}
+          </tr>
+        ))}
+    </tbody>
+  );
+}
+
+function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[] }): VNode {
+  const wins = stakesOf(rules).map((stake) => `${formatMoney(stake, rules.currency)} wins`);
+  const heading = ["Bet", "Pays", ...wins, "Chance", "Edge"];
+  return (
+    <>
+      <p>{tableRulesText(rules)}</p>
+      <div class="data" ref={useFitting()}>
+        <table aria-label="What each stake wins">
+          <thead>
+            <tr>
+              {heading.map((title, column) => (
+                <th key={title} scope="col" class={column === 0 ? "words" : undefined}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {rows.map((row) => (
+            <BetLines key={row.bet.name} rules={rules} row={row} heading={heading} />
+          ))}
+        </table>
+      </div>
+    </>
+  );
+}
+
+function DuelCard({ rules }: { rules: DuelRules }): VNode {
+  const { win, tie, lose, mean } = duelOdds(rules);
+  const [wins, ties, loses] = [win, tie, lose].map((chance) => percent(chance.valueOf()));
+  return (
+    <>
+      <p>{duelRulesText(rules)}</p>
+      <p>
+        You win {wins} of turns, tie {ties} and lose {loses}. {duelFavourText(rules, mean)}
+      </p>
+      <Blocks blocks={scoringBlocks(rules)} label="The hands" />
+    </>
+  );
+}
+
+export function CardPanel({ game }: PanelProps): VNode {
+  const { rules } = game;
+  const named = rules.kind === "table" ? rules.faces : undefined;
+  return (
+    <>
+      <button type="button" class="primary print" onClick={() => print()}>
+        Print the card
+      </button>
+      <article class="game-card">
+        <h3>{rules.name}</h3>
+        <ul class="card-faces">
+          {FACES.map((face) => (
+            <li key={face}>
+              <DieFace face={face} named={named} />
+              {named?.[face - 1].name}
+            </li>
+          ))}
+        </ul>
+        {rules.kind === "table" ? (
+          <TableCard rules={rules} rows={[...oddsByKey(game).values()]} />
+        ) : (
+          <DuelCard rules={rules} />
+        )}
+      </article>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import type { TableRules } from "../../../games/table/rules.js";
+import { parseMoney } from "../../../money/parseMoney.js";
+import { checkSafety, MAX_GUESTS, MAX_THROWS } from "../../../plans/house/house.js";
+import { parseCount } from "../../../support/counts.js";
+import { houseNotes, houseRows } from "../../../wording/house.js";
+import { SelectField } from "../../parts/fields.js";
+import type { NightForm } from "../designs/Design.js";
+import type { Game } from "../draft/Game.js";
+import { chosen, partOf } from "../parts/Binding.js";
+import { Field } from "../parts/fields.js";
+import { type Figure, Readout, Tiles } from "../parts/figures.js";
+import { Notes } from "../parts/Notes.js";
+import { inField, parsePercent, readForm } from "../parts/readForm.js";
+import type { Compared, NightAnswer } from "../work/tasks.js";
+import { useTask, WorkStatus } from "../work/useTask.js";
+import { formOf, type PanelProps } from "./props.js";
+import { readWagers, Wagers } from "./Wagers.js";
+
+const LABELS = { guests: "Guests", stake: "Stake of each", rounds: "Throws in the night", safety: "Safety" };
+const BETTING = { random: "Guests bet at random", known: "I know the bets" };
+
+/** Nobody wants to be safe on under 1% of nights, so 0.99 is taken for 99%, as on the command line. */
+function parseSafety(text: string): number {
+  const share = parsePercent(text);
+  return checkSafety((/^\s*0?[.,]\d+\s*$/.test(text) ? share.mul(100) : share).valueOf());
+}
+
+function readNight(form: NightForm, game: Game): NightAnswer["night"] {
+  const rules = game.rules as TableRules;
+  const read = (key: keyof typeof LABELS, parse: (text: string) => number): number =>
+    inField([key], LABELS[key], form[key], parse);
+  const count = (key: keyof typeof LABELS, most: number): number =>
+    read(key, (text) => parseCount(LABELS[key], text, most));
+  const betting =
+    form.betting === "known"
+      ? { bets: readWagers(game, form.bets) }
+      : {
+          guests: count("guests", MAX_GUESTS),
+          stake: read("stake", (text) => parseMoney(text, rules.currency)),
+        };
+  return { rules, ...betting, rounds: count("rounds", MAX_THROWS), safety: read("safety", parseSafety) };
+}
+
+function figuresOf({ now, was }: Compared<NightAnswer>): Figure[] {
+  const rowsOf = ({ night, outlook }: NightAnswer): string[][] =>
+    houseRows(outlook, night.safety, night.rules.currency);
+  return rowsOf(now).map(([name, value, note], index) => ({
+    name,
+    value,
+    note,
+    was: was && rowsOf(was)[index][1],
+  }));
+}
+
+export function HousePanel({ design, game, original }: PanelProps): VNode {
+  const { value: now, fault } = readForm(() => readNight(design.night, game));
+  const was = original && readForm(() => readNight(design.night, original)).value;
+  const work = useTask("house", now && { now, was });
+  const night = formOf(design, "night", fault);
+  const isKnown = design.night.betting === "known";
+  const keys = isKnown ? (["rounds", "safety"] as const) : (["guests", "stake", "rounds", "safety"] as const);
+  const figures = work.result ? figuresOf(work.result) : [{ name: "Float", value: "–" }];
+  const busy = work.status === "working";
+  return (
+    <>
+      <Readout figures={figures.map((figure) => ({ ...figure, note: undefined }))} busy={busy} />
+      <p class="quiet">
+        The cash that a table needs for a night. All bets share each throw, and the night's worst moment
+        counts, not only its end.
+      </p>
+      <SelectField label="The bets" options={Object.entries(BETTING)} {...chosen(partOf(night, "betting"))} />
+      {isKnown && (
+        <Wagers
+          legend="All the money on each spot, at every throw"
+          bets={partOf(night, "bets")}
+          game={game}
+        />
+      )}
+      <div class="fields">
+        {keys.map((key) => (
+          <Field key={key} label={LABELS[key]} text={partOf(night, key)} numeric />
+        ))}
+      </div>
+      <WorkStatus work={work} />
+      {work.result && (
+        <div class="answer" aria-busy={busy}>
+          <Tiles figures={figures} />
+          <Notes notes={houseNotes(work.result.now.night, work.result.now.outlook)} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Answer } from "../../../plans/answer.js";
+import type { PurseBand } from "../../../plans/solver/purseBands.js";
+import { STRATEGIES } from "../../../plans/strategies.js";
+import { percent } from "../../../wording/figures.js";
+import {
+  answerNotes,
+  type OutlookRow,
+  outlookRows,
+  planText,
+  policyRow,
+  purseBars,
+} from "../../../wording/plans.js";
+import { SelectField } from "../../parts/fields.js";
+import { BandsChart } from "../parts/BandsChart.js";
+import { DataTable } from "../parts/DataTable.js";
+import { Bar, Changed, type Figure } from "../parts/figures.js";
+import { Notes } from "../parts/Notes.js";
+import type { Compared, PlanAnswers } from "../work/tasks.js";
+
+const MOST_BARS = 12;
+const MOST_IN_READOUT = 3;
+
+function titleOf({ plan: { strategy = "flat" } }: Answer): string {
+  return STRATEGIES[strategy].title;
+}
+
+function rowsOf(answers: readonly Answer[]): OutlookRow[] {
+  return outlookRows(
+    answers[0].plan,
+    answers.map(({ outlook }) => outlook),
+  );
+}
+
+/** For each figure, a cell for each strategy. */
+function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cells: Figure[] }[] {
+  const originalRows = was ? rowsOf(was.answers) : [];
+  const originalNames = was?.answers.map(titleOf) ?? [];
+  return rowsOf(now.answers).map(({ label, cells, intervals }) => ({
+    label,
+    cells: now.answers.map(titleOf).map((name, column) => ({
+      name,
+      value: cells[column],
+      was: originalRows.find((row) => row.label === label)?.cells[originalNames.indexOf(name)],
+      note: intervals[column],
+    })),
+  }));
+}
+
+/** The first figure of the first few strategies. */
+export function planReadout(result: Compared<PlanAnswers> | undefined): Figure[] {
+  if (!result) return [{ name: "The plan's figures", value: "–" }];
+  const [{ label, cells }] = comparedRows(result);
+  return cells.slice(0, MOST_IN_READOUT).map(({ name, value, was, note }) => ({
+    name: `${name}: ${label.toLowerCase()}`,
+    value: note ? `≈ ${value}` : value,
+    was,
+  }));
+}
+
+function Charts({
+  answer: { plan, outlook },
+  bands,
+}: {
+  answer: Answer;
+  bands?: readonly PurseBand[];
+}): VNode {
+  const { rules } = plan;
+  const bars = purseBars(outlook.distribution, MOST_BARS, rules.currency);
+  const likeliest = Math.max(...bars.map(({ chance }) => chance));
+  const policy = "policy" in outlook ? outlook.policy : undefined;
+  return (
+    <>
+      {bands && bands.length > 1 && (
+        <>
+          <h3>The purse over the rounds</h3>
+          <BandsChart bands={bands} currency={rules.currency} />
+        </>
+      )}
+      <h3>Where it ends</h3>
+      <DataTable
+        label="The final purse"
+        heading={["Final purse", "Chance"]}
+        rows={bars.map(({ label, chance }) => [
+          label,
+          <Bar key="chance" share={chance / likeliest}>
+            {percent(chance)}
+          </Bar>,
+        ])}
+      />
+      {policy && rules.kind === "table" && (
+        <DataTable
+          label="The best bets"
+          words={2}
+          heading={["With a purse of", "The best bet"]}
+          rows={policy.map((range) => policyRow(rules, range))}
+        />
+      )}
+    </>
+  );
+}
+
+export function PlanAnswer({ result }: { result: Compared<PlanAnswers> }): VNode {
+  const picked = useSignal("");
+  const { answers, bands } = result.now;
+  const names = answers.map(titleOf);
+  const shown = Math.max(0, names.indexOf(picked.value));
+  return (
+    <>
+      <p>{planText(answers[0].plan)}</p>
+      <DataTable
+        label="Strategies side by side"
+        heading={["Strategy", ...names]}
+        rows={comparedRows(result).map(({ label, cells }) => [
+          label,
+          ...cells.map(({ name, value, was, note }) => (
+            <span key={name}>
+              <Changed value={value} was={was} />
+              {note && <small> {note}</small>}
+            </span>
+          )),
+        ])}
+      />
+      <Notes notes={answerNotes(result.now)} />
+      {answers.length > 1 && (
+        <SelectField
+          label="Charts for"
+          value={names[shown]}
+          options={names.map((name) => [name, name])}
+          onChange={(name) => {
+            picked.value = name;
+          }}
+        />
+      )}
+      <Charts answer={answers[shown]} bands={bands?.[shown]} />
+    </>
+  );
+}

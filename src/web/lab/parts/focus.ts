@@ -1,0 +1,14 @@
+/** Runs `work` once the changes just made are on the page. Preact renders them before the next task. */
+export function afterRender(work: () => void): void {
+  setTimeout(work);
+}
+
+/** Gives the focus to what is about to appear, as the control that had it may be about to go. */
+export function focusSoon(selector: string): void {
+  afterRender(() => document.querySelector<HTMLElement>(selector)?.focus());
+}
+
+/** The second click of a double click, which would act on whatever has moved under the pointer. */
+export function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}

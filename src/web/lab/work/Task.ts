@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import type { TaskInput, TaskName, TaskResult } from "./tasks.js";
+
+export interface Progress<Result> {
+  readonly status: "idle" | "working" | "cancelled";
+  /** While working, this may still be the result of the last input. */
+  readonly result?: Result;
+  readonly fault?: string;
+}
+
+/** Heavy work, done in a worker. Ending the worker is what cancels it. */
+export class Task<Name extends TaskName> {
+  readonly progress = signal<Progress<TaskResult<Name>>>({ status: "idle" });
+  readonly #name: Name;
+  #worker: Worker | undefined;
+  #timer: number | undefined;
+
+  constructor(name: Name) {
+    this.#name = name;
+  }
+
+  start(input: TaskInput<Name>, delay = 0): void {
+    this.stop();
+    this.update({ status: "working", fault: undefined });
+    this.#timer = setTimeout(() => {
+      this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      this.#worker.onmessage = ({ data }): void => this.#receive(data);
+      this.#worker.onerror = (): void =>
+        this.#receive({
+          status: "idle",
+          result: undefined,
+          fault: "The work could not be done. Reload and try again.",
+        });
+      this.#worker.postMessage({ name: this.#name, input });
+    }, delay);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#worker?.terminate();
+  }
+
+  update(changes: Partial<Progress<TaskResult<Name>>>): void {
+    this.progress.value = { ...this.progress.peek(), ...changes };
+  }
+
+  #receive(changes: Progress<TaskResult<Name>>): void {
+    if (changes.status === "idle") this.stop();
+    this.update(changes);
+  }
+}
