@@ -20,11 +20,9 @@ interface Opened {
   readonly View: View;
 }
 
-const VIEWS = import.meta.glob<Record<string, View>>(["../table/TableView.tsx", "../duel/DuelView.tsx"]);
-
 async function viewFor({ rules }: OpenGame): Promise<View> {
-  if (rules.kind === "duel") return (await VIEWS["../duel/DuelView.tsx"]()).DuelView;
-  return (await VIEWS["../table/TableView.tsx"]()).TableView;
+  if (rules.kind === "duel") return (await import("../duel/DuelView.js")).DuelView;
+  return (await import("../table/TableView.js")).TableView;
 }
 
 const UnsavedQuestion = lazy(async () => (await import("./UnsavedQuestion.js")).UnsavedQuestion);

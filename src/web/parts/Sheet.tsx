@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "./Icon.js";
 import { settle } from "./settle.js";
+
+const ECHO_MILLISECONDS = 600;
 
 interface Props {
   readonly title: string;
@@ -12,6 +14,7 @@ interface Props {
 /** A modal dialog, open for as long as it is rendered. Escape, its button and a tap outside it call `onClose`. */
 export function Sheet({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const openedAt = useMemo(() => performance.now(), []);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
@@ -22,9 +25,14 @@ export function Sheet({ title, onClose, children }: Props): VNode {
       settle();
     };
   }, []);
-  // The second tap of a double tap on the button that opened it also lands outside.
+  // The second half of a double tap on the button that opened it is not meant for it.
+  const ignoreEcho = (event: MouseEvent): void => {
+    if (event.detail < 2 || event.timeStamp - openedAt > ECHO_MILLISECONDS) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
   const closeIfOutside = (event: MouseEvent): void => {
-    if (event.target === dialog.current && event.detail < 2) onClose();
+    if (event.target === dialog.current) onClose();
   };
   return (
     <dialog
@@ -32,6 +40,7 @@ export function Sheet({ title, onClose, children }: Props): VNode {
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={onClose}
+      onClickCapture={ignoreEcho}
       onClick={closeIfOutside}
       onKeyDown={(event) => event.stopPropagation()}
     >

@@ -64,9 +64,7 @@ function Row({ record, onDelete }: { record: GameRecord; onDelete: () => void })
 }
 
 function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () => void }): VNode {
-  // The second half of a double tap on Delete is no answer.
-  const confirm = ({ detail }: MouseEvent): void => {
-    if (detail > 1) return;
+  const confirm = (): void => {
     onClose();
     void remove(record);
   };

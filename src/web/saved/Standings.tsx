@@ -18,29 +18,34 @@ import { addUp, latestNight, type Night, type Replays } from "./night.js";
 import { playedText } from "./playedText.js";
 import "./standings.css";
 
-/** A wide screen holds everyone at once. These are the most people for one, two and three columns. */
-const MOST_FOR_COLUMNS = [8, 24, 54];
+/** A wide screen holds everyone at once. These are the most people for one column, for two, and so on. */
+const MOST_FOR_COLUMNS = [8, 20, 36, 72];
 const NO_GAMES = "none";
 
 function Board({ standings, currencies: [currency] }: Night): VNode {
   const columns = 1 + MOST_FOR_COLUMNS.filter((most) => standings.length > most).length;
   return (
-    <ol class="board" style={{ "--columns": columns, "--rows": Math.ceil(standings.length / columns) }}>
-      {standings.map((row) => {
-        const place = placeOf(row, standings);
-        return (
-          <li
-            key={row.name}
-            class={place === 1 && row.net > (standings.at(-1)?.net ?? 0) ? "first" : undefined}
-          >
-            <span class="place">{place}</span>
-            <bdi>{row.name}</bdi>
-            <small>{counted(row.rounds, "round")}</small>
-            <b class={toneOfNet(row.net)}>{formatNet(row.net, currency)}</b>
-          </li>
-        );
-      })}
-    </ol>
+    <div
+      class="board-space"
+      style={{ "--columns": columns, "--rows": Math.ceil(standings.length / columns) }}
+    >
+      <ol class="board">
+        {standings.map((row) => {
+          const place = placeOf(row, standings);
+          return (
+            <li
+              key={row.name}
+              class={place === 1 && row.net > (standings.at(-1)?.net ?? 0) ? "first" : undefined}
+            >
+              <span class="place">{place}</span>
+              <bdi>{row.name}</bdi>
+              {columns < 3 && <small>{counted(row.rounds, "round")}</small>}
+              <b class={toneOfNet(row.net)}>{formatNet(row.net, currency)}</b>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
   );
 }
 
@@ -125,7 +130,7 @@ export function Standings(): VNode {
           </p>
         ))}
       </div>
-      <div class="board-space">{night.value && <Board {...night.value} />}</div>
+      {night.value && <Board {...night.value} />}
       <p class="standings-foot" role="status">
         {night.value && (chosen.length === 0 ? "No saved game is chosen." : footnote(night.value))}
       </p>
