@@ -5,8 +5,6 @@ import type { DuelRules } from "./duel/rules.js";
 import { checkCoversMinBet, checkedTable } from "./table/checkedTable.js";
 import type { TableRules } from "./table/rules.js";
 
-export { checkCoversMinBet };
-
 export type RuleSet = DuelRules | TableRules;
 
 /** A rule set of either kind, checked and frozen. Whatever takes rules from a program calls this once. */
