@@ -3,7 +3,6 @@ import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf, spotsOfBet } from "../games/table/spots.js";
 import { toDollars } from "../money/cents.js";
 import { formatMoney } from "../money/formatMoney.js";
-import type { KeepTable } from "../odds/duelOdds.js";
 import { meanOver } from "../odds/fractions.js";
 import { fairPayoutOf, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
 import { usualPayout } from "../odds/tunable.js";
@@ -72,22 +71,5 @@ export function oddsRemarks(rules: TableRules, rows: readonly OddsRow[]): string
           `Wins round down to ${cent}, so at the minimum stake of ${least} the house edge is ${listOf(rounded, "and")}.`,
         ]
       : []),
-  ];
-}
-
-export function scoreText(score: number | undefined): string {
-  return score === undefined ? "no score" : String(score);
-}
-
-export const KEEP_NOTE = "Keep a score at least this high, and roll again on a lower one.";
-
-/** The keep-or-throw table: a row for each position, and a column for each number of throws left. */
-export function keepRows({
-  leader,
-  follower,
-}: KeepTable): { position: string; keepFrom: readonly number[] }[] {
-  return [
-    { position: "Throwing first", keepFrom: leader },
-    ...follower.map(({ toBeat, keepFrom }) => ({ position: `Against ${scoreText(toBeat)}`, keepFrom })),
   ];
 }

@@ -51,14 +51,9 @@ export function paysAndCapText(rules: TableRules, bet: Bet): string {
   return paysText(bet) + cap;
 }
 
-/** "total 8", or "triple, total 9". */
-export function describeTableThrow(dice: Dice): string {
-  return `${dice.isTriple() ? "triple, " : ""}total ${dice.addValues()}`;
-}
-
 /** "3-3-5, total 11". Picture dice go by their names, with a total only where some bet depends on it. */
 export function throwText({ faces: named, bets }: TableRules, dice: Dice): string {
-  if (!named) return `${dice}, ${describeTableThrow(dice)}`;
+  if (!named) return `${dice}, ${dice.isTriple() ? "triple, " : ""}total ${dice.addValues()}`;
   const names = printable(dice.faces.map((face) => nameOfFace(face, named)).join(", "));
   return bets.some(dependsOnTotal) ? `${names}: total ${dice.addValues()}` : names;
 }

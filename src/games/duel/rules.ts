@@ -1,7 +1,6 @@
-import { checkStartingPurse, STARTING_PURSE } from "../../money/cents.js";
+import { STARTING_PURSE } from "../../money/cents.js";
 import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
 import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import type { Hand, NoScore } from "./hands.js";
 
@@ -51,50 +50,12 @@ export const DUEL: DuelRules = Object.freeze({
   lead: "human",
 });
 
-const KEYS: readonly string[] = [...Object.keys(DUEL), "computerPurse", "maxBet", "hands", "noScore"];
-
 export function checkWholeDollars(dollars: number): number {
   if (Number.isInteger(dollars) && dollars >= MIN_STAKE) return dollars;
   throw new TridiceError(
     "bad-amount",
     `The duel takes whole dollars, from ${MIN_STAKE} up, not ${quote(dollars)}.`,
   );
-}
-
-export function checkTries(tries: unknown): DuelRules["tries"] {
-  if (tries === "unlimited") return tries;
-  if (typeof tries === "number" && Number.isInteger(tries) && tries >= 1 && tries <= MAX_TRIES) return tries;
-  throw new TridiceError(
-    "bad-rules",
-    `tries is a whole number from 1 to ${MAX_TRIES}, or "unlimited", not ${quote(tries)}.`,
-  );
-}
-
-function checkChoice(what: string, value: unknown, choices: readonly unknown[]): void {
-  if (choices.includes(value)) return;
-  const wayOut = suggest(String(value), choices.map(String));
-  throw new TridiceError("bad-rules", `${quote(value)} is not a duel's ${what}. ${wayOut}`);
-}
-
-/** The standard duel with the given house rules, checked. */
-export function duelRules(houseRules: Partial<DuelRules> = {}): DuelRules {
-  const given = Object.entries(houseRules).filter(([, value]) => value !== undefined);
-  const rules: DuelRules = { ...DUEL, ...Object.fromEntries(given) };
-  checkChoice("kind", rules.kind, [DUEL.kind]);
-  for (const [key] of given) checkChoice("rule", key, KEYS);
-  for (const purse of Object.values(startingPurses(rules))) checkStartingPurse(checkWholeDollars(purse));
-  if (rules.maxBet !== undefined) checkWholeDollars(rules.maxBet);
-  checkTries(rules.tries);
-  checkChoice("pairScore", rules.pairScore, PAIR_SCORES);
-  checkChoice("rerolls", rules.rerolls, [true, false]);
-  checkChoice("lead", rules.lead, LEADS);
-  if (rules.rerolls && rules.tries === "unlimited") {
-    throw new TridiceError(
-      "bad-rules",
-      "rerolls cannot go with unlimited tries: nobody would stop short of the best hand. Give tries a number.",
-    );
-  }
-  return Object.freeze(rules);
 }
 
 export function startingPurses(rules: DuelRules): Record<Side, number> {

@@ -1,1 +1,0 @@
-export { CHUCK_A_LUCK } from "./ChuckALuck.js";
