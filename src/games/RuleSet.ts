@@ -1,3 +1,4 @@
+import type { NamedFace } from "../dice/faces.js";
 import { checkStartingPurse } from "../money/cents.js";
 import { checkRule } from "./checking.js";
 import { checkedDuel } from "./duel/checkedDuel.js";
@@ -23,4 +24,9 @@ export function withPurse(rules: RuleSet, purse: number): RuleSet {
     checkRule(["purse"], () => checkStartingPurse(purse)),
   );
   return checkedTable({ ...rules, purse });
+}
+
+/** The pictures on a game's dice, if it has any. */
+export function namedFacesOf(rules: RuleSet): readonly NamedFace[] | undefined {
+  return rules.kind === "table" ? rules.faces : undefined;
 }

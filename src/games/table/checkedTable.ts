@@ -1,3 +1,4 @@
+import { toDollars } from "../../money/cents.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { RulesPath } from "../../support/TridiceError.js";
 import { checkOnce, checkText, ifGiven, RuleFault, refuseRule, withoutGaps } from "../checking.js";
@@ -33,7 +34,8 @@ export function checkedTable(given: TableRules): TableRules {
       name: checkText(["name"], name),
       currency: checkText(["currency"], currency),
       purse: checkAmount(["purse"], purse),
-      minBet: checkAmount(["minBet"], minBet),
+      // A program may give 0 for no minimum.
+      minBet: checkAmount(["minBet"], minBet === 0 ? toDollars(1) : minBet),
       maxBet: checkCap(["maxBet"], given.maxBet),
       faces: ifGiven(["faces"], given.faces, (_, faces) => checkedFaces(faces, bets)),
       bets,

@@ -1,6 +1,6 @@
 import { Dice } from "../../dice/Dice.js";
-import { type NamedFace, nameOfFace, parseFaces } from "../../dice/faces.js";
-import type { RuleSet } from "../../games/RuleSet.js";
+import { nameOfFace, parseFaces } from "../../dice/faces.js";
+import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
 import { plainText } from "../../money/parseMoney.js";
 import { quote } from "../../support/printable.js";
 import { suggest } from "../../support/suggest.js";
@@ -22,10 +22,6 @@ export function parseChoice<Word extends string>(line: string, words: readonly W
   const typed = line.trim();
   const fault = typed === "" ? "An answer is needed." : `${quote(typed)} is not an answer here.`;
   throw new TridiceError("bad-option", `${fault} ${suggest(typed, words)}`);
-}
-
-export function namedFacesOf(rules: RuleSet): readonly NamedFace[] | undefined {
-  return "faces" in rules ? rules.faces : undefined;
 }
 
 export function facesText(faces: readonly number[], rules: RuleSet, between: string): string {

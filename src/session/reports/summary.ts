@@ -6,7 +6,7 @@ import { type Block, paragraph } from "../../wording/blocks.js";
 import type { Progress } from "../Progress.js";
 import { type Standing, standingsBlock, standingsOf } from "./standings.js";
 
-export const PLAY_MONEY = "All money here is play money.";
+export { PLAY_MONEY } from "../../wording/playMoney.js";
 
 /** In a game for one person: their purse at the start and after each round. */
 export function pursesOf({ game, rounds }: Progress): number[] {

@@ -1,8 +1,9 @@
 import type { Game } from "../../games/Game.js";
-import type { RuleSet } from "../../games/RuleSet.js";
+import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
 import { type DiceOptions, type DiceSetting, DiceSupply, diceSettingOf } from "../../session/DiceSupply.js";
-import { commandIn, namedFacesOf, parseChoice } from "../../session/dialogues/answers.js";
+import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
 import { type Meaning, type Question, questionText } from "../../session/dialogues/Dialogue.js";
+import { withHeader } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
 import { roundsIn } from "../../session/reports/roundData.js";
 import { summaryBlocks } from "../../session/reports/summary.js";
@@ -75,13 +76,13 @@ export class PlayLoop {
   /** Starts a game in a save of its own. The dice go on from where they were. */
   begin(game: Game, together: boolean): Session {
     const dice = this.#session?.progress.dice() ?? this.#dice ?? { source: "secure" };
-    this.#session = Session.begin(new Progress(game, together, dice));
+    this.#session = new Session(withHeader(new Progress(game, together, dice)));
     this.#recorder.startNew(this.#session);
     return this.#session;
   }
 
   resume({ loaded, file }: Reopened): Session {
-    const session = Session.resume(loaded);
+    const session = new Session(loaded);
     this.#session = session;
     this.#recorder.carryOn(session, file);
     this.chooseDice(session.rules);

@@ -1,12 +1,16 @@
 import type { Game } from "../games/Game.js";
 import { openGame } from "../games/openGame.js";
-import { type RuleSet, withPurse } from "../games/RuleSet.js";
+import { namedFacesOf, type RuleSet, withPurse } from "../games/RuleSet.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
 import { TridiceError } from "../support/TridiceError.js";
-import type { DiceOptions } from "./DiceSupply.js";
+import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { checkPlayerNames, DEFAULT_NAMES, parseName } from "./names.js";
+import { Progress } from "./Progress.js";
+import type { SavedGame } from "./saveFormat/loadSave.js";
+import { SaveText } from "./saveFormat/SaveText.js";
+import { headerEntry } from "./saveFormat/writeEntries.js";
 
 export interface SessionOptions extends DiceOptions {
   readonly rules: RuleSet;
@@ -41,8 +45,7 @@ function seatNames(rules: RuleSet, { names, players }: SessionOptions): string[]
   return DEFAULT_NAMES.map((fallback, seat) => parseName(names?.[seat] ?? "", fallback));
 }
 
-/** The game that the options ask for, or a refusal that names the faulty one. */
-export function gameFor(options: SessionOptions): Game {
+function gameFor(options: SessionOptions): Game {
   for (const key of Object.keys(options ?? {}).filter((given) => !KEYS.includes(given))) {
     refuse(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
   }
@@ -54,4 +57,18 @@ export function gameFor(options: SessionOptions): Game {
     options.purse === undefined ? rules : withPurse(rules, options.purse),
     seatNames(rules, options),
   );
+}
+
+/** A game that has its seats and dice, with the header of its save. */
+export function withHeader(progress: Progress): SavedGame {
+  const text = new SaveText();
+  text.add(headerEntry(progress, new Date()));
+  return { progress, text };
+}
+
+/** The game that the options ask for, or a refusal that names the faulty one. */
+export function newGame(options: SessionOptions): SavedGame {
+  const game = gameFor(options);
+  const dice = diceSettingOf(options, namedFacesOf(game.rules)) ?? { source: "secure" };
+  return withHeader(new Progress(game, options.players !== undefined, dice));
 }

@@ -1,0 +1,1 @@
+export const PLAY_MONEY = "All money here is play money.";
