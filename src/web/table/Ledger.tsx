@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { findSpot } from "../../games/table/spots.js";
 import { totalOf } from "../../games/table/Table.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
@@ -7,6 +8,7 @@ import { paymentsOf } from "../../session/reports/payouts.js";
 import { betResultText, wagerText } from "../../wording/table.js";
 import { toneOf } from "../play/Amount.js";
 import { Who } from "../play/Who.js";
+import { isCrowded } from "./layout.js";
 import type { Scene } from "./scene.js";
 
 /** The chosen player's bets, each a button that takes it off. */
@@ -43,10 +45,10 @@ function ownResults({ rules }: Scene, { results: [{ bets }], throws: [dice] }: R
   return bets
     .toSorted((one, other) => other.net - one.net)
     .map((bet) => (
-      <li key={bet.spot}>
+      <li key={bet.spot} class="result">
         <span>{findSpot(rules, bet.spot).label}</span>{" "}
         <b class={toneOf(bet.net)}>{formatNet(bet.net, rules.currency)}</b>
-        <small class="detail">{betResultText(rules, bet, dice)}</small>
+        <small class="detail">{betResultText(rules, bet, dice).replace(/: [^:]*$/, "")}</small>
       </li>
     ));
 }
@@ -66,7 +68,19 @@ function payments({ rules, nameOf }: Scene, round: Round): VNode[] {
   ));
 }
 
-/** The bets that are down, and then their results. Its height is fixed, so the spots never move under a finger. */
+/**
+ * How many entries the ledger needs room for: every player, and each bet on a felt that may scroll
+ * it out of view. It never goes down, as that would move the spots under a finger.
+ */
+export function useLedgerRoom({ rules, seats, seat = -1 }: Scene): number {
+  const most = useRef(0);
+  const { bets = [], lastBets = [] } = isCrowded(rules) ? (seats[seat] ?? {}) : {};
+  const players = seats.filter(({ present }) => present).length;
+  most.current = Math.max(most.current, players + 1, bets.length, lastBets.length);
+  return most.current;
+}
+
+/** The bets that are down, and then their results. */
 export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: string) => void }): VNode {
   const { settled, together, rounds } = scene;
   const results = together ? payments : ownResults;

@@ -12,7 +12,7 @@ import { diceNeeded, type Shape } from "./layout.js";
 import type { Mark } from "./marks.js";
 import type { Scene } from "./scene.js";
 
-const MOST_DOTS = 5;
+const MOST_DOTS = 4;
 const BADGE_LETTERS = 7;
 
 export interface SpotActions {
@@ -29,14 +29,19 @@ interface Props extends SpotActions {
   readonly odds?: readonly string[];
 }
 
-function Badge({ scene, mark: { seat, stake, net } }: { scene: Scene; mark: Mark }): VNode {
-  const amount = shortMoney(Math.abs(net ?? stake), scene.rules.currency, BADGE_LETTERS);
+function markText({ rules }: Scene, { stake, net }: Mark): string {
+  const sign = ["-", "", "+"][Math.sign(net ?? 0) + 1];
+  return sign + shortMoney(Math.abs(net ?? stake), rules.currency, BADGE_LETTERS);
+}
+
+function Badge({ scene, mark }: { scene: Scene; mark: Mark }): VNode {
+  const { seat, net } = mark;
   return (
     <span
       class={`badge ${net === undefined ? "" : toneOf(net)}`}
       style={scene.together ? colourOf(seat) : {}}
     >
-      <Amount text={`${["-", "", "+"][Math.sign(net ?? 0) + 1]}${amount}`} />
+      <Amount text={markText(scene, mark)} />
     </span>
   );
 }
@@ -101,9 +106,12 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
           {own ? <Badge scene={scene} mark={own} /> : faces.length === 0 && <span class="pays">{pays}</span>}
         </span>
         <span class="dots">
-          {others.slice(0, MOST_DOTS).map(({ seat }) => (
-            <i key={seat} style={colourOf(seat)} />
+          {others.slice(0, MOST_DOTS).map((mark) => (
+            <b key={mark.seat} style={colourOf(mark.seat)}>
+              <span>{markText(scene, mark)}</span>
+            </b>
           ))}
+          {others.length > MOST_DOTS && <small>+{others.length - MOST_DOTS}</small>}
         </span>
       </span>
     </button>

@@ -16,7 +16,7 @@ import { ChipRack } from "./ChipRack.js";
 import { type Chip, chipsFor, modestChip } from "./chips.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
-import { Ledger } from "./Ledger.js";
+import { Ledger, useLedgerRoom } from "./Ledger.js";
 import { PlayerStrip } from "./PlayerStrip.js";
 import { PlayersButton, Purse } from "./Status.js";
 import { type Scene, sceneOf } from "./scene.js";
@@ -55,6 +55,7 @@ export function TableView({ game }: { game: OpenGame }): VNode {
   const { rules, seats, seat = -1, together } = scene;
   const moves = useMoves(game);
   const betting = useBetting(game, moves, seat);
+  const entries = useLedgerRoom(scene);
   const thrownAt = useRef(0);
 
   const chips = chipsFor(rules, seats[seat]?.brought ?? rules.purse);
@@ -89,7 +90,7 @@ export function TableView({ game }: { game: OpenGame }): VNode {
       status={together ? <PlayersButton game={game} /> : <Purse scene={scene} />}
       menu={<TableMenu game={game} />}
     >
-      <div class="stage table-stage" style={{ "--players": seats.filter(({ present }) => present).length }}>
+      <div class="stage table-stage" style={{ "--entries": entries }}>
         <Tray
           scene={scene}
           advice={undone ?? (awaited === "throw" ? "No more bets. Throw the real dice." : adviceFor(scene))}
@@ -97,17 +98,19 @@ export function TableView({ game }: { game: OpenGame }): VNode {
         >
           <UndoThrow game={game} moves={moves} />
         </Tray>
-        {together && (
-          <div class="seating">
-            <PlayerStrip scene={scene} onChoose={(chosen) => game.prefer("seat", chosen)} />
-            {awaited === "bets" && waitingSeats(shown.seats).length > 0 && (
-              <button type="button" aria-keyshortcuts="A" onClick={betting.repeatAll}>
-                Repeat all
-              </button>
-            )}
-          </div>
-        )}
-        <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
+        <div class="layout">
+          {together && (
+            <div class="seating">
+              <PlayerStrip scene={scene} onChoose={(chosen) => game.prefer("seat", chosen)} />
+              {awaited === "bets" && waitingSeats(shown.seats).length > 0 && (
+                <button type="button" aria-keyshortcuts="A" onClick={betting.repeatAll}>
+                  Repeat all
+                </button>
+              )}
+            </div>
+          )}
+          <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
+        </div>
         <Ledger scene={scene} onTakeOff={betting.takeOff} />
         <RecentThrows scene={scene} rounds={progress.rounds} />
         {awaited === "over" && <GameOver game={game} text={endingOf(scene)} />}

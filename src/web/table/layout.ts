@@ -95,12 +95,16 @@ function placeOf([{ bet }]: readonly Spot[], width: number): number {
   return order.indexOf(diceNeeded(bet) === 1 ? "singles" : shapeOf(bet));
 }
 
+export function isCrowded(rules: TableRules): boolean {
+  return spotsOf(rules).length > MOST_UNCROWDED;
+}
+
 /** The bands from top to bottom, for a felt that is `width` rem across. */
 export function layoutOf(rules: TableRules, width: number): Band[] {
   const spots = spotsOf(rules);
   // One bet on faces is a mat of six large pictures, as in Crown and Anchor.
   if (spots.length === 6 && spots[0].bet.when === "face") return [[{ ...zoneOf(spots, width), columns: 3 }]];
-  if (spots.length <= MOST_UNCROWDED) return groupsOf(spots).map((group) => [zoneOf(group, width)]);
+  if (!isCrowded(rules)) return groupsOf(spots).map((group) => [zoneOf(group, width)]);
 
   const top = topBand(spots, width);
   const rest = groupsOf(spots.filter((spot) => !top.some((zone) => zone.spots.includes(spot))))
