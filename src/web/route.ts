@@ -44,11 +44,6 @@ export function replaceAddress(view: View, detail = ""): void {
   fragment.value = location.hash;
 }
 
-/** Takes a detail that has been acted on out of the address, so that a reload does not act on it again. */
-export function dropDetail(): void {
-  replaceAddress(route.value.view);
-}
-
 /** Goes to the page before this one, or to the front door if the visit began here. */
 export function goBack(): void {
   settle();
