@@ -4,7 +4,7 @@ import { preparePlan } from "./preparePlan.js";
 import { type Estimate, estimateOf, LONGEST_TRIAL } from "./simulator/estimate.js";
 import { DEFAULT_TRIALS, Simulator } from "./simulator/Simulator.js";
 import { addTally, emptyTally } from "./simulator/Tally.js";
-import { LIMITS } from "./solver/limits.js";
+import { LIMITS, type Limits } from "./solver/limits.js";
 import { type Solution, solveWithin } from "./solver/solve.js";
 
 export interface Answer {
@@ -27,8 +27,10 @@ export interface Answers {
 /** With a program's start and the last piece of work, a person then waits under five seconds. */
 const MILLISECONDS = 3_500;
 
-/** The pace of the solver's slowest kind of step. */
-const STEPS_PER_MILLISECOND = 500_000;
+// About how long the solver takes at its full limits.
+const MILLISECONDS_TO_SIZE = 1_500;
+const MILLISECONDS_TO_ELIMINATE = 4_000;
+const MILLISECONDS_TO_FOLLOW = 9_000;
 
 /** However late it is, a plan still gets this long. */
 const LEAST_MILLISECONDS = 200;
@@ -39,18 +41,28 @@ const LEAST_TRIALS = 100;
 /** Fixed, so that asking again gives the same answer. */
 const SEED = "1";
 
-function tooLarge(error: unknown): TridiceError {
-  if (error instanceof TridiceError && error.code === "too-large") return error;
-  throw error;
+/** Gives a refusal for size, rather than throwing it. */
+function attempt<Result>(work: () => Result): Result | TridiceError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TridiceError && error.code === "too-large") return error;
+    throw error;
+  }
 }
 
-function solveInTime(plan: Plan, milliseconds: number): Solution | TridiceError {
-  const steps = Math.min(LIMITS.steps, Math.round(milliseconds / 100) * 100 * STEPS_PER_MILLISECOND);
-  try {
-    return solveWithin({ ...LIMITS, steps }, plan);
-  } catch (error) {
-    return tooLarge(error);
-  }
+/** Limits that size a chain up in one time, which is lost if it is too large, and solve it in another. */
+function limitsFor(toSize: number, toSolve: number): Limits {
+  const share = Math.min(1, toSize / MILLISECONDS_TO_SIZE);
+  return {
+    ...LIMITS,
+    states: share * LIMITS.states,
+    transitions: share * LIMITS.transitions,
+    sparseSteps: share * LIMITS.sparseSteps,
+    spareSteps: share * LIMITS.spareSteps,
+    steps: Math.min(1, toSolve / MILLISECONDS_TO_ELIMINATE) * LIMITS.steps,
+    roundSteps: Math.min(1, toSolve / MILLISECONDS_TO_FOLLOW) * LIMITS.roundSteps,
+  };
 }
 
 /** Nothing if the plan's games are too long to play enough of them to the end. */
@@ -70,28 +82,29 @@ function estimateInTime(plan: Plan, milliseconds: number): Estimate | undefined 
 
 /**
  * Answers a person in a few seconds: exactly for each plan that can be solved in that time, and
- * otherwise by simulating it. If no plan can be answered, it throws the solver's first refusal.
+ * otherwise by simulating it. If no plan can be answered, it throws the first refusal.
  */
 export function answerPlans(plans: readonly Plan[], milliseconds: number = MILLISECONDS): Answers {
   const deadline = Date.now() + milliseconds;
-  const shareOfTimeLeft = (shares: number): number =>
-    Math.max(LEAST_MILLISECONDS, (deadline - Date.now()) / shares);
+  const timeLeft = (shares: number): number => Math.max(LEAST_MILLISECONDS, (deadline - Date.now()) / shares);
   for (const plan of plans) preparePlan(plan);
 
-  const results: (Solution | Estimate | TridiceError)[] = plans.map((plan) =>
-    solveInTime(plan, shareOfTimeLeft(1)),
-  );
-  // Without its policy, which only the solver can find, `optimal` cannot be simulated either.
-  const unsolved = [...plans.keys()].filter(
-    (at) => results[at] instanceof TridiceError && plans[at].strategy !== "optimal",
-  );
-  for (const [done, at] of unsolved.entries()) {
-    try {
-      results[at] = estimateInTime(plans[at], shareOfTimeLeft(unsolved.length - done)) ?? results[at];
-    } catch (error) {
-      results[at] = tooLarge(error);
-    }
-  }
+  const solutions = plans.map((plan, done) => {
+    // One share is held back for the estimates.
+    const limits = limitsFor(timeLeft(plans.length - done + 1), timeLeft(1));
+    // Only the solver can find the optimal policy, so an estimate would be no quicker.
+    return attempt(() => solveWithin(plan.strategy === "optimal" ? LIMITS : limits, plan));
+  });
+
+  let unsolved = solutions.filter((solution) => solution instanceof TridiceError).length;
+  const results = solutions.map((solution, at) => {
+    const plan = plans[at];
+    if (!(solution instanceof TridiceError)) return solution;
+    const time = timeLeft(unsolved--);
+    if (plan.strategy === "optimal") return solution;
+    // With no estimate to be had, a slow answer is better than none.
+    return attempt(() => estimateInTime(plan, time) ?? solveWithin(LIMITS, plan));
+  });
 
   const answers: Answer[] = [];
   const refusals: Refusal[] = [];

@@ -159,8 +159,11 @@ export function purseBars(
 const SELDOM = 10;
 
 function estimatedText(answers: readonly Answer[], estimates: readonly Estimate[]): string {
-  const trials = [...new Set(estimates.map((estimate) => counted(estimate.trials, "trial")))];
-  const source = `from ${listOf(trials, "and")} with seed ${quote(estimates[0].seed)}`;
+  const counts = estimates.map(({ trials }) => trials);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const trials =
+    fewest === most ? counted(most, "trial") : `${grouped(fewest)} to ${grouped(most)} trials each`;
+  const source = `from ${trials} with seed ${quote(estimates[0].seed)}`;
   if (estimates.length === answers.length) return `Estimated ${source}.`;
   const names = answers.filter(({ outlook }) => isEstimate(outlook)).map(({ plan }) => titleOf(plan));
   return `${listOf(names, "and")} ${names.length > 1 ? "are" : "is"} estimated, ${source}. The other figures are exact.`;
@@ -176,7 +179,7 @@ function rareEndingNote(answers: readonly Answer[]): Words {
   if (seldomSeen.length === 0) return { text: caution, tone: "quiet" };
   const ending = seldomSeen[0] === "ruin" ? "Ruin" : "The goal";
   return {
-    text: `${ending} came up seldom or never, so do not trust the means. ${caution}`,
+    text: `${ending} came up seldom or never. ${caution}`,
     tone: "warning",
   };
 }

@@ -11,9 +11,10 @@ export type Change = Pick<Plan, "bets" | "maxBet" | "goal" | "rounds">;
 /** Each change is proved by solving with it, so under limits small enough to try a dozen in a second. */
 const SMALL: Limits = {
   ...LIMITS,
-  states: 60_000,
-  transitions: 300_000,
-  steps: 50_000_000,
+  states: 100_000,
+  transitions: 400_000,
+  steps: 100_000_000,
+  roundSteps: 30_000_000,
   sparseSteps: 4_000_000,
   spareSteps: 2_000_000,
   optimalChoices: 2_000_000,

@@ -2,7 +2,10 @@
 export interface Limits {
   readonly states: number;
   readonly transitions: number;
+  /** Spent on solving a chain's equations. */
   readonly steps: number;
+  /** Spent on following it round by round. */
+  readonly roundSteps: number;
   /** Numbers held at once while a chain is solved. */
   readonly cells: number;
   /** Spent on sparse elimination, before it is known whether that will be enough. */
@@ -14,11 +17,12 @@ export interface Limits {
   readonly optimalChoices: number;
 }
 
-/** Whatever is done before one of these is found to be passed takes about a second at most. */
+/** Whatever is done before one of these is found to be passed takes about two seconds at most. */
 export const LIMITS: Limits = {
   states: 1_000_000,
   transitions: 5_000_000,
   steps: 3_000_000_000,
+  roundSteps: 3_000_000_000,
   cells: 40_000_000,
   sparseSteps: 40_000_000,
   spareSteps: 100_000_000,

@@ -24,7 +24,11 @@ export function purseBands(plan: Plan, solution: Solution): PurseBand[] {
 
   const chain = buildChain(prepared, LIMITS);
   const mostlyOver = solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds);
-  const rounds = Math.min(prepared.rounds, mostlyOver, RoundByRound.roundsWithin(chain, LIMITS.steps / 5));
+  const rounds = Math.min(
+    prepared.rounds,
+    mostlyOver,
+    RoundByRound.roundsWithin(chain, LIMITS.roundSteps / 5),
+  );
   const forward = new RoundByRound(chain);
   // Each band is a pass over every state, so a large chain gets fewer.
   const count = Math.min(MOST_BANDS, rounds, Math.ceil((2 * LIMITS.states) / chain.size));

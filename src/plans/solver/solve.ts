@@ -122,7 +122,7 @@ function solveChain(chain: Chain, rounds: number, limits: Limits, withQuantiles:
     return { ...solved, quantiles: quantilesOf(chain, factored, solved.meanRounds, limits.spareSteps) };
   };
   if (rounds === Infinity) return toTheEnd(factorChain(chain, limits));
-  if (rounds <= RoundByRound.roundsWithin(chain, limits.steps)) return solveRoundByRound(chain, rounds);
+  if (rounds <= RoundByRound.roundsWithin(chain, limits.roundSteps)) return solveRoundByRound(chain, rounds);
 
   // A limit with too many rounds to follow can still be ignored, if no game lasts until it.
   const isWhole = chain.reached.length <= rounds && chain.endPurse.length > 0;
@@ -131,7 +131,7 @@ function solveChain(chain: Chain, rounds: number, limits: Limits, withQuantiles:
     const factored = unlessTooLarge(() => factorChain(chain, { ...limits, steps: limits.spareSteps / 2 }));
     if (factored && rounds >= OUT_OF_REACH * longestMean(chain, factored)) return toTheEnd(factored);
   }
-  throw new TooLargeToSolve(limits.steps, "steps");
+  throw new TooLargeToSolve(limits.roundSteps, "steps");
 }
 
 /** Rounding never makes an ending that can happen look impossible, nor one that may not look certain. */

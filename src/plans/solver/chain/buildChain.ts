@@ -36,13 +36,16 @@ class Numbering {
   }
 }
 
-type Move = readonly [net: Cents, chance: number];
+interface Move {
+  readonly net: Cents;
+  readonly chance: number;
+}
 
 /** Outcomes with equal nets make one move. */
 function movesOf(nets: readonly Cents[], chances: readonly number[]): Move[] {
   const moves = new Map<Cents, number>();
   for (const [outcome, net] of nets.entries()) moves.set(net, (moves.get(net) ?? 0) + chances[outcome]);
-  return [...moves];
+  return Array.from(moves, ([net, chance]) => ({ net, chance }));
 }
 
 /**
@@ -62,8 +65,12 @@ export function buildChain(plan: PreparedPlan, limits: Limits): Chain {
 
   const addEdgesFrom = (before: Cents, state: State): void => {
     const nets = machine.nets(state, before);
-    if (!movesByNets.has(nets)) movesByNets.set(nets, movesOf(nets, machine.chances));
-    for (const [net, chance] of movesByNets.get(nets) as Move[]) {
+    let moves = movesByNets.get(nets);
+    if (moves === undefined) {
+      moves = movesOf(nets, machine.chances);
+      movesByNets.set(nets, moves);
+    }
+    for (const { net, chance } of moves) {
       const purse = before + net;
       chances.push(chance);
       if (endingAt(plan, purse) !== "playing") {
