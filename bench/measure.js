@@ -18,6 +18,14 @@ export function outputOf(program, args, options) {
   return stdout;
 }
 
+/** Runs `tridice` as a user would, and times it on the clock. It must exit with the status given. */
+export function timedCommand(line, expectedStatus = 0) {
+  const began = performance.now();
+  const { status, stdout, stderr } = run(process.execPath, [COMMAND, ...line.split(" ")], { maxBuffer: 1e8 });
+  if (status !== expectedStatus) throw new Error(`tridice ${line} exited with ${status}: ${stderr}`);
+  return { milliseconds: performance.now() - began, stdout };
+}
+
 /** Milliseconds on the clock. */
 export async function wallTime(work) {
   const began = performance.now();

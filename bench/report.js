@@ -1,18 +1,20 @@
 export const ms = (milliseconds) => `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+export const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
+export const times = (ratio) => `${ratio.toFixed(2)}×`;
 
 export function heading(text) {
   console.log(`\n${text}`);
 }
 
-export function line(label, figure, remark = "") {
-  console.log(`  ${label.padEnd(54)}${figure.padStart(10)}  ${remark}`.trimEnd());
+/** Prints a Markdown table, as docs/performance.md has it. The first row is the heading. */
+export function table(rows) {
+  const widths = rows[0].map((_, column) => Math.max(3, ...rows.map((row) => (row[column] ?? "").length)));
+  const padded = (row) =>
+    `| ${widths.map((width, column) => (row[column] ?? "").padEnd(width)).join(" | ")} |`;
+  const rule = widths.map((width) => "-".repeat(width));
+  console.log(`\n${[rows[0], rule, ...rows.slice(1)].map(padded).join("\n")}`);
 }
 
-/** A figure beside its target, which is `{ least }`, `{ most }` or nothing. */
-export function judged(label, figure, { least, most, unit = "×" } = {}) {
-  const shown = `${figure.toFixed(figure < 20 ? 2 : 0)}${unit}`;
-  if (least === undefined && most === undefined) return line(label, shown);
-  const [target, met] =
-    most === undefined ? [`least ${least}`, figure >= least] : [`most ${most}`, figure <= most];
-  return line(label, shown, `target: at ${target}${unit}, ${met ? "met" : "MISSED"}`);
+export function line(label, figure, remark = "") {
+  console.log(`  ${label.padEnd(54)}${figure.padStart(10)}  ${remark}`.trimEnd());
 }

@@ -1,14 +1,13 @@
-// Measures dist/ against its targets. `npm run bench -- solver saves` runs only those parts.
+// Measures dist/, and prints the tables of docs/performance.md. `npm run bench -- solver saves` runs only those parts.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { refusals } from "./refusals.js";
 import { saves } from "./saves.js";
 import { simulator, threads } from "./simulator.js";
-import { solver } from "./solver.js";
+import { estimates, solver } from "./solver.js";
 import { startup } from "./startup.js";
 
-const PARTS = { simulator, threads, solver, refusals, startup, saves };
+const PARTS = { simulator, threads, solver, estimates, startup, saves };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

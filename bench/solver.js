@@ -1,34 +1,52 @@
-import { solve } from "../dist/index.js";
-import { leastOf, outputOf, pathTo, wallTime } from "./measure.js";
-import { PLANS } from "./plans.js";
-import { heading, judged, line, ms } from "./report.js";
+import { leastOf, timedCommand } from "./measure.js";
+import { heading, seconds, table } from "./report.js";
 
-/** What icepool 2.2.2 was recorded as taking. It is not run here, so these ratios are only a guide. */
-const ICEPOOL_MS = { flat: 2600, martingale: 4300 };
+const TABLE = "solve chuck-a-luck";
 
-function atSize(goal, quantiles) {
-  const figures = JSON.parse(
-    outputOf(process.execPath, [pathTo("solveOnce.js"), goal, quantiles].map(String)),
-  );
-  const { cold, warm, megabytes } = figures;
-  line(`goal ${goal.toLocaleString("en")}`, ms(warm), `first call ${ms(cold)}, ${megabytes.toFixed(0)} MB`);
-  return figures;
+/** Everyday plans, then the largest that docs/plans.md says can be solved. */
+const EXACT = [
+  `${TABLE} --bet single:3=5 --goal 200`,
+  "solve chinchirorin --bet 10 --strategy martingale",
+  `${TABLE} --strategy optimal --goal 1000`,
+  "house chuck-a-luck --guests 100 --stake 5 --rounds 100",
+  `${TABLE} --bet single:3=1 --purse 495000 --goal 990000`,
+  `${TABLE} --bet single:3=1 --purse 50000 --goal 100000 --strategy paroli`,
+  `${TABLE} --bet big=1 --purse 5000 --goal 10000 --strategy martingale`,
+  `${TABLE} --bet single:3=1 --purse 1000 --goal 2000 --strategy martingale`,
+  `${TABLE} --bet single:3=1 --purse 500 --goal 1000 --strategy dalembert`,
+  `${TABLE} --purse 2700 --goal 5400 --strategy optimal`,
+  `${TABLE} --purse 10000 --goal 20000 --strategy optimal --max-bet 700`,
+];
+
+const ODD_CENTS = "--bet big=2.50 --bet field=1.25 --bet triple=1.01 --purse 1000 --goal 2000";
+
+const TOO_LARGE = [
+  `${TABLE} --bet single:3=5 --rounds 100 --strategy martingale`,
+  `${TABLE} --bet single:3=5 --rounds 100 --strategy martingale,flat`,
+  "solve duel --bet 1 --purse 1000 --strategy dalembert",
+  `${TABLE} ${ODD_CENTS}`,
+  `${TABLE} ${ODD_CENTS} --strategy flat,martingale,paroli,dalembert,bold`,
+  "house chuck-a-luck --bet big=40.25 --bet triple=30.01 --rounds 1000",
+];
+
+async function bestTime(line, status) {
+  const [least] = await leastOf(2, [() => timedCommand(line, status).milliseconds]);
+  return seconds(least);
 }
 
 export async function solver() {
-  for (const quantiles of [true, false]) {
-    heading(
-      `Solver, flat $1 on Single, ${quantiles ? "with" : "without"} quantiles: processor time, best of 8`,
-    );
-    const [small, large] = [20_000, 200_000].map((goal) => atSize(goal, quantiles));
-    judged("time for ten times the purses", large.warm / small.warm, { most: 15 });
-    judged("the same on a first call", large.cold / small.cold, { most: 15 });
-    judged("peak memory", large.megabytes, { most: 500, unit: " MB" });
-  }
+  heading("## Exact answers: whole commands with --json, best of 2");
+  const rows = [["Command", "Time"]];
+  for (const line of EXACT) rows.push([`\`${line}\``, await bestTime(`${line} --json`)]);
+  table(rows);
+}
 
-  heading("Solver in a warm process, against icepool's recorded times: best of 30");
-  for (const [name, plan] of Object.entries(PLANS)) {
-    const [time] = await leastOf(30, [() => wallTime(() => solve(plan))]);
-    judged(`${name}: ${ms(time)} against ${ms(ICEPOOL_MS[name])}`, ICEPOOL_MS[name] / time, { least: 100 });
+export async function estimates() {
+  heading("## Too large to be exact: whole commands, best of 2");
+  const rows = [["Command", "Answered in", "Refused with `--json` in"]];
+  for (const line of TOO_LARGE) {
+    const refused = line.startsWith("solve") ? await bestTime(`${line} --json`, 2) : "";
+    rows.push([`\`${line}\``, await bestTime(line), refused]);
   }
+  table(rows);
 }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { COMMAND, ENVIRONMENT, leastOf, wallTime } from "./measure.js";
-import { heading, judged, line, ms } from "./report.js";
+import { heading, ms, table, times } from "./report.js";
 
 const GAMES = ["duel", "chuck-a-luck"];
 
@@ -24,10 +24,12 @@ async function timeToPrompt(game) {
 }
 
 export async function startup() {
-  heading("Start-up: on the clock until the first prompt, best of 20");
+  heading("## Start-up: on the clock until the first prompt, best of 20");
   const bareNode = () => wallTime(() => once(start(["-e", "0"]), "exit"));
-  const [bare, ...times] = await leastOf(20, [bareNode, ...GAMES.map((game) => () => timeToPrompt(game))]);
-  line("node -e 0", ms(bare));
-  for (const [at, time] of times.entries())
-    judged(`play ${GAMES[at]}: ${ms(time)}`, time / bare, { most: 2.5 });
+  const [bare, ...prompts] = await leastOf(20, [bareNode, ...GAMES.map((game) => () => timeToPrompt(game))]);
+  table([
+    ["Command", "Time", "Against Node alone"],
+    ["`node -e 0`", ms(bare)],
+    ...prompts.map((time, at) => [`\`play ${GAMES[at]}\``, ms(time), times(time / bare)]),
+  ]);
 }

@@ -2,8 +2,6 @@ import type { RuleSet } from "../games/RuleSet.js";
 import type { Wager } from "../games/table/wagers.js";
 import type { StrategyName } from "./strategies.js";
 
-export { STRATEGY_NAMES as STRATEGIES, type StrategyName } from "./strategies.js";
-
 export const MAX_ROUNDS = 1e9;
 
 /** A way to bet until a goal, ruin or a round limit. Money is in dollars. */

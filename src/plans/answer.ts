@@ -1,6 +1,7 @@
 import { TridiceError } from "../support/TridiceError.js";
 import type { Plan } from "./Plan.js";
 import { preparePlan } from "./preparePlan.js";
+import { TooLargeToSolve } from "./refusals.js";
 import { type Estimate, estimateOf, LONGEST_TRIAL } from "./simulator/estimate.js";
 import { DEFAULT_TRIALS, Simulator } from "./simulator/Simulator.js";
 import { addTally, emptyTally } from "./simulator/Tally.js";
@@ -38,6 +39,9 @@ const LEAST_MILLISECONDS = 200;
 /** Fewer trials say too little to be worth showing. */
 const LEAST_TRIALS = 100;
 
+/** Rounds that are played even when the time is up, in the hope of that many trials. */
+const LEAST_ROUNDS = 20_000_000;
+
 /** Fixed, so that asking again gives the same answer. */
 const SEED = "1";
 
@@ -65,13 +69,18 @@ function limitsFor(toSize: number, toSolve: number): Limits {
   };
 }
 
+function wasHurried(refusal: TridiceError): boolean {
+  return refusal instanceof TooLargeToSolve && !Object.values(LIMITS).includes(refusal.limit);
+}
+
 /** Nothing if the plan's games are too long to play enough of them to the end. */
 function estimateInTime(plan: Plan, milliseconds: number): Estimate | undefined {
   const began = Date.now();
   const rounds = Math.min(plan.rounds ?? Infinity, LONGEST_TRIAL);
   const simulator = new Simulator({ plan: { ...plan, rounds }, trials: DEFAULT_TRIALS, seed: SEED });
   const tally = emptyTally();
-  while (tally.trials < DEFAULT_TRIALS && Date.now() - began < milliseconds) {
+  const tooFew = (): boolean => tally.trials < LEAST_TRIALS && tally.rounds.sum < LEAST_ROUNDS;
+  while (tally.trials < DEFAULT_TRIALS && (Date.now() - began < milliseconds || tooFew())) {
     // Each batch adds an eighth, so the last one runs little over time.
     const end = Math.min(DEFAULT_TRIALS, tally.trials + 1 + (tally.trials >> 3));
     addTally(tally, simulator.run(tally.trials, end));
@@ -103,7 +112,9 @@ export function answerPlans(plans: readonly Plan[], milliseconds: number = MILLI
     const time = timeLeft(unsolved--);
     if (plan.strategy === "optimal") return solution;
     // With no estimate to be had, a slow answer is better than none.
-    return attempt(() => estimateInTime(plan, time) ?? solveWithin(LIMITS, plan));
+    return attempt(
+      () => estimateInTime(plan, time) ?? (wasHurried(solution) ? solveWithin(LIMITS, plan) : solution),
+    );
   });
 
   const answers: Answer[] = [];

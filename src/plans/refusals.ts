@@ -26,11 +26,13 @@ const TRY_SIMULATE =
 
 /** A plan that is sound, but too much work to solve. */
 export class TooLargeToSolve extends TridiceError {
+  readonly limit: number;
   readonly withoutAdvice: string;
 
   constructor(limit: number, unit: string, advice: string = TRY_SIMULATE) {
     const reason = `This plan is too large to compute exactly: it passes the limit of ${grouped(limit)} ${unit}.`;
     super("too-large", `${reason} ${advice}`);
+    this.limit = limit;
     this.withoutAdvice = reason;
   }
 }

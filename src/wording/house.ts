@@ -35,7 +35,7 @@ export function houseRows(
 }
 
 /** Says so if a table's caps hold the guests below the stake that was asked for. */
-export function cappedStakeText({ rules, stake = 0 }: Night): string | undefined {
+function cappedStakeText({ rules, stake = 0 }: Night): string | undefined {
   const capped = rules.bets.filter((bet) => capOn(rules, bet) < stake);
   if (capped.length === 0) return undefined;
   const where = capped.length === rules.bets.length ? "every bet" : listOf(capped.map(labelOf), "and");

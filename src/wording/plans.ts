@@ -7,20 +7,12 @@ import { checkPlan } from "../plans/checkPlan.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, type PurseChance, QUANTILES } from "../plans/Plan.js";
 import type { PolicyRange } from "../plans/policy.js";
 import { type Estimate, isEstimate, LONGEST_TRIAL } from "../plans/simulator/estimate.js";
-import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from "../plans/strategies.js";
+import { STRATEGIES } from "../plans/strategies.js";
 import { counted, grouped, listOf } from "../support/phrases.js";
 import { quote } from "../support/printable.js";
 import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
-
-export { cappedStakeText, houseRows } from "./house.js";
-export const STRATEGY_TEXT = Object.fromEntries(
-  STRATEGY_NAMES.map((name) => [name, STRATEGIES[name].summary]),
-);
-export function strategyTitle(name: StrategyName = "flat"): string {
-  return STRATEGIES[name].title;
-}
 
 function titleOf({ strategy = "flat" }: Plan): string {
   return STRATEGIES[strategy].title;
@@ -32,7 +24,7 @@ function isCutShort({ plan, outlook }: Answer): boolean {
   return plan.rounds === undefined && outlook.playing > 0;
 }
 
-export const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, so it is left out.";
+const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, so it is left out.";
 
 /** "Chuck-a-luck: $5 on Big, from $100 to a goal of $200, for at most 100 rounds." */
 export function planText(plan: Plan): string {
@@ -49,7 +41,7 @@ export function planText(plan: Plan): string {
 }
 
 /** Why a plan plays no round at all, or else nothing. */
-export function overAtOnceText({ meanRounds, goal, ruin }: Outlook): string {
+function overAtOnceText({ meanRounds, goal, ruin }: Outlook): string {
   if (meanRounds > 0) return "";
   if (goal > 0) return "The purse is already at the goal, so no round is played.";
   return ruin > 0 ? "The purse cannot cover the bets, so no round is played." : "";
@@ -172,8 +164,9 @@ function estimatedText(answers: readonly Answer[], estimates: readonly Estimate[
 /** An interval is worked out from the trials, so it knows nothing of what they never met. */
 function rareEndingNote(answers: readonly Answer[]): Words {
   const seldomSeen = answers.flatMap(({ plan, outlook }) => {
-    if (!isEstimate(outlook) || outlook.trials < SELDOM || plan.rounds !== undefined) return [];
-    return (["ruin", "goal"] as const).filter((ending) => outlook[ending] * outlook.trials < SELDOM);
+    if (!isEstimate(outlook)) return [];
+    const endings = checkPlan(plan).goal === Infinity ? (["ruin"] as const) : (["ruin", "goal"] as const);
+    return endings.filter((ending) => outlook[ending] * outlook.trials < SELDOM);
   });
   const caution = "An ending too rare to have been seen can move a mean outside its interval.";
   if (seldomSeen.length === 0) return { text: caution, tone: "quiet" };

@@ -1,1 +1,0 @@
-export type { Situation, StrategyFunction } from "../Plan.js";
