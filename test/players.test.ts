@@ -55,7 +55,7 @@ test("undo works at the offer of another game, and that game seats those who are
 
 test("two people play a duel from the menu, and are asked no names for the next game", () => {
   const { stdout, stderr } = tridice("--dice 456,123,123,456 --json", {
-    input: "f\nduel\nAnn\nAnn, Bob\nall\ny\n5\n",
+    input: "f\nduel\nAnn\nAnn and Bob\nall\ny\n5\n",
   });
   expect(jsonLines(stdout)).toMatchObject([
     { net: 100, computerPurse: 0 },

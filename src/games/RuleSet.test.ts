@@ -110,3 +110,7 @@ test("a rule set that is frozen or already checked is used as it is", () => {
     expect(checkedRules(copy)).toBe(copy);
   }
 });
+
+test("a table made by hand may have 0 for no minimum", () => {
+  expect(checkedRules({ ...builtInRules("sic-bo"), minBet: 0 }).minBet).toBe(0.01);
+});

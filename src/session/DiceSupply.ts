@@ -29,9 +29,9 @@ export function diceSettingOf(
     throw new TridiceError("bad-option", "Give a seed or dice, not both.");
   if (seed !== undefined) return { source: "seed", seed: String(seed), position: 0 };
   if (dice === undefined) return undefined;
-  if (typeof dice !== "string") return { source: "given", faces: dice.map(checkFace), position: 0 };
-  if (/^\s*ask\s*$/i.test(dice)) return { source: "ask" };
-  const faces = parseFaces(dice, named);
+  if (Array.isArray(dice)) return { source: "given", faces: dice.map(checkFace), position: 0 };
+  if (/^\s*ask\s*$/i.test(String(dice))) return { source: "ask" };
+  const faces = parseFaces(String(dice), named);
   if (faces.length > 0) return { source: "given", faces, position: 0 };
   throw new TridiceError("bad-option", '--dice needs faces, such as "3 3 2, 4 5 6", or ask.');
 }

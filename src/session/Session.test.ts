@@ -202,6 +202,10 @@ describe("a program's own controls", () => {
     ["sic-bo", { type: "lay", seat: "length", bets: [] }, "no seat"],
     ["sic-bo", { type: "bets", bets: [] }, "no bet"],
     ["sic-bo", { type: "join", name: "Di" }, "for one person"],
+    ["sic-bo", null, "A move is an object"],
+    ["sic-bo", { type: "bets" }, "bets is a list"],
+    ["sic-bo", { type: "lay", seat: 0, bets: [null] }, "no spot"],
+    ["sic-bo", { type: "join" }, "A name is text"],
     ["sic-bo", { type: "dance" }, '"dance" is out of turn'],
   ])("in %s are refused %j", (game, move, reason) => {
     const session = start(game);

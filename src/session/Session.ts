@@ -6,6 +6,7 @@ import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";
 import { type Meaning, questionText } from "./dialogues/Dialogue.js";
+import { parseName } from "./names.js";
 import { newGame, type SessionOptions, withHeader } from "./newGame.js";
 import type { Move, Progress } from "./Progress.js";
 import { type RoundData, roundsIn } from "./reports/roundData.js";
@@ -17,6 +18,21 @@ export interface Reply {
   readonly text: string;
   /** The objects that `play --json` would print. */
   readonly rounds: readonly RoundData[];
+}
+
+/** A move from a caller who may have no types. Its bets are copied, as an undo may play it again later. */
+function checkedMove(move: Move): Move {
+  if (typeof move?.type !== "string") {
+    throw new TridiceError("bad-option", `A move is an object with a type, not ${quote(move)}.`);
+  }
+  if (move.type === "throw" && !(move.dice instanceof Dice)) {
+    throw new TridiceError("bad-face", "A throw takes a Dice, such as new Dice(3, 3, 2).");
+  }
+  if (move.type === "join") return { ...move, name: parseName(move.name) };
+  if (move.type !== "bets" && move.type !== "lay") return move;
+  if (!Array.isArray(move.bets))
+    throw new TridiceError("bad-bet", "bets is a list, each with a spot and a stake.");
+  return { ...move, bets: move.bets.map((bet) => ({ ...bet })) };
 }
 
 /** A whole game for a program, such as a chat bot: typed lines in, and text and rounds out. */
@@ -64,13 +80,7 @@ export class Session extends SessionCore {
   /** Plays a move from a program's own controls, as `send` plays a line. */
   apply(move: Move): Reply {
     this.#conversation.checkDiceLast();
-    if (move.type === "throw" && !(move.dice instanceof Dice)) {
-      throw new TridiceError("bad-face", "A throw takes a Dice, such as new Dice(3, 3, 2).");
-    }
-    // Copied, as an undo may play the move again after the caller has reused its list.
-    return this.#reply({
-      moves: ["bets" in move ? { ...move, bets: move.bets.map((bet) => ({ ...bet })) } : move],
-    });
+    return this.#reply({ moves: [checkedMove(move)] });
   }
 
   /** How the game stands, ending with what is awaited: something to show after `start` or `load`. */

@@ -1,4 +1,4 @@
-import type { Awaiting, Seat } from "../games/Game.js";
+import { type Awaiting, nameKey, type Seat } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { spotsOf } from "../games/table/spots.js";
 import type { DiceSetting } from "./DiceSupply.js";
@@ -104,7 +104,13 @@ export class SessionCore {
   }
 
   #newName(name: string): string {
-    const present = this.progress.game.seats().flatMap((seat) => (seat.present ? [seat.name] : []));
-    return checkPlayerName(this.rules, name, present);
+    const others = this.progress.game
+      .seats()
+      .filter((seat) => seat.present || nameKey(seat.name) !== nameKey(name));
+    return checkPlayerName(
+      this.rules,
+      name,
+      others.map((seat) => seat.name),
+    );
   }
 }

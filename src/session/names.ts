@@ -1,4 +1,4 @@
-import { nameKey } from "../games/Game.js";
+import { checkNameIsFree, nameKey } from "../games/Game.js";
 import { checkPlayerCount } from "../games/openGame.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { readsAsBet } from "../games/table/parseBets.js";
@@ -29,7 +29,7 @@ export function splitNames(list: string): string[] {
 }
 
 function readsAsOrder(rules: TableRules, text: string): boolean {
-  // Max is a common name, and a line cannot be read both with him and with the amount `max`.
+  // Max is a common name. While he plays, the amount `max` is refused instead.
   return text !== "max" && (COMMAND_WORDS.includes(text) || readsAsBet(rules, text));
 }
 
@@ -55,15 +55,13 @@ function checkTypeable(rules: TableRules, name: string, others: readonly string[
 export function checkPlayerName(rules: RuleSet, text: string, others: readonly string[]): string {
   const name = parseName(text).replace(/\s+/g, " ");
   if (name === "") refuse("Each player needs a name.");
-  const namesake = others.find((other) => nameKey(other) === nameKey(name));
-  if (namesake !== undefined)
-    refuse(`${quote(namesake)} is already playing. Each player needs a name of their own.`);
+  checkNameIsFree(name, others);
   if (rules.kind === "table") checkTypeable(rules, name, others);
   return name;
 }
 
 export function checkPlayerNames(rules: RuleSet, players: readonly string[]): string[] {
-  if (!Array.isArray(players) || players.length === 0) refuse("Name the players, such as Ann, Bob and Cy.");
+  if (!Array.isArray(players) || players.length === 0) refuse("Name the players, such as Ann, Bob, Cy.");
   checkPlayerCount(rules, players.length);
   const names: string[] = [];
   for (const player of players) names.push(checkPlayerName(rules, player, names));

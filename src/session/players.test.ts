@@ -1,6 +1,6 @@
 /** Several players at a table. */
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { expectedNet } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
@@ -39,10 +39,14 @@ describe("a line of bets", () => {
     [["ann big 10", "123", "bob big 1", "123", "again"], "Ann big=10, Bob big=1"],
     [["ann big 10", "leave ANN"], ""],
     [["ann big 10", "throw", "bob big 1"], "Ann big=10, Bob big=1"],
+    [["join Max", "ann big 1, max small all"], "Ann big=1, Max small=100"],
+    [["ann big 1\nbob big 2\nsmall 3"], "Ann big=1, Bob big=2, Bob small=3"],
     [
-      ["join Max", "join Tom and Jerry 5", "tom and jerry big max, max small max"],
-      "Max small=100, Tom and Jerry big=5",
+      ["join José", "join O'Brien", "join Işık", "jose big 1; o’brien big 2; IŞIK big 3"],
+      "José big=1, O'Brien big=2, Işık big=3",
     ],
+    [["join José", "join Jose", "jose big 1"], "Jose big=1"],
+    [["join Di with 50", "join Ed Field: 5", "di big all; ed field big all"], "Di big=50, Ed Field big=5"],
   ])("%j lays %j", (lines, laid) => {
     expect(down(table(lines))).toBe(laid);
   });
@@ -64,12 +68,18 @@ describe("a line of bets", () => {
     ["join ann", "name of their own"],
     ["join", "needs a name"],
     ["join Di -5", "negative"],
-    ["join Di 2 50", "ends in a number"],
+    ["join Di 2: 50", "ends in a number"],
     ["join Big", "a bet or a command"],
     ["join undo", "a bet or a command"],
     ["join Leave Me", "a bet or a command"],
     ["join Ann Field", "either player's bet"],
     ["join A: B", "colon"],
+    ["join Di big 10", "Join first"],
+    ["join Di and Ed", "one player at a time"],
+    ["join 50 Di", "name first"],
+    ["join ann 20", "To add money"],
+    ["thorw 3 3 2", 'Did you mean "throw"'],
+    ["clear ann", '"Ann clear"'],
     ["leave Di", "Nobody here"],
     ["leave", "Say who leaves"],
   ])("%j is refused, and Ann's bet stays", (line, reason) => {
@@ -77,6 +87,23 @@ describe("a line of bets", () => {
     const saved = session.save();
     expect(() => session.send(line)).toThrow(reason);
     expect([down(session), session.save()]).toEqual(["Ann big=10", saved]);
+  });
+
+  test("may hold a name with an and in it", () => {
+    expect(down(table(["tom and jerry big 1 and bob big 2"], { players: ["Tom and Jerry", "Bob"] }))).toBe(
+      "Tom and Jerry big=1, Bob big=2",
+    );
+  });
+
+  test("never takes a guest called Max for an amount", () => {
+    expect(() => table(["join Max"]).send("ann big 5; single 3 max")).toThrow('type "all"');
+    expect(down(table(["ann big max"]))).toBe("Ann big=100");
+  });
+
+  test("cannot be made ambiguous by someone who has left", () => {
+    expect(() => table(["leave ann field", "join Ann"], { players: ["Ann Field"] })).toThrow(
+      "either player's bet",
+    );
   });
 
   test("is held to the limits for each player on each spot", () => {
@@ -143,7 +170,7 @@ test("the game is over only when a throw leaves nobody present with the minimum,
 });
 
 test("undo lists what it drops", () => {
-  const session = table(["ann big 10", "456", "join Di", "di big 3", "leave bob"]);
+  const session = table(["ann big 10", "456", "join Di", "di big 1", "di big 2", "leave bob"]);
   expect(session.send("undo").text).toContain("Also dropped: Di joining; Di's $3 on Big; Bob leaving.");
   expect(session.seats().map(({ present, purse }) => present && purse)).toEqual([100, 100, 100, 100]);
 });
@@ -165,6 +192,13 @@ describe("standings across games", () => {
       { name: "cy", net: 2, rounds: 1 },
       { name: "Ann", net: -10, rounds: 1 },
     ]);
+  });
+
+  test("count two games that began alike in the same moment", () => {
+    vi.useFakeTimers();
+    const games = ["a", "b"].map((title) => titled(title, table(["ann big 1", "456"], { players: ["Ann"] })));
+    vi.useRealTimers();
+    expect(standingsAcross(games)).toEqual([{ name: "Ann", net: 2, rounds: 2 }]);
   });
 
   test("refuse one game that was played on in two ways", () => {

@@ -5,6 +5,7 @@ import { printable, quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import {
   type Awaiting,
+  checkNameIsFree,
   type Game,
   type GameMove,
   nameKey,
@@ -117,11 +118,10 @@ export class Table implements Game {
   }
 
   #add(seat: Seat): void {
-    const namesake = this.#seats.find(({ name }) => nameKey(name) === nameKey(seat.name));
-    if (namesake) {
-      const taken = `${quote(namesake.name)} is already at the table.`;
-      throw new TridiceError("bad-option", `${taken} Each player needs a name of their own.`);
-    }
+    checkNameIsFree(
+      seat.name,
+      this.#seats.map(({ name }) => name),
+    );
     this.#checkRoom();
     if (this.#seats.length === MOST_SEATS) {
       throw new TridiceError("too-large", `A game has at most ${grouped(MOST_SEATS)} names. Start another.`);

@@ -127,7 +127,9 @@ export class Conversation {
     const { rules, roundName } = this.#progress.game;
     const faces = move.type === "throw" ? move.dice.faces : [move.type === "toss" ? move.face : 0];
     const round = undoneRound(step);
-    const dropped = later.flatMap((each) => this.#dialogue.nameMove(each) ?? []);
+    // Each `lay` holds all of a seat's bets, so only its last is told.
+    const lastLays = new Map(later.map((each) => [each.move.type === "lay" ? each.move.seat : each, each]));
+    const dropped = [...lastLays.values()].flatMap((each) => this.#dialogue.nameMove(each) ?? []);
     return [
       `The ${move.type} ${facesText(faces, rules, "-")} is taken back${round ? `, and ${roundName} ${round.round} with it` : ""}.`,
       ...(dropped.length > 0 ? [`Also dropped: ${dropped.join("; ")}.`] : []),

@@ -12,14 +12,16 @@ import type { Move, Progress, Round, Step } from "../Progress.js";
 import { houseText, paymentsBlock } from "../reports/payouts.js";
 import { commandIn, facesText, parseDice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
+import { TABLE_COMMANDS } from "./playersLine.js";
 import { readJoin, readLeave, readPlayersBets, repeatBets } from "./sharedTableLines.js";
 import { betsText, exampleBets } from "./tableWords.js";
 
 const MOST_NAMED_AS_BROKE = 3;
+const MOST_LETTERS_OF_NAMES = 45;
 
 /** Several players at a table, whose lines add up until the throw. */
 export class SharedTableDialogue implements Dialogue {
-  readonly commands = ["again", "throw", "join", "leave"];
+  readonly commands = TABLE_COMMANDS;
   readonly #progress: Progress;
   readonly #table: Table;
 
@@ -62,7 +64,7 @@ export class SharedTableDialogue implements Dialogue {
   }
 
   read(line: string): Meaning | undefined {
-    const [, command = "", rest = ""] = /^\s*(join|leave|throw)(?:\s+(.*))?$/is.exec(line) ?? [];
+    const [, command = "", rest = ""] = /^\s*(join|leave|throw)(?:[\s:]+(.*))?$/is.exec(line) ?? [];
     if (/^join$/i.test(command)) return { moves: [readJoin(this.#table, rest)] };
     if (/^leave$/i.test(command)) return { moves: [readLeave(this.#table, rest)] };
     const isClosed = this.#table.awaiting().type === "throw";
@@ -136,9 +138,13 @@ export class SharedTableDialogue implements Dialogue {
     if (this.#progress.rounds.length > 0) return [];
     const present = this.#table.seats().filter((seat) => seat.present);
     const purses = new Set(present.map(({ purse }) => this.#money(purse)));
-    return purses.size === 1
-      ? [paragraph(`${counted(present.length, "player")}, with ${[...purses][0]} each.`)]
-      : [];
+    if (purses.size !== 1) return [];
+    const names = listOf(
+      present.map(({ name }) => printable(name)),
+      "and",
+    );
+    const who = `${counted(present.length, "player")}, with ${[...purses][0]}${present.length > 1 ? " each" : ""}`;
+    return [paragraph(names.length > MOST_LETTERS_OF_NAMES ? `${who}.` : `${who}: ${names}.`)];
   }
 
   ending(): string {
@@ -152,15 +158,16 @@ export class SharedTableDialogue implements Dialogue {
     throw new TridiceError("bad-option", 'The program throws the dice in this game, so type "throw" alone.');
   }
 
-  /** Whether a line holds only faces or digits, or starts with a face and ends with no amount. */
+  /** Whether a line holds only digits, or else several pictures and no amount. */
   #readsAsDice(line: string): boolean {
     const words = line
       .normalize("NFKC")
       .trim()
       .split(/[\s,;/–-]+/);
-    const isFace = (at: number): boolean =>
-      faceNamedAt(words, at, this.#table.rules.faces ?? []) !== undefined;
-    return words.every((word) => /^\d*$/.test(word)) || (isFace(0) && !/\d/.test(line));
+    const pictures = words.filter((_, at) => faceNamedAt(words, at, this.#table.rules.faces ?? []));
+    return (
+      words.every((word) => /^\d*$/.test(word)) || (pictures.length > 1 && !/\d|\b(all|max)\b/i.test(line))
+    );
   }
 
   #tellRound(round: Round, fresh: boolean): Block[] {

@@ -35,7 +35,7 @@ export function wantedFaces(type: "toss" | "throw", rules: RuleSet): string {
 
 /** Reads real dice. The word `throw` may come before them. */
 export function parseDice(line: string, type: "toss" | "throw", rules: RuleSet): Move {
-  const faces = parseFaces(line.replace(/^\s*throw\b/i, ""), namedFacesOf(rules));
+  const faces = parseFaces(line.replace(/^\s*throw\b:?/i, ""), namedFacesOf(rules));
   if (faces.length !== facesIn(type)) throw new TridiceError("bad-face", `Type ${wantedFaces(type, rules)}.`);
   return type === "toss" ? { type, face: faces[0] } : { type, dice: new Dice(faces[0], faces[1], faces[2]) };
 }

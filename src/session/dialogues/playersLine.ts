@@ -1,4 +1,5 @@
 /** Finds whose bets are whose in a line such as `Ann: big 10, field 2; bob small 5`. */
+import { foldedName } from "../../dice/faces.js";
 import { nameKey, type Seat } from "../../games/Game.js";
 import { readsAsBet } from "../../games/table/parseBets.js";
 import type { TableRules } from "../../games/table/rules.js";
@@ -14,15 +15,28 @@ export interface PlayersPart {
   readonly text: string;
 }
 
+/** The commands that only a table with several players has. */
+export const TABLE_COMMANDS: readonly string[] = ["again", "throw", "join", "leave", "bets"];
+
 /** What may stand between bets, and so also before the next name. The comma of `2,50` does not. */
-const SEPARATOR = /[;；&+]|(?<!\d)[,，]|[,，](?!\d)|\sand\s/i;
+const SEPARATOR = /[;；&+\n]|(?<!\d)[,，]|[,，](?!\d)|\sand\s/i;
+
+/** The seat of a typed name, or -1. Accents may be left off, where only one player then fits. */
+export function seatNamed(seats: readonly Seat[], typed: string): number {
+  const key = nameKey(typed);
+  const exact = seats.findIndex(({ name }) => nameKey(name) === key);
+  if (exact >= 0) return exact;
+  const alike = seats.filter(({ name }) => foldedName(name) === foldedName(key));
+  return alike.length === 1 ? seats.indexOf(alike[0]) : -1;
+}
 
 /** The seat with the longest name that `text` starts with, and what follows that name. */
 function nameAtStart(seats: readonly Seat[], text: string): PlayersPart | undefined {
-  const keys = seats.map(({ name }) => nameKey(name));
-  const wordEnds = [...text.slice(0, 4 * LONGEST_PLAYER_NAME).matchAll(/(?<=\S)(?=[\s:：,;]|$)/g)];
+  const start = /^\s*[^,;:：]*/.exec(text.slice(0, 4 * LONGEST_PLAYER_NAME))?.[0] ?? "";
+  const mostWords = Math.max(...seats.map(({ name }) => name.split(/[\s-]/).length));
+  const wordEnds = [...start.matchAll(/(?<=\S)(?=\s|$)/g)].slice(0, mostWords);
   for (const { index } of wordEnds.reverse()) {
-    const seat = keys.indexOf(nameKey(text.slice(0, index)));
+    const seat = seatNamed(seats, text.slice(0, index));
     if (seat >= 0) return { seat, text: text.slice(index).replace(/^\s*[:：]/, "") };
   }
   return undefined;
@@ -53,9 +67,15 @@ function intendedName(rules: TableRules, text: string): string {
 
 function refuseUnnamed(rules: TableRules, seats: readonly Seat[], line: string): never {
   const name = intendedName(rules, line);
+  const command = nearest(name, presentNames(seats))
+    ? undefined
+    : nearest(name.replace(/^roll$/i, "throw"), TABLE_COMMANDS);
+  if (command)
+    throw new TridiceError("bad-option", `${quote(name)} is not understood. Did you mean ${quote(command)}?`);
   if (name !== "") refuseStranger(seats, name);
-  const example = `${presentNames(seats)[0] ?? "Ann"} ${exampleBets(rules)[0]}`;
-  throw new TridiceError("bad-bet", `Whose bet is that? Start with a player's name, as in "${example}".`);
+  const order = /^\s*(clear|again)\b/i.exec(line)?.[1];
+  const example = `${presentNames(seats)[0] ?? "Ann"} ${order ?? exampleBets(rules)[0]}`;
+  throw new TridiceError("bad-bet", `Whose bets? Start with a player's name, as in "${example}".`);
 }
 
 /** After a comma, an unknown word that a bet follows is a name, as is one that is nearly a player's. */
@@ -82,7 +102,7 @@ export function splitByPlayer(rules: TableRules, seats: readonly Seat[], line: s
     const piece = text.slice(0, next?.index);
     if (!named) checkNoStranger(rules, seats, piece);
     current.text += named ? piece : separator + piece;
-    separator = next?.[0] ?? "";
+    separator = next?.[0].replace("\n", ";") ?? "";
     rest = text.slice(piece.length + separator.length);
   }
   return parts;

@@ -1,18 +1,19 @@
 /** What a line means at a table with several players. */
-import { nameKey } from "../../games/Game.js";
-import { parseNamedBets } from "../../games/table/parseBets.js";
+import { nameKey, type Seat } from "../../games/Game.js";
+import { parseNamedBets, readsAsBet } from "../../games/table/parseBets.js";
 import { wagersFor } from "../../games/table/parseWagers.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { listOf } from "../../support/phrases.js";
+import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { paragraph } from "../../wording/blocks.js";
 import type { Move } from "../Progress.js";
 import { commandIn } from "./answers.js";
 import type { Meaning } from "./Dialogue.js";
-import { refuseStranger, splitByPlayer } from "./playersLine.js";
+import { refuseStranger, seatNamed, splitByPlayer } from "./playersLine.js";
 
 function refuse(message: string): never {
   throw new TridiceError("bad-bet", message);
@@ -23,7 +24,16 @@ function betsAfter(table: Table, seat: number, text: string, down: readonly Wage
   const game = table.gameOf(seat);
   const word = commandIn(text);
   if (word === "clear") return [];
-  if (word !== "again") return wagersFor(game, parseNamedBets(table.rules, text), down);
+  if (word !== "again") {
+    const typed = parseNamedBets(table.rules, text);
+    if (
+      typed.some(({ amount = "" }) => commandIn(amount) === "max") &&
+      seatNamed(table.seats(), "max") >= 0
+    ) {
+      refuse('With Max at the table, "max" is not an amount. For the most that is allowed, type "all".');
+    }
+    return wagersFor(game, typed, down);
+  }
   const { lastBets } = table.seats()[seat];
   if (lastBets.length === 0) refuse("There are no earlier bets to lay again.");
   if (down.length > 0) refuse('Bets are already down. Add to them, or take them back with "clear".');
@@ -73,24 +83,58 @@ export function repeatBets(table: Table): Meaning {
   };
 }
 
-/** What follows `join`: a name, and perhaps an amount. */
+/** Splits an amount off the end of some words, with its currency if that is a word of its own. */
+function splitAmount(words: readonly string[], currency: string): [name: string[], amount?: string] {
+  const length = words.slice(-2).some((word) => nameKey(word) === nameKey(currency)) ? 2 : 1;
+  const amount = words.slice(-length).join(" ");
+  const isAmount = words.length > length && /^[-−+.\p{Sc}]*\p{Nd}/u.test(amount.replace(currency, "").trim());
+  return isAmount ? [words.slice(0, -length), amount] : [[...words]];
+}
+
+/** What follows `join`: a name, and perhaps an amount. A slip must not seat someone for good. */
 export function readJoin(table: Table, text: string): Move {
-  const words = text.trim().split(/\s+/);
-  const { currency } = table.rules;
-  const isCurrency = (word = ""): boolean => nameKey(word) === nameKey(currency);
-  const amountWords = isCurrency(words.at(-1)) || isCurrency(words.at(-2)) ? 2 : 1;
-  const amount = words.slice(-amountWords).join(" ");
-  if (words.length <= amountWords || !/^[-−+.\p{Sc}]*\p{Nd}/u.test(amount.replace(currency, "").trim())) {
-    return { type: "join", name: text };
+  const { rules } = table;
+  const refuseJoin = (message: string): never => {
+    throw new TridiceError("bad-option", message);
+  };
+  const [words, amount] = splitAmount(text.trim().split(/\s+/), rules.currency);
+  if (amount !== undefined && words.length > 1 && /^(with|for)$/i.test(words[words.length - 1])) words.pop();
+  const typed = words.join(" ").replace(/:$/, "");
+  const seat = seatNamed(table.seats(), typed);
+  const known: Seat | undefined = table.seats()[seat];
+  if (known?.present && amount !== undefined) {
+    const name = table.labelOf(seat);
+    refuseJoin(
+      `${name} is already playing. To add money, type "leave ${name}" and then join with the amount.`,
+    );
   }
-  const name = words.slice(0, -amountWords).join(" ").replace(/:$/, "");
-  return { type: "join", name, amount: parseMoney(amount, currency) };
+  if (!known && /\n|\s(and|&)\s/i.test(text.trim()))
+    refuseJoin("Join one player at a time, on a line of their own.");
+  if (!known && words.length > 1 && /^\p{Sc}?[\d.,]+$/u.test(words[0]))
+    refuseJoin('Put the name first, as in "join Di 50".');
+  if (
+    !known &&
+    amount !== undefined &&
+    words.length > 1 &&
+    !text.includes(":") &&
+    readsAsBet(rules, words[words.length - 1])
+  ) {
+    refuseJoin(`Join first, and then bet. If ${quote(typed)} is the whole name, put a colon after it.`);
+  }
+  // An unaccented name that is already playing is someone new, and one that has left is coming back.
+  const name = known && !known.present ? known.name : typed;
+  return {
+    type: "join",
+    name,
+    amount: amount === undefined ? undefined : parseMoney(amount, rules.currency),
+  };
 }
 
 /** What follows `leave`. */
 export function readLeave(table: Table, text: string): Move {
-  if (text.trim() === "")
+  if (text.trim() === "") {
     throw new TridiceError("bad-option", 'Say who leaves, as in "leave Bob". To stop playing: quit');
-  const seat = table.seats().findIndex(({ name }) => nameKey(name) === nameKey(text));
+  }
+  const seat = seatNamed(table.seats(), text);
   return seat < 0 ? refuseStranger(table.seats(), text.trim()) : { type: "leave", seat };
 }

@@ -22,7 +22,7 @@ export class SaveText {
     return this.lines.join("");
   }
 
-  /** Whether both are of one game. A header holds the moment at which its game began. */
+  /** Whether both are of one game. No two games have the same header. */
   isSameGameAs(other: SaveText): boolean {
     return this.lines[0] === other.lines[0];
   }

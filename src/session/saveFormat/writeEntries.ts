@@ -21,6 +21,8 @@ export function headerEntry(progress: Progress, started: Date): object {
     format: FORMAT,
     version: together ? VERSION_FOR_SEVERAL : VERSION_FOR_ONE,
     started: started.toISOString(),
+    // Tells apart two games that begin alike in the same moment.
+    id: Math.random().toString(36).slice(2),
     rules: rulesToData(game.rules),
     ...(together
       ? { players: names, purses }

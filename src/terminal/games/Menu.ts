@@ -66,7 +66,9 @@ export class Menu {
   askPlayers(rules: RuleSet): Promise<string[]> {
     const wanted =
       rules.kind === "duel" ? "Two names, such as Ann, Bob" : "Names with commas, such as Ann, Bob, Cy";
-    return this.#ask(`Who is playing? ${wanted}`, (answer) => checkPlayerNames(rules, splitNames(answer)));
+    return this.#ask(`Who is playing? ${wanted}`, (answer) =>
+      checkPlayerNames(rules, splitNames(answer.replace(/\s(and|&)\s/gi, ","))),
+    );
   }
 
   async askForRealDice(): Promise<boolean> {
