@@ -18,10 +18,10 @@ import { UndoThrow, undoneText } from "../play/UndoThrow.js";
 import { useMoves } from "../play/useMoves.js";
 import { useReveal } from "../play/useReveal.js";
 import { colourOf } from "../play/Who.js";
+import { Aside } from "./Aside.js";
 import { Choice } from "./Choice.js";
-import { callOf, seatsText, tossOf, withShortNames } from "./calls.js";
+import { callOf, remarkOn, seatsText, withShortNames } from "./calls.js";
 import { framesOf, turnOf } from "./frames.js";
-import { Points } from "./Points.js";
 import { Seat } from "./Seat.js";
 import { StakeForm } from "./StakeForm.js";
 import { useStake } from "./useStake.js";
@@ -44,6 +44,7 @@ export function DuelView({ game }: { game: OpenGame }): VNode {
   const awaited = frame ? "reveal" : shown.awaiting.type;
   const toPlay = frame ? SIDES.indexOf(frame.side) : shown.awaiting.seat;
   const settled = awaited === "stake" || awaited === "over" ? shown.lastRound?.turn : undefined;
+  const turnNumber = shown.rounds + Number(shown.openSteps.length > 0 || shown.rounds === 0);
   const call = callOf(duel, progress.together, shown);
   const undone = undoneText(game);
   const short = (text: string): string => withShortNames(duel, text);
@@ -69,14 +70,7 @@ export function DuelView({ game }: { game: OpenGame }): VNode {
   const stakeAction = progress.hasRealDice() ? "Start the turn" : "Throw";
 
   return (
-    <Screen
-      game={game}
-      status={
-        <span class="turn-count">
-          Turn {shown.rounds + Number(!settled && !(frame && shown.openSteps.length === 0))}
-        </span>
-      }
-    >
+    <Screen game={game} status={<span class="turn-count">Turn {turnNumber}</span>}>
       <div class="stage duel-stage">
         <div class="arena cloth">
           {SIDES.map((side, seat) => (
@@ -88,13 +82,8 @@ export function DuelView({ game }: { game: OpenGame }): VNode {
               purse={purses[seat]}
               throws={turn?.[side].slice(0, frame?.thrown[side]) ?? []}
               tumbling={frame?.side === side && frame.tumbling}
-              state={
-                settled?.winner === side
-                  ? "winner"
-                  : toPlay === seat && awaited !== "stake"
-                    ? "to-play"
-                    : "idle"
-              }
+              isToPlay={toPlay === seat && awaited !== "stake"}
+              settled={settled}
             />
           ))}
           <div class="tug" aria-hidden="true" style={colourOf(1)}>
@@ -107,7 +96,7 @@ export function DuelView({ game }: { game: OpenGame }): VNode {
               </p>
             )}
             <div class="said">
-              {!moves.fault && <small>{short(undone ?? tossOf(duel, turn))}</small>}
+              {!moves.fault && <small>{short(undone ?? remarkOn(duel, turn))}</small>}
               {!frame && (
                 <p class={`verdict ${settled && !progress.together ? toneOf(settled.net) : ""}`}>
                   {short(call)}
@@ -120,7 +109,7 @@ export function DuelView({ game }: { game: OpenGame }): VNode {
             <UndoThrow game={game} moves={moves} />
           </div>
         </div>
-        <Points rules={rules} />
+        <Aside duel={duel} rounds={progress.rounds} shown={frame ? turnNumber - 1 : shown.rounds} />
         {awaited === "over" && <GameOver game={game} text={short(winnerText(diceGame))} />}
         {(awaited === "toss" || awaited === "throw") && (
           <Keypad

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Combination } from "../../games/duel/Combination.js";
+import type { TurnResult } from "../../games/duel/DiceGame.js";
 import { type DuelRules, SIDES } from "../../games/duel/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import { capitalised } from "../../support/phrases.js";
@@ -11,6 +12,16 @@ import { colourOf, Who } from "../play/Who.js";
 
 const MOST_EARLIER = 4;
 
+/** What a throw is worth, over what it looks like: "4 points", "pair of 2s and a 5". */
+function Score({ thrown }: { thrown: Combination }): VNode {
+  const [look, ...worth] = describeThrow(thrown).split(": ");
+  return (
+    <>
+      <b>{capitalised(worth.join(": ") || look)}</b> {worth.length > 0 && <span>{look}</span>}
+    </>
+  );
+}
+
 interface Props {
   readonly rules: DuelRules;
   readonly seat: number;
@@ -19,16 +30,21 @@ interface Props {
   /** This turn's throws, as far as they have been shown. */
   readonly throws: readonly Combination[];
   readonly tumbling: boolean;
-  readonly state: "idle" | "to-play" | "winner";
+  readonly isToPlay: boolean;
+  /** The turn on show, once it is settled. */
+  readonly settled: TurnResult | undefined;
 }
 
 /** One player: their purse, their latest throw, and under it the ones before. */
-export function Seat({ rules, seat, name, purse, throws, tumbling, state }: Props): VNode {
+export function Seat({ rules, seat, name, purse, throws, tumbling, isToPlay, settled }: Props): VNode {
   const latest = tumbling ? undefined : throws.at(-1);
   const earlier = (latest ? throws.slice(0, -1) : throws).slice(-MOST_EARLIER);
   const made = throws.length + Number(tumbling);
   return (
-    <div class={`seat ${state}`} style={colourOf(seat)}>
+    <div
+      class={`seat ${isToPlay ? "to-play" : ""} ${settled?.winner === SIDES[seat] ? "winner" : ""}`}
+      style={colourOf(seat)}
+    >
       <div class="seat-head">
         <h2>
           <Who seat={seat} name={name} />
@@ -40,7 +56,8 @@ export function Seat({ rules, seat, name, purse, throws, tumbling, state }: Prop
         <DiceRow faces={latest?.dice.faces} tumbling={tumbling} />
         <p class="score">
           {latest && <span class="unseen">{latest.dice.faces.join(", ")}: </span>}
-          <span>{latest && capitalised(describeThrow(latest))}</span>
+          {latest && <Score thrown={latest} />}
+          {settled && throws.length === 0 && <small>Does not throw</small>}
           <small>
             {made > 0 && `Throw ${made}${rules.tries === "unlimited" ? "" : ` of ${rules.tries}`}`}
           </small>

@@ -29,6 +29,7 @@ export function StakeForm({ currency, who, typed, most, invalid, action, onType,
       <div class="stake-row">
         <label>
           <span aria-hidden="true">{title}</span>
+          <b aria-hidden="true">{currency}</b>
           <input
             type="text"
             inputMode="numeric"

@@ -32,8 +32,10 @@ export function callOf(duel: Duel, together: boolean, { awaiting, lastRound }: S
   return lastRound?.turn ? verdictText(duel.diceGame, lastRound.turn) : "Name your stake and throw.";
 }
 
-export function tossOf(duel: Duel, turn: Turn | undefined): string {
-  return turn?.toss === undefined ? "" : tossText(duel.diceGame, turn.toss);
+/** The toss, or before the first turn, the aim of the game. */
+export function remarkOn(duel: Duel, turn: Turn | undefined): string {
+  if (!turn) return "The better throw takes the stake. Empty the other purse to win.";
+  return turn.toss === undefined ? "" : tossText(duel.diceGame, turn.toss);
 }
 
 /** For a screen reader, which does not see the seats change. */

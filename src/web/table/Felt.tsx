@@ -8,15 +8,10 @@ import { layoutOf, type Zone } from "./layout.js";
 import { marksOf } from "./marks.js";
 import { OddsLine, type SpotActions, SpotButton } from "./SpotButton.js";
 import type { Scene } from "./scene.js";
+import { useScrollCue } from "./useScrollCue.js";
 import "./felt.css";
 
-const SLACK_PIXELS = 12;
-
 type OddsByBet = ReadonlyMap<Bet, readonly string[]>;
-
-function markOverflow(felt: HTMLElement): void {
-  felt.classList.toggle("has-more", felt.scrollHeight - felt.scrollTop - felt.clientHeight > SLACK_PIXELS);
-}
 
 /** An element's width in rem, so that larger text gets fewer columns. */
 function useWidth(element: RefObject<HTMLElement | null>): number {
@@ -24,12 +19,11 @@ function useWidth(element: RefObject<HTMLElement | null>): number {
   useLayoutEffect(() => {
     const measured = element.current as HTMLElement;
     const measure = (): void => {
-      markOverflow(measured);
       width.value =
         measured.offsetWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     };
     const observer = new ResizeObserver(measure);
-    observer.observe(measured);
+    observer.observe(measured, { box: "border-box" });
     measure();
     return () => observer.disconnect();
   }, []);
@@ -74,10 +68,10 @@ export function Felt({
   const width = useWidth(felt);
   const bands = useMemo(() => (width > 0 ? layoutOf(rules, width) : []), [rules, width]);
   const odds = useOdds(rules, showOdds);
-  useLayoutEffect(() => markOverflow(felt.current as HTMLElement));
+  useScrollCue(felt);
   const marks = marksOf(scene.settled?.results ?? scene.seats);
   return (
-    <div class="felt cloth" ref={felt} onScroll={(event) => markOverflow(event.currentTarget)}>
+    <div class="felt cloth" ref={felt}>
       {bands.map((band, at) => (
         <div class="band" key={at} style={{ "--rows": Math.ceil(band[0].spots.length / band[0].columns) }}>
           {band.map((zone) => (

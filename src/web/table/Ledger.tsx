@@ -10,6 +10,7 @@ import { toneOf } from "../play/Amount.js";
 import { Who } from "../play/Who.js";
 import { isCrowded } from "./layout.js";
 import type { Scene } from "./scene.js";
+import { useScrollCue } from "./useScrollCue.js";
 
 /** The chosen player's bets, each a button that takes it off. */
 function ownBets({ rules, seats, seat, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
@@ -83,12 +84,20 @@ export function useLedgerRoom({ rules, seats, seat = -1 }: Scene): number {
 /** The bets that are down, and then their results. */
 export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: string) => void }): VNode {
   const { settled, together, rounds } = scene;
+  const ledger = useRef<HTMLElement>(null);
+  useScrollCue(ledger);
   const results = together ? payments : ownResults;
   const rows = settled ? results(scene, settled) : [...ownBets(scene, onTakeOff), ...othersBets(scene)];
   const title = settled ? `Round ${settled.round}: results` : `Round ${rounds + 1}: bets`;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-    <section class={rows.length > 6 ? "ledger long" : "ledger"} aria-label={title} tabIndex={0} key={title}>
+    <section
+      class={rows.length > 6 ? "ledger long" : "ledger"}
+      aria-label={title}
+      tabIndex={0}
+      key={title}
+      ref={ledger}
+    >
       <h2>{title}</h2>
       {rows.length > 0 ? <ul>{rows}</ul> : <p>No bets are down.</p>}
     </section>

@@ -12,7 +12,8 @@ import { diceNeeded, type Shape } from "./layout.js";
 import type { Mark } from "./marks.js";
 import type { Scene } from "./scene.js";
 
-const MOST_DOTS = 4;
+const MOST_DOTS = 12;
+const MOST_WITH_AMOUNTS = 2;
 const BADGE_LETTERS = 7;
 
 export interface SpotActions {
@@ -42,6 +43,19 @@ function Badge({ scene, mark }: { scene: Scene; mark: Mark }): VNode {
       style={scene.together ? colourOf(seat) : {}}
     >
       <Amount text={markText(scene, mark)} />
+    </span>
+  );
+}
+
+/** The other players on a spot, by their colours. A wide spot has room for the amounts of a few. */
+function Others({ scene, marks }: { scene: Scene; marks: readonly Mark[] }): VNode {
+  return (
+    <span class={marks.length > MOST_WITH_AMOUNTS ? "others" : "others few"}>
+      {marks.slice(0, MOST_DOTS).map((mark) => (
+        <b key={mark.seat} style={colourOf(mark.seat)}>
+          <span>{markText(scene, mark)}</span>
+        </b>
+      ))}
     </span>
   );
 }
@@ -103,15 +117,9 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
         )}
         {shape === "faces" && rules.faces && <b class="spot-name">{nameOfFace(faces[0], rules.faces)}</b>}
         <span class="spot-foot">
-          {own ? <Badge scene={scene} mark={own} /> : faces.length === 0 && <span class="pays">{pays}</span>}
-        </span>
-        <span class="dots">
-          {others.slice(0, MOST_DOTS).map((mark) => (
-            <b key={mark.seat} style={colourOf(mark.seat)}>
-              <span>{markText(scene, mark)}</span>
-            </b>
-          ))}
-          {others.length > MOST_DOTS && <small>+{others.length - MOST_DOTS}</small>}
+          {own && <Badge scene={scene} mark={own} />}
+          {!own && faces.length === 0 && <span class="pays">{pays}</span>}
+          {others.length > 0 && <Others scene={scene} marks={others} />}
         </span>
       </span>
     </button>

@@ -5,6 +5,7 @@ import { formatMoney } from "../../money/formatMoney.js";
 import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/settle.js";
+import { Action } from "../play/Action.js";
 import { GameOver } from "../play/GameOver.js";
 import { Keypad } from "../play/Keypad.js";
 import { Screen } from "../play/Screen.js";
@@ -93,7 +94,7 @@ export function TableView({ game }: { game: OpenGame }): VNode {
       <div class="stage table-stage" style={{ "--entries": entries }}>
         <Tray
           scene={scene}
-          advice={undone ?? (awaited === "throw" ? "No more bets. Throw the real dice." : adviceFor(scene))}
+          advice={undone ?? (awaited === "throw" ? "Throw the dice, and enter them" : adviceFor(scene))}
           fault={moves.fault}
         >
           <UndoThrow game={game} moves={moves} />
@@ -102,11 +103,12 @@ export function TableView({ game }: { game: OpenGame }): VNode {
           {together && (
             <div class="seating">
               <PlayerStrip scene={scene} onChoose={(chosen) => game.prefer("seat", chosen)} />
-              {awaited === "bets" && waitingSeats(shown.seats).length > 0 && (
-                <button type="button" aria-keyshortcuts="A" onClick={betting.repeatAll}>
-                  Repeat all
-                </button>
-              )}
+              <Action
+                label="Repeat all"
+                shortcut="A"
+                usable={waitingSeats(shown.seats).length > 0}
+                onPress={betting.repeatAll}
+              />
             </div>
           )}
           <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
@@ -117,7 +119,7 @@ export function TableView({ game }: { game: OpenGame }): VNode {
         {awaited === "throw" && (
           <Keypad
             type="throw"
-            prompt="Enter the dice"
+            prompt="The throw"
             named={rules.faces}
             onEntered={(move) => moves.attempt(() => [move])}
           >

@@ -18,7 +18,7 @@ export interface Zone {
 export type Band = readonly Zone[];
 
 /** The narrowest that a spot may be, in rem. */
-const NARROWEST: Readonly<Record<Shape, number>> = { faces: 2.3, pairs: 3.1, totals: 2.6, named: 7 };
+const NARROWEST: Readonly<Record<Shape, number>> = { faces: 2.3, pairs: 3.1, totals: 2.9, named: 7 };
 
 /** From this width, in rem, there is room for Sic bo's traditional top row. */
 const WIDE = 46;
