@@ -16,9 +16,10 @@ export function Action({ label, shortcut, usable, onPress }: Props): VNode {
   );
 }
 
-/** A ref for a control that replaces another. It takes the focus if that has been left nowhere. */
+/** A ref for a control that replaces another. It takes the focus if a press has left that nowhere. */
 export function inheritFocus(element: HTMLElement | null): void {
   queueMicrotask(() => {
-    if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+    const isLost = document.activeElement === document.body && navigator.userActivation?.hasBeenActive;
+    if (isLost) element?.focus({ preventScroll: true });
   });
 }

@@ -1,13 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { TableRules } from "../../games/table/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import { lazy } from "../parts/lazy.js";
 import { Amount } from "../play/Amount.js";
 import { type Chip, shortMoney } from "./chips.js";
 import "./chips.css";
-
-const AmountSheet = lazy(async () => (await import("./AmountSheet.js")).AmountSheet);
 
 const CHIP_LETTERS = 5;
 
@@ -16,14 +12,11 @@ interface Props {
   readonly chips: readonly number[];
   readonly chosen: Chip;
   readonly onChoose: (chip: Chip) => void;
+  readonly onOther: () => void;
 }
 
 /** The usual chips, Max, and one that takes any amount that is typed. */
-export function ChipRack({ rules, chips, chosen, onChoose }: Props): VNode {
-  const isTyping = useSignal(false);
-  const setTyping = (typing: boolean) => (): void => {
-    isTyping.value = typing;
-  };
+export function ChipRack({ rules, chips, chosen, onChoose, onOther }: Props): VNode {
   const offered: Chip[] = [...chips, "max"];
   const isOwn = !offered.includes(chosen);
   const nameOf = (chip: Chip): string => (chip === "max" ? "Max" : formatMoney(chip, rules.currency));
@@ -50,11 +43,10 @@ export function ChipRack({ rules, chips, chosen, onChoose }: Props): VNode {
         class={isOwn ? "chip chosen" : "chip"}
         aria-label={isOwn ? `Other amount, now ${nameOf(chosen)}` : "Other amount"}
         aria-haspopup="dialog"
-        onClick={setTyping(true)}
+        onClick={onOther}
       >
         <Amount text={isOwn ? faceOf(chosen) : "Other"} />
       </button>
-      {isTyping.value && <AmountSheet rules={rules} onChoose={onChoose} onClose={setTyping(false)} />}
     </div>
   );
 }

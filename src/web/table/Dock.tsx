@@ -1,43 +1,67 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { totalOf } from "../../games/table/Table.js";
+import { lazy } from "../parts/lazy.js";
 import { Action, inheritFocus } from "../play/Action.js";
 import { missingFromLast } from "./betting.js";
-import { shortMoney } from "./chips.js";
+import { ChipRack } from "./ChipRack.js";
+import { type Chip, shortMoney } from "./chips.js";
 import type { Scene } from "./scene.js";
 import type { Betting } from "./useBetting.js";
+
+const AmountSheet = lazy(async () => (await import("./AmountSheet.js")).AmountSheet);
+
+const TOTAL_LETTERS = 7;
 
 interface Props {
   readonly scene: Scene;
   readonly betting: Betting;
   readonly hasRealDice: boolean;
+  readonly onChip: (chip: Chip) => void;
   readonly onThrow: () => void;
-  /** The chips. */
-  readonly children: VNode;
 }
 
 /** The chips and the buttons. */
-export function Dock({ scene, betting, hasRealDice, onThrow, children }: Props): VNode {
-  const { rules, seats, seat, tumbling } = scene;
-  const player = seat === undefined ? undefined : seats[seat];
+export function Dock({ scene, betting, hasRealDice, onChip, onThrow }: Props): VNode {
+  const { rules, seats, player, tumbling } = scene;
   const staked = tumbling ? 0 : totalOf(seats.flatMap(({ bets }) => bets));
-  const canRepeat = tumbling || (player !== undefined && missingFromLast(player).length > 0);
+  const isTyping = useSignal(false);
+  const setTyping = (typing: boolean) => (): void => {
+    isTyping.value = typing;
+  };
   return (
-    <div class="dock">
-      {children}
-      <div class="buttons">
-        <Action label="Undo" shortcut="U" usable={betting.canUndo} onPress={betting.undo} />
-        <Action
-          label="Clear"
-          shortcut="C"
-          usable={!tumbling && !!player?.bets.length}
-          onPress={betting.clear}
+    <>
+      <div class="dock">
+        <ChipRack
+          rules={rules}
+          chips={scene.chips}
+          chosen={scene.chip}
+          onChoose={onChip}
+          onOther={setTyping(true)}
         />
-        <Action label="Repeat" shortcut="R" usable={canRepeat} onPress={betting.repeat} />
-        <button type="button" class="primary" aria-keyshortcuts="T" ref={inheritFocus} onClick={onThrow}>
-          {hasRealDice ? "Enter dice" : "Throw"}
-          {staked > 0 && !hasRealDice && <small> {shortMoney(staked, rules.currency, 7)}</small>}
-        </button>
+        <div class="buttons">
+          <Action label="Undo" shortcut="U" usable={betting.canUndo} onPress={betting.undo} />
+          <Action
+            label="Clear"
+            shortcut="C"
+            usable={!tumbling && player.bets.length > 0}
+            onPress={betting.clear}
+          />
+          <Action
+            label="Repeat"
+            shortcut="R"
+            usable={tumbling || missingFromLast(player).length > 0}
+            onPress={betting.repeat}
+          />
+          <button type="button" class="primary" aria-keyshortcuts="T" ref={inheritFocus} onClick={onThrow}>
+            {hasRealDice ? "Enter dice" : "Throw"}
+            {staked > 0 && !hasRealDice && (
+              <small> {shortMoney(staked, rules.currency, TOTAL_LETTERS)}</small>
+            )}
+          </button>
+        </div>
       </div>
-    </div>
+      {isTyping.value && <AmountSheet rules={rules} onChoose={onChip} onClose={setTyping(false)} />}
+    </>
   );
 }

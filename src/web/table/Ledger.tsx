@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { findSpot } from "../../games/table/spots.js";
 import { totalOf } from "../../games/table/Table.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
@@ -12,9 +12,12 @@ import { isCrowded } from "./layout.js";
 import type { Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
 
+/** A longer ledger leaves out the details, to show more rows. */
+const MOST_IN_FULL = 6;
+
 /** The chosen player's bets, each a button that takes it off. */
-function ownBets({ rules, seats, seat, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
-  return (seat === undefined ? [] : seats[seat].bets).map((bet) => (
+function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
+  return player.bets.map((bet) => (
     <li key={bet.spot} class="own">
       <button
         type="button"
@@ -73,11 +76,11 @@ function payments({ rules, nameOf }: Scene, round: Round): VNode[] {
  * How many entries the ledger needs room for: every player, and each bet on a felt that may scroll
  * it out of view. It never goes down, as that would move the spots under a finger.
  */
-export function useLedgerRoom({ rules, seats, seat = -1 }: Scene): number {
+export function useLedgerRoom({ rules, seats, player }: Scene): number {
   const most = useRef(0);
-  const { bets = [], lastBets = [] } = isCrowded(rules) ? (seats[seat] ?? {}) : {};
+  const bets = isCrowded(rules) ? Math.max(player.bets.length, player.lastBets.length) : 0;
   const players = seats.filter(({ present }) => present).length;
-  most.current = Math.max(most.current, players + 1, bets.length, lastBets.length);
+  most.current = Math.max(most.current, players + 1, bets);
   return most.current;
 }
 
@@ -86,18 +89,19 @@ export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: s
   const { settled, together, rounds } = scene;
   const ledger = useRef<HTMLElement>(null);
   useScrollCue(ledger);
+  const takeOff = (spot: string): void => {
+    // The button that has the focus is about to go.
+    ledger.current?.focus({ preventScroll: true });
+    onTakeOff(spot);
+  };
   const results = together ? payments : ownResults;
-  const rows = settled ? results(scene, settled) : [...ownBets(scene, onTakeOff), ...othersBets(scene)];
+  const rows = settled ? results(scene, settled) : [...ownBets(scene, takeOff), ...othersBets(scene)];
   const title = settled ? `Round ${settled.round}: results` : `Round ${rounds + 1}: bets`;
+  const length = rows.length > MOST_IN_FULL ? "long" : "";
+  useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [title]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-    <section
-      class={rows.length > 6 ? "ledger long" : "ledger"}
-      aria-label={title}
-      tabIndex={0}
-      key={title}
-      ref={ledger}
-    >
+    <section class={`ledger ${length}`} aria-label={title} tabIndex={0} ref={ledger}>
       <h2>{title}</h2>
       {rows.length > 0 ? <ul>{rows}</ul> : <p>No bets are down.</p>}
     </section>

@@ -13,8 +13,6 @@ import { UndoThrow, undoneText } from "../play/UndoThrow.js";
 import { useMoves } from "../play/useMoves.js";
 import { type Timed, useReveal } from "../play/useReveal.js";
 import { waitingSeats } from "./betting.js";
-import { ChipRack } from "./ChipRack.js";
-import { type Chip, chipsFor, modestChip } from "./chips.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
 import { Ledger, useLedgerRoom } from "./Ledger.js";
@@ -37,7 +35,7 @@ function tumbleOf({ steps }: Shown): Timed[] {
 }
 
 function adviceFor({ together, seat }: Scene): string {
-  if (seat === undefined) return "Nobody is at the table. Seat someone under Players.";
+  if (seat < 0) return "Nobody is at the table. Seat someone under Players.";
   return together ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
 }
 
@@ -53,14 +51,12 @@ export function TableView({ game }: { game: OpenGame }): VNode {
   const { progress } = game.session;
   const reveal = useReveal(game, tumbleOf);
   const scene = sceneOf(game, reveal.frame !== undefined);
-  const { rules, seats, seat = -1, together } = scene;
+  const { rules, seats, seat, together } = scene;
   const moves = useMoves(game);
   const betting = useBetting(game, moves, seat);
   const entries = useLedgerRoom(scene);
   const thrownAt = useRef(0);
 
-  const chips = chipsFor(rules, seats[seat]?.brought ?? rules.purse);
-  const chip = (preferences.chip as Chip | undefined) ?? modestChip(chips, seats[seat]?.brought ?? 0);
   const awaited = scene.tumbling ? "bets" : shown.awaiting.type;
   const undone = undoneText(game);
   useEffect(() => {
@@ -69,7 +65,12 @@ export function TableView({ game }: { game: OpenGame }): VNode {
   }, [shown]);
 
   const add = (spot: Spot): void => {
-    if (seat >= 0 && progress.awaiting().type !== "over") betting.add(spot, chip);
+    if (seat < 0) moves.setFault(adviceFor(scene));
+    else betting.add(spot, scene.chip);
+  };
+  const choose = (key: "chip" | "seat", value: string | number): void => {
+    moves.setFault("");
+    game.prefer(key, value);
   };
   const throwDice = (): void => {
     const hasBets = progress.game.seats().some(({ bets }) => bets.length > 0);
@@ -102,7 +103,7 @@ export function TableView({ game }: { game: OpenGame }): VNode {
         <div class="layout">
           {together && (
             <div class="seating">
-              <PlayerStrip scene={scene} onChoose={(chosen) => game.prefer("seat", chosen)} />
+              <PlayerStrip scene={scene} onChoose={(chosen) => choose("seat", chosen)} />
               <Action
                 label="Repeat all"
                 shortcut="A"
@@ -129,14 +130,13 @@ export function TableView({ game }: { game: OpenGame }): VNode {
           </Keypad>
         )}
         {awaited === "bets" && (
-          <Dock scene={scene} betting={betting} hasRealDice={progress.hasRealDice()} onThrow={throwDice}>
-            <ChipRack
-              rules={rules}
-              chips={chips}
-              chosen={chip}
-              onChoose={(next) => game.prefer("chip", next)}
-            />
-          </Dock>
+          <Dock
+            scene={scene}
+            betting={betting}
+            hasRealDice={progress.hasRealDice()}
+            onChip={(chip) => choose("chip", chip)}
+            onThrow={throwDice}
+          />
         )}
       </div>
     </Screen>

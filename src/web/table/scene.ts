@@ -1,15 +1,23 @@
-import type { Seat } from "../../games/Game.js";
+import { newSeat, type Seat } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
 import type { Round } from "../../session/Progress.js";
+import { printable } from "../../support/printable.js";
 import type { OpenGame } from "../games/OpenGame.js";
+import { type Chip, chipsFor, modestChip } from "./chips.js";
+
+/** Stands for the chosen player at an empty table. */
+export const NOBODY = newSeat("", 0);
 
 /** The table as it is to be drawn. While the dice tumble, that is as it stood before the throw. */
 export interface Scene {
   readonly rules: TableRules;
   readonly together: boolean;
   readonly seats: readonly Seat[];
-  /** The seat that taps on the felt bet for. There is none at an empty table. */
-  readonly seat: number | undefined;
+  /** The seat that taps on the felt bet for. It is -1 at an empty table. */
+  readonly seat: number;
+  readonly player: Seat;
+  readonly chips: readonly number[];
+  readonly chip: Chip;
   readonly tumbling: boolean;
   /** How many rounds have been shown. */
   readonly rounds: number;
@@ -26,16 +34,24 @@ export function sceneOf(game: OpenGame, tumbling: boolean): Scene {
   const seats = tumbling ? shown.steps[shown.steps.length - 1].seats : shown.seats;
   const last = tumbling || shown.awaiting.type === "throw" ? undefined : shown.lastRound;
   const present = [...seats.keys()].filter((seat) => seats[seat].present);
+  const rules = game.rules as TableRules;
+  const chosen = game.preferences.value;
+  const seat = present.find((each) => each === chosen.seat) ?? present.at(0) ?? -1;
+  const player = seats[seat] ?? NOBODY;
+  // Everyone shares one rack, so that the chip in hand keeps its place from player to player.
+  const chips = chipsFor(rules, seats[0].brought);
   return {
-    rules: game.rules as TableRules,
+    rules,
     together: progress.together,
     seats,
-    seat: present.find((seat) => seat === game.preferences.value.seat) ?? present.at(0),
+    seat,
+    player,
+    chips,
+    chip: (chosen.chip as Chip | undefined) ?? modestChip(chips, seats[0].brought),
     tumbling,
     rounds: shown.rounds - Number(tumbling),
     last,
     settled: seats.some(({ bets }) => bets.length > 0) ? undefined : last,
-    // The live game may have lost a seat to an undo that is not yet shown.
-    nameOf: (seat) => (seat < progress.game.seats().length ? progress.game.labelOf(seat) : ""),
+    nameOf: (at) => printable(seats[at].name),
   };
 }

@@ -1,13 +1,17 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Seat } from "../../games/Game.js";
 import type { Spot } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
+import type { Progress, Step } from "../../session/Progress.js";
 import { listOf } from "../../support/phrases.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import type { Moves } from "../play/useMoves.js";
 import { missingFromLast, stakeOn, waitingSeats, withChip, withLastBets } from "./betting.js";
 import type { Chip } from "./chips.js";
+import { NOBODY } from "./scene.js";
 
 interface Lay {
   readonly type: "lay";
@@ -15,10 +19,10 @@ interface Lay {
   readonly bets: readonly Wager[];
 }
 
-/** The moves that would take back one press, and the round that they are good for. */
-interface WayBack {
-  readonly round: number;
-  readonly lays: readonly Lay[];
+/** For each press, the moves that would take it back. They are good until the next throw, or until someone leaves. */
+interface History {
+  readonly since: object;
+  readonly waysBack: readonly (readonly Lay[])[];
 }
 
 export interface Betting {
@@ -33,33 +37,46 @@ export interface Betting {
 
 const MOST_NAMED = 3;
 
+const CLOSED = { throw: 'Betting is closed. "Bets" opens it again.', over: "The game is over." };
+
 function lay(seat: number, bets: readonly Wager[]): Lay {
   return { type: "lay", seat, bets };
+}
+
+function lastBreakIn(progress: Progress): object {
+  return (
+    progress.openSteps().findLast(({ move }) => move.type === "leave") ?? progress.rounds.at(-1) ?? progress
+  );
+}
+
+/** After a reload, each of the round's moves can still be taken back. */
+function historyOf(progress: Progress): History {
+  const [steps, since] = [progress.openSteps(), lastBreakIn(progress)];
+  const waysBack = steps
+    .slice(steps.indexOf(since as Step) + 1)
+    .flatMap(({ move, seats }) => (move.type === "lay" ? [[lay(move.seat, seats[move.seat].bets)]] : []));
+  return { since, waysBack };
 }
 
 /** Laying and lifting the bets of one seat. Each press builds on the live game, so quick ones add up. */
 export function useBetting(game: OpenGame, moves: Moves, seat: number): Betting {
   const table = (): Table => game.session.progress.game as Table;
-  const player = (at = seat): Seat => table().seats()[at];
-  const round = (): number => game.session.progress.rounds.length;
-
-  const { openSteps, rounds } = game.shown.value;
-  const history = useSignal<readonly WayBack[]>(
-    openSteps.flatMap(({ move, seats }) =>
-      move.type === "lay" ? [{ round: rounds, lays: [lay(move.seat, seats[move.seat].bets)] }] : [],
-    ),
-  );
-  const waysBack = (): WayBack[] =>
-    history.value.filter(
-      (way) => way.round === round() && way.lays.every((each) => player(each.seat)?.present),
-    );
+  const player = (at = seat): Seat => table().seats()[at] ?? NOBODY;
+  const history = useMemo(() => signal(historyOf(game.session.progress)), []);
+  const waysBack = (): History["waysBack"] =>
+    history.value.since === lastBreakIn(game.session.progress) ? history.value.waysBack : [];
+  const remember = (ways: History["waysBack"]): void => {
+    if (game.canPlay) history.value = { since: lastBreakIn(game.session.progress), waysBack: ways };
+  };
 
   const change = (build: () => readonly Lay[]): void =>
     void moves.attempt(() => {
+      const { type } = table().awaiting();
+      if (type !== "bets") throw new TridiceError("out-of-turn", CLOSED[type === "over" ? type : "throw"]);
       const lays = build();
       for (const each of lays) if (each.bets.length > 0) table().gameOf(each.seat).checkBets(each.bets);
-      const back = lays.map((each) => lay(each.seat, player(each.seat).bets));
-      if (game.canPlay && lays.length > 0) history.value = [...waysBack(), { round: round(), lays: back }];
+      if (lays.length > 0)
+        remember([...waysBack(), lays.map((each) => lay(each.seat, player(each.seat).bets))]);
       return lays;
     });
 
@@ -67,15 +84,15 @@ export function useBetting(game: OpenGame, moves: Moves, seat: number): Betting 
     canUndo: waysBack().length > 0,
     add: (spot, chip) => change(() => [lay(seat, withChip(table(), seat, spot, chip))]),
     takeOff(spot: string): void {
-      const bets = player()?.bets ?? [];
+      const { bets } = player();
       const others = bets.filter((bet) => bet.spot !== spot);
       if (stakeOn(bets, spot) > 0) change(() => [lay(seat, others)]);
     },
     clear(): void {
-      if (player()?.bets.length > 0) change(() => [lay(seat, [])]);
+      if (player().bets.length > 0) change(() => [lay(seat, [])]);
     },
     repeat(): void {
-      if (!player() || missingFromLast(player()).length === 0) return;
+      if (missingFromLast(player()).length === 0) return;
       change(() => [lay(seat, withLastBets(player(), game.rules.currency))]);
     },
     repeatAll(): void {
@@ -88,8 +105,8 @@ export function useBetting(game: OpenGame, moves: Moves, seat: number): Betting 
     },
     undo(): void {
       const ways = waysBack();
-      if (game.canPlay) history.value = ways.slice(0, -1);
-      if (ways.length > 0) void moves.attempt(() => ways[ways.length - 1].lays);
+      remember(ways.slice(0, -1));
+      if (ways.length > 0) void moves.attempt(() => ways[ways.length - 1]);
     },
   };
 }
