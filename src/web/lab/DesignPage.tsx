@@ -26,6 +26,11 @@ function openTab(id: string, tab: Tab, then: () => void): void {
   afterRender(then);
 }
 
+/** A browser takes a field for in view even when the bars at the foot have come up over it. */
+function keepClear({ target }: Event): void {
+  afterRender(() => (target as HTMLElement).scrollIntoView({ block: "nearest" }));
+}
+
 function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Tab }): VNode {
   return (
     <nav class="tabs" aria-label="Design">
@@ -93,24 +98,28 @@ export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode
           {tabBar}
         </div>
       )}
-      <div class="panes">
+      <div class="panes" onInput={keepClear}>
         {(wide || shown === "Rules") && (
           <section class="pane editor" aria-label="Rules">
-            <h2 class="unseen">Rules</h2>
-            {!wide && draft.kind === "duel" && <DuelReadout game={game} original={original} />}
-            <Editor design={design} />
+            <div class="pane-body">
+              <h2 class="unseen">Rules</h2>
+              {!wide && draft.kind === "duel" && <DuelReadout game={game} original={original} />}
+              <Editor design={design} />
+            </div>
             {wide && <EditBar design={design} />}
           </section>
         )}
         {shown !== "Rules" && (
           <section class="pane findings" aria-label={shown}>
             {wide && tabBar}
-            <h2 class="unseen">{shown}</h2>
-            {game ? (
-              <Panel tab={shown} design={design} game={game} original={original} />
-            ) : (
-              <HeldBack design={design} />
-            )}
+            <div class="pane-body" key={shown} tabIndex={wide ? 0 : undefined}>
+              <h2 class="unseen">{shown}</h2>
+              {game ? (
+                <Panel tab={shown} design={design} game={game} original={original} />
+              ) : (
+                <HeldBack design={design} />
+              )}
+            </div>
           </section>
         )}
       </div>

@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { generatedRankedDuels, generatedTables } from "../../../../test/support/ruleSets.js";
 import { BUILT_IN, builtInRules } from "../../../games/builtIn/builtIn.js";
+import { labelOf } from "../../../games/table/spots.js";
+import { duelOdds } from "../../../odds/duelOdds.js";
+import { scoresByRoll } from "../../../odds/oddsByRoll.js";
 import { parseRules } from "../../../rulesFile/parseRules.js";
 import { nameFromLabel } from "./betName.js";
 import { draftOf } from "./draftOf.js";
@@ -12,6 +17,29 @@ const EXAMPLES = readdirSync("examples")
 
 test.each([...BUILT_IN, ...EXAMPLES])("$id comes back from the form as it went in", ({ rules }) => {
   expect(readDraft(draftOf(rules)).rules).toEqual(rules);
+});
+
+test("any table comes back from the form, but for labels that say only what the name does", () => {
+  const labelled = (rules) => ({
+    ...rules,
+    bets: rules.bets.map((bet) => ({ ...bet, label: labelOf(bet) })),
+  });
+  fc.assert(
+    fc.property(generatedTables, (rules) => {
+      expect(labelled(readDraft(draftOf(rules)).rules)).toEqual(labelled(rules));
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test("any duel comes back from the form scoring and paying as it did", () => {
+  const playOf = (rules) => [scoresByRoll(rules), duelOdds(rules)];
+  fc.assert(
+    fc.property(generatedRankedDuels, (rules) => {
+      expect(playOf(readDraft(draftOf(rules)).rules)).toEqual(playOf(rules));
+    }),
+    { seed: 1, numRuns: 40 },
+  );
 });
 
 test.each([

@@ -31,9 +31,13 @@ function betData(bet: BetDraft): object {
   };
 }
 
+export function otherNames(also: string): string[] {
+  return also.split(",").flatMap((name) => name.trim() || []);
+}
+
 function tableData({ minBet, namedFaces, faces, bets }: TableDraft): object {
   const named = faces.map(({ name, symbol, also }) => {
-    const others = also.split(",").filter((other) => given(other));
+    const others = otherNames(also);
     return { name, symbol: given(symbol), also: others.length > 0 ? others : undefined };
   });
   return {

@@ -35,7 +35,7 @@ function HandRow({ hands, index }: { hands: Binding<readonly HandDraft[]>; index
   const unfolded = useUnfolded(Boolean(hand.fault?.path.length));
   const title = handTitle(hand.value);
   return (
-    <li class="row hand" data-row={hand.value.key}>
+    <li class="row hand-row" data-row={hand.value.key}>
       <div class="row-head">
         <FoldButton unfolded={unfolded}>
           {title} <small>{summaryOf(hand.value)}</small>

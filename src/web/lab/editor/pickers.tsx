@@ -72,7 +72,7 @@ export function RollPicker({ rolls, named, taken = [] }: RollProps): VNode {
   return (
     <fieldset class="picker rolls">
       <legend>
-        {LABELS.rolls}, in any order{taken.length > 0 && ". Those struck out belong to a better hand"}
+        {LABELS.rolls}, in any order{taken.length > 0 && ". The dashed ones belong to a better hand"}
       </legend>
       <FaultNote fault={rolls.fault} />
       {groups.map(({ title, members }) => (

@@ -67,8 +67,8 @@ export function DesignRow({ design, onDelete }: { design: Design; onDelete: () =
       ) : (
         <>
           <a href={addressOfDesign(id)}>
-            <b>{title}</b> {!isSaved(id) && <em class="tag">Not saved</em>}
-            {readDraft(design.draft).fault && <em class="tag">Unfinished</em>}{" "}
+            <b>{title}</b> {!isSaved(id) && <em class="design-tag">Not saved</em>}
+            {readDraft(design.draft).fault && <em class="design-tag">Unfinished</em>}{" "}
             <small>{aboutText(design)}</small>
           </a>
           <div class="design-tools">

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
 import { messageOf } from "../../../support/TridiceError.js";
+import { GamePicture } from "../../home/GamePicture.js";
 import { FileButton } from "../../parts/fields.js";
 import { useTitle } from "../../parts/useTitle.js";
 import { openDesign } from "../address.js";
@@ -21,7 +22,10 @@ function Starters({ kind }: { kind: keyof typeof KINDS }): VNode {
         {BUILT_IN.filter(({ rules }) => rules.kind === kind).map(({ id, about, rules }) => (
           <li key={id}>
             <button type="button" onClick={(event) => isRepeat(event) || openDesign(addBuiltIn(rules))}>
-              <b>{rules.name}</b> <small>{about}</small>
+              <GamePicture id={id} rules={rules} />
+              <span>
+                <b>{rules.name}</b> <small>{about}</small>
+              </span>
             </button>
           </li>
         ))}

@@ -61,7 +61,7 @@ function BetLines({
   return (
     <tbody>
       <tr>
-        <th scope="row" class="words" colSpan={isOneLine ? 1 : heading.length - 2}>
+        <th scope="row" class="wordy" colSpan={isOneLine ? 1 : heading.length - 2}>
           {label} <small>{notes.filter(Boolean).join("; ")}</small>
         </th>
         {isOneLine && cells(paid(lines[0]), 1)}
@@ -70,7 +70,7 @@ function BetLines({
       {!isOneLine &&
         lines.map((line) => (
           <tr key={line.when} class="payout-line">
-            <th scope="row" class="words">
+            <th scope="row" class="wordy">
               {line.when}
             </th>
             {cells(paid(line), 1)}
@@ -91,7 +91,7 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
           <thead>
             <tr>
               {heading.map((title, column) => (
-                <th key={title} scope="col" class={column === 0 ? "words" : undefined}>
+                <th key={title} scope="col" class={column === 0 ? "wordy" : undefined}>
                   {title}
                 </th>
               ))}
@@ -128,7 +128,7 @@ export function CardPanel({ game }: PanelProps): VNode {
       <button type="button" class="primary print" onClick={() => print()}>
         Print the card
       </button>
-      <article class="game-card">
+      <article class="table-card">
         <h3>{rules.name}</h3>
         <ul class="card-faces">
           {FACES.map((face) => (

@@ -61,13 +61,13 @@ export function DuelOdds({ rules, original: originalGame }: PanelProps & { rules
   const keeping = keepBlocks(odds);
   return (
     <>
-      <h3>The whole game</h3>
+      <h3>Your chances in the whole game</h3>
       <Tiles figures={gameFigures(work)} busy={work.status === "working"} />
       <WorkStatus work={work} />
       <p class="quiet">
         Until a purse is empty, with the most allowed staked on every turn. Plan has other ways to stake.
       </p>
-      <h3>One turn</h3>
+      <h3>Your chances in one turn</h3>
       <Tiles figures={turnFigures(rules, original)} />
       <p>{duelFavourText(rules, odds.mean)}</p>
       <Blocks blocks={multipleBlocks(rules)} label="Stakes won and lost" heading={["Result", "Chance"]} />

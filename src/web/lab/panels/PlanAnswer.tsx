@@ -20,7 +20,6 @@ import { Notes } from "../parts/Notes.js";
 import type { Compared, PlanAnswers } from "../work/tasks.js";
 
 const MOST_BARS = 12;
-const MOST_IN_READOUT = 3;
 
 function titleOf({ plan: { strategy = "flat" } }: Answer): string {
   return STRATEGIES[strategy].title;
@@ -48,15 +47,16 @@ function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cel
   }));
 }
 
-/** The first figure of the first few strategies. */
-export function planReadout(result: Compared<PlanAnswers> | undefined): Figure[] {
-  if (!result) return [{ name: "The plan's figures", value: "–" }];
+/** The first figure of each strategy. */
+export function planReadout(result: Compared<PlanAnswers> | undefined): { title: string; figures: Figure[] } {
+  if (!result) return { title: "The plan", figures: [{ name: "No figures yet", value: "–" }] };
   const [{ label, cells }] = comparedRows(result);
-  return cells.slice(0, MOST_IN_READOUT).map(({ name, value, was, note }) => ({
-    name: `${name}: ${label.toLowerCase()}`,
+  const figures = cells.map(({ name, value, was, note }) => ({
+    name,
     value: note ? `≈ ${value}` : value,
     was,
   }));
+  return { title: label, figures };
 }
 
 function Charts({

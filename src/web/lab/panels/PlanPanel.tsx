@@ -59,7 +59,7 @@ export function PlanPanel({ design, game, original }: PanelProps): VNode {
   const busy = work.status === "working";
   return (
     <>
-      <Readout figures={planReadout(work.result)} busy={busy} />
+      <Readout {...planReadout(work.result)} busy={busy} />
       {game.rules.kind === "table" && <Wagers legend="Base bets" bets={partOf(plan, "bets")} game={game} />}
       <div class="fields">
         {(Object.entries(fieldsOf(game.rules)) as [PlanKey, string][]).map(([key, placeholder]) => (

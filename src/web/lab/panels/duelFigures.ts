@@ -41,14 +41,14 @@ export function gameFigures({ result }: Work<Compared<Answers>>): Figure[] {
     return { name, value, was };
   };
   return [
-    figure("You win the game", ({ goal }) => percent(goal)),
+    figure("Win the game", ({ goal }) => percent(goal)),
     figure("Mean turns", ({ meanRounds }) => decimal(meanRounds, 1)),
   ];
 }
 
 export function turnFigures(rules: DuelRules | undefined, original: DuelRules | undefined): Figure[] {
   const [odds, originalOdds] = [rules, original].map((each) => each && duelOdds(each));
-  const names = { win: "You win a turn", tie: "A tie", lose: "You lose a turn" };
+  const names = { win: "Win a turn", tie: "Tie a turn", lose: "Lose a turn" };
   return (["win", "tie", "lose"] as const).map((key) => {
     const exact = odds?.[key].toFraction() ?? "";
     return {

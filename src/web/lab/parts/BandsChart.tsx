@@ -27,8 +27,8 @@ export function BandsChart({ bands, currency }: { bands: readonly PurseBand[]; c
         acrossTitle="Round"
         upTitle="Purse"
       >
-        <polygon class="band" points={between(0, 4)} />
-        <polygon class="band" points={between(1, 3)} />
+        <polygon class="spread" points={between(0, 4)} />
+        <polygon class="spread" points={between(1, 3)} />
         <polyline class="line" points={pointsOf(line(2))} />
       </Plot>
       <figcaption class="quiet">

@@ -10,13 +10,17 @@ interface Props {
   readonly words?: number;
 }
 
-/** A ref for a table's frame. A table too wide for it is stacked: each row becomes a block of labelled figures. */
+/** A table too wide for its frame is set tighter. If need be it is then stacked: each row a block of labelled figures. */
+const SQUEEZES = ["tight", "stacked"];
+
+/** A ref for a table's frame, which keeps the table inside it. */
 export function useFitting(): Ref<HTMLDivElement> {
   const frame = useRef<HTMLDivElement>(null);
   const fit = (): void => {
     const element = frame.current as HTMLElement;
-    element.classList.remove("stacked");
-    element.classList.toggle("stacked", element.scrollWidth > element.clientWidth);
+    element.classList.remove(...SQUEEZES);
+    for (const squeeze of SQUEEZES)
+      element.classList.toggle(squeeze, element.scrollWidth > element.clientWidth);
   };
   useLayoutEffect(fit);
   useLayoutEffect(() => {
@@ -27,7 +31,7 @@ export function useFitting(): Ref<HTMLDivElement> {
 }
 
 export function DataTable({ label, heading, rows, words = 1 }: Props): VNode {
-  const classOf = (column: number): string | undefined => (column < words ? "words" : undefined);
+  const classOf = (column: number): string | undefined => (column < words ? "wordy" : undefined);
   return (
     <div class="data" ref={useFitting()}>
       <table aria-label={label}>
@@ -43,7 +47,7 @@ export function DataTable({ label, heading, rows, words = 1 }: Props): VNode {
         <tbody>
           {rows.map(([name, ...cells], row) => (
             <tr key={row}>
-              <th scope="row" class="words">
+              <th scope="row" class="wordy">
                 {name}
               </th>
               {cells.map((cell, column) => (

@@ -14,6 +14,11 @@ export function Notes({ notes }: { notes: readonly Words[] }): VNode {
   );
 }
 
+/** A word joiner after each dash stops a line from breaking inside 4-5-6. */
+function withWholeRolls(text: string): string {
+  return text.replace(/(?<=\d-)(?=\d)/g, "\u2060");
+}
+
 function textOf(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return "text" in cell ? cell.text : "";
@@ -34,7 +39,7 @@ export function Blocks({
       {blocks.map((block, index) => {
         if (block.type === "paragraph") return <Notes key={index} notes={[block]} />;
         if (block.type !== "table") return null;
-        const rows = block.rows.map((row) => row.map(textOf));
+        const rows = block.rows.map((row) => row.map((cell) => withWholeRolls(textOf(cell))));
         return (
           <DataTable
             key={index}

@@ -27,7 +27,7 @@ interface Props {
   readonly busy?: boolean;
 }
 
-function FigureList({ figures, busy, kind }: Props & { kind: string }): VNode {
+function FigureList({ figures, busy, kind }: Props & { kind?: string }): VNode {
   return (
     <dl class={kind} aria-busy={busy}>
       {figures.map(({ name, value, was, note }) => (
@@ -49,8 +49,13 @@ export function Tiles(props: Props): VNode {
 }
 
 /** The main figures, which on a phone stay in view above the fields that change them. */
-export function Readout(props: Props): VNode {
-  return <FigureList {...props} kind="readout" />;
+export function Readout({ title, ...props }: Props & { title?: string }): VNode {
+  return (
+    <div class="readout">
+      {title && <p>{title}</p>}
+      <FigureList {...props} />
+    </div>
+  );
 }
 
 interface BarProps {
