@@ -41,7 +41,7 @@ function isStuck(plan: PreparedPlan): boolean {
 export function preparePlan(plan: Plan, policy: readonly PolicyRange[] = []): PreparedPlan {
   const checked = checkPlan(plan);
   const strategy = STRATEGIES[checked.strategy];
-  if (!("next" in strategy || "multiple" in strategy)) {
+  if ("isSearchedFor" in strategy) {
     const rules = checked.rules as TableRules;
     return { ...checked, machine: policyMachine(rules, policy), leastStake: toCents(rules.minBet) };
   }

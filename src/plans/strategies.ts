@@ -26,7 +26,12 @@ export interface PurseStrategy extends Described {
   multiple(now: { readonly purse: Cents; readonly goal: Cents; readonly baseBet: BaseBet }): number;
 }
 
-export type Strategy = Progression | PurseStrategy | Described;
+/** It has no rule of its own: solver/optimal searches for its bets. */
+interface SearchedStrategy extends Described {
+  readonly isSearchedFor: true;
+}
+
+export type Strategy = Progression | PurseStrategy | SearchedStrategy;
 
 /**
  * Each round, a strategy asks for a whole multiple of the base bet. To add one, add it here:
@@ -59,10 +64,10 @@ const DEFINED = {
     summary: "just enough to reach the goal",
     multiple: ({ purse, goal, baseBet }) => baseBet.multipleToWin(goal - purse, purse),
   },
-  // This one has no rule of its own: solver/optimal searches for its bets.
   optimal: {
     title: "Optimal",
     summary: "the bet that makes the goal likeliest",
+    isSearchedFor: true,
   },
 } satisfies Record<string, Strategy>;
 

@@ -15,11 +15,14 @@ const MOST_STEPS = 3_000_000_000;
 /** Spent on what the guests net in one throw, which must be known to size the rest of the night. */
 const MOST_THROW_STEPS = 100_000_000;
 
-/** A night that has to be rounded anyway is rounded until it is quick. */
-const MOST_ROUNDED_STEPS = 1_000_000_000;
+/** A night that has to be rounded anyway is rounded until it takes this share of those steps. */
+const SHARE_IF_ROUNDED = 1 / 3;
 
-/** What rounding may add to the guests' mean net for a night, as a share of its standard deviation. */
-const MOST_ROUNDING = 0.02;
+/**
+ * What rounding may add to the guests' mean net for a night, as a share of that mean or of its standard
+ * deviation, whichever is larger. The float is then too high by about the same share at most.
+ */
+const MOST_ROUNDING = 0.1;
 
 const UNITS_TRIED = 256;
 
@@ -57,12 +60,12 @@ export function nightSums(oneThrow: Throw, rounds: number, withHighest: boolean)
   const exactUnit = outcomes.flatMap(({ net }) => net.values).reduce(greatestCommonDivisor, 0) || 1;
 
   /** The sums, or else the limit that they pass. */
-  const inUnitsOf = (unit: Cents, mostSteps: number): NightSums | string => {
+  const inUnitsOf = (unit: Cents, share: number): NightSums | string => {
     const byOutcome = outcomes.map(({ net: { values, chances } }) => {
       const rounded = distributionOf(values.map((net, at) => [Math.ceil(net / unit), chances[at]]));
       return new SumOfDraws(rounded, guests);
     });
-    const passed = limitPassed(byOutcome, MOST_THROW_STEPS);
+    const passed = limitPassed(byOutcome, share * MOST_THROW_STEPS);
     if (passed) return passed;
     const totals = new Map<number, number>();
     for (const [at, sum] of byOutcome.entries())
@@ -73,16 +76,17 @@ export function nightSums(oneThrow: Throw, rounds: number, withHighest: boolean)
     const atTheEnd = new SumOfDraws(throwNet, rounds);
     const atItsHighest = withHighest ? new RunningMaximum(throwNet, rounds) : undefined;
     const sums = { unit, isRounded: unit !== exactUnit, atTheEnd, atItsHighest };
-    return limitPassed(atItsHighest ? [atTheEnd, atItsHighest] : [atTheEnd], mostSteps) ?? sums;
+    return limitPassed(atItsHighest ? [atTheEnd, atItsHighest] : [atTheEnd], share * MOST_STEPS) ?? sums;
   };
 
-  const exact = inUnitsOf(exactUnit, MOST_STEPS);
+  const exact = inUnitsOf(exactUnit, 1);
   if (typeof exact !== "string") return exact;
-  const deviation = Math.sqrt(rounds * varianceOf(oneThrow));
-  for (let least = 2 * exactUnit; least < deviation; least *= 2) {
+  const mean = guests * rounds * meanPerGuest(oneThrow, (net) => net);
+  const scale = Math.max(Math.abs(mean), Math.sqrt(rounds * varianceOf(oneThrow)));
+  for (let least = 2 * exactUnit; least < scale; least *= 2) {
     const { unit, added } = closestUnit(oneThrow, least);
-    if (added * guests * rounds > MOST_ROUNDING * deviation) continue;
-    const rounded = inUnitsOf(unit, MOST_ROUNDED_STEPS);
+    if (added * guests * rounds > MOST_ROUNDING * scale) continue;
+    const rounded = inUnitsOf(unit, SHARE_IF_ROUNDED);
     if (typeof rounded !== "string") return rounded;
   }
   throw new TridiceError(

@@ -18,7 +18,6 @@ import { type Cell, type Format, output } from "./output.js";
 
 export interface OutlookFormat extends Format {
   readonly byPurse?: boolean;
-  readonly excel?: boolean;
 }
 
 const FIGURES = Object.keys(FIGURE_LABELS) as Figure[];
