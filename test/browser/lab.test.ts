@@ -5,10 +5,10 @@ import { designing, rulesFile, visitLab } from "../support/lab.js";
 test("a duel shows the chance and length of the game beside those of a turn", async () => {
   const designer = await designing("Duel");
   await designer.fill("Maximum bet", "20");
-  await expect.poll(designer.tiles).toEqual(["50.00%", "28.9", "43.27%", "13.47%", "43.27%"]);
+  await expect.poll(designer.tiles).toEqual(["50.00%", "28.9", "43.27%", "13.47%", "43.27%", "0.00%"]);
   await designer.fill("Computer's purse", "300");
   // A fair game between 5 and 15 stakes lasts 75 decided turns.
-  await expect.poll(designer.tiles).toEqual(["25.00%", "86.7", "43.27%", "13.47%", "43.27%"]);
+  await expect.poll(designer.tiles).toEqual(["25.00%", "86.7", "43.27%", "13.47%", "43.27%", "0.00%"]);
   await designer.see("was 50.00%");
 
   await designer.tab("Plan");
@@ -46,6 +46,7 @@ test("a strategy that cannot be played is left out, and none at all is a prompt"
 test("a plan too large to solve is estimated, and optimal, which cannot be, says so", async () => {
   const designer = await designing("Chuck-a-luck");
   await designer.tab("Plan");
+  await designer.tick("D'Alembert");
   await designer.tick("Flat", false);
   await designer.tick("Martingale", false);
   await designer.fill("Your purse", "5000000");
@@ -55,11 +56,10 @@ test("a plan too large to solve is estimated, and optimal, which cannot be, says
   await designer.fill("Stake 2", "0.07");
   await designer.see("Stake 2:");
   await designer.fill("Stake 2", "1.07");
-  await designer.tick("D'Alembert");
   await designer.tick("Optimal");
   await designer.see("Optimal is left out.");
   await designer.row("Strategy D'Alembert");
-  expect(await designer.button(/Simulate/).count()).toBe(0);
+  await designer.see(/Estimated from [\d,]+ trials/);
 });
 
 test("the house's figures take 99 for 99%, and a fault names its field", async () => {
@@ -71,6 +71,9 @@ test("the house's figures take 99 for 99%, and a fault names its field", async (
     await designer.fill("Safety", safety);
     await expect.poll(designer.tiles).toEqual(["$900", "$95.56", "29.55%"]);
   }
+  await designer.fill("Stake of each", "0.5");
+  await designer.see(/Stake of each: .* below the minimum/);
+  await designer.fill("Stake of each", "5");
   await designer.fill("Throws in the night", "many");
   await designer.see("Throws in the night must be a whole number");
   await designer.fill("Throws in the night", "36");

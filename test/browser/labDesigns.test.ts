@@ -89,7 +89,7 @@ test("two tabs keep their own designs through a reload", async () => {
   await second.startFrom("Duel");
   await first.tab("House");
   await Promise.all([first.page.reload(), second.page.reload()]);
-  await first.see("Expected take");
+  await first.see("what the house gains");
   expect([await first.text("h1"), await second.text("h1")]).toEqual(["Sic bo", "Duel"]);
 });
 
@@ -202,7 +202,6 @@ test("a removed bet comes back with Undo, and typing is undone a field at a time
 test("when storage is full a warning stays in view, leaving is questioned, and making room saves", async () => {
   const designer = await designing("Sic bo", PHONE);
   await designer.page.evaluate(fillStorage);
-  await designer.fill("Total 17 pays", "50.125 to 1.0000000");
   await designer.fill("Total 17 pays", "51.2500 to 1.0000");
   await designer.see("storage is full");
   expect(await isInView(designer.page.locator(".unsaved"))).toBe(true);

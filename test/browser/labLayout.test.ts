@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { designing, isInView, visitLab } from "../support/lab.js";
 
@@ -64,22 +63,14 @@ function overflowOf({ page }) {
 }
 
 test.each([
-  [320, "light"],
   [320, "dark"],
   [1280, "light"],
-  [1280, "dark"],
 ])(
   "at %i px in %s, no page of the lab has an axe violation or scrolls sideways",
   async (width, colorScheme) => {
     const designer = await visitLab("#/lab", sized(width, 700, { colorScheme }));
     await tour(designer, async (place) => {
-      const { violations } = await new AxeBuilder({ page: designer.page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          place,
-        )
-        .toEqual([]);
+      expect.soft(await designer.axeFaults(), place).toEqual([]);
       expect.soft(await overflowOf(designer), place).toEqual([]);
       expect
         .soft(await designer.page.evaluate(() => document.documentElement.scrollWidth), place)

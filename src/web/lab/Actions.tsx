@@ -6,19 +6,24 @@ import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
 import type { Tab } from "./address.js";
 import type { Design } from "./designs/Design.js";
-import { formatLink, type Shared } from "./designs/link.js";
+import { formatLink, LONGEST_LINK, type Shared } from "./designs/link.js";
 import { downloadRules } from "./downloadRules.js";
 import type { Game } from "./draft/Game.js";
 import { PasteLink } from "./home/PasteLink.js";
 
-function isThisComputer(host: string): boolean {
-  return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(host);
+/** Why a link may not get to whoever it is sent to. */
+function cautionAbout(link: string): string | undefined {
+  if (link.length > LONGEST_LINK) return "These rules are too long for a link. Send the rules file instead.";
+  return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname)
+    ? "This link works only on this computer. Send someone else the rules file, or have them paste the link into their own lab."
+    : undefined;
 }
 
 function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const copying = useSignal("");
   const link = new URL(addressOf("lab", formatLink(shared)), location.href).href;
+  const caution = cautionAbout(link);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
@@ -31,12 +36,7 @@ function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void 
   return (
     <Sheet title={`Share ${shared.game.rules.name}`} onClose={onClose}>
       <div class="stack">
-        {isThisComputer(location.hostname) && (
-          <p class="caution">
-            This link works only on this computer. Send someone else the rules file, or have them paste the
-            link into their own lab.
-          </p>
-        )}
+        {caution && <p class="caution">{caution}</p>}
         <label class="field">
           <span>A link to these rules, with the plan and the night</span>
           <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />

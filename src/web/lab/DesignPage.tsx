@@ -31,6 +31,13 @@ function keepClear({ target }: Event): void {
   afterRender(() => (target as HTMLElement).scrollIntoView({ block: "nearest" }));
 }
 
+/** A tab starts from its top, which is brought up if it is out of sight or low on the screen. */
+function showPaneTop(): void {
+  const panes = document.querySelector(".panes") as HTMLElement;
+  const { top } = panes.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) panes.scrollIntoView();
+}
+
 function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Tab }): VNode {
   return (
     <nav class="tabs" aria-label="Design">
@@ -39,7 +46,7 @@ function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Ta
           type="button"
           key={tab}
           aria-current={tab === shown}
-          onClick={() => openTab(id, tab, () => scrollTo(0, 0))}
+          onClick={() => openTab(id, tab, showPaneTop)}
         >
           {tab}
         </button>

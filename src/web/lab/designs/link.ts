@@ -18,7 +18,7 @@ export interface Shared extends Pick<Design, "plan" | "night"> {
 
 type Data = Readonly<Record<string, unknown>>;
 
-const LONGEST_LINK = 400_000;
+export const LONGEST_LINK = 400_000;
 
 function refuse(cause: string): never {
   throw new TridiceError("bad-rules", `This link cannot be opened: ${cause}`);

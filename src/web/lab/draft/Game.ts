@@ -1,7 +1,9 @@
+import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { TableRules } from "../../../games/table/rules.js";
 import { type Spot, spotsOn } from "../../../games/table/spots.js";
+import { duelOdds } from "../../../odds/duelOdds.js";
 import { type OddsRow, oddsRows } from "../../../wording/oddsText.js";
+import { remembered } from "../parts/remembered.js";
 import type { Draft } from "./Draft.js";
 import { readDraft } from "./readDraft.js";
 
@@ -21,16 +23,14 @@ export function betKeysOf({ draft }: Game): string[] {
   return draft.kind === "table" ? draft.bets.map(({ key }) => key) : [];
 }
 
-const rowsByRules = new WeakMap<TableRules, ReadonlyMap<string, OddsRow>>();
+export const oddsOfDuel = remembered((rules: DuelRules) => duelOdds(rules));
+const oddsOfTable = remembered(oddsRows);
 
 /** The odds of each bet, by its key. */
 export function oddsByKey(game: Game | undefined): ReadonlyMap<string, OddsRow> {
   if (game?.rules.kind !== "table") return new Map();
   const keys = betKeysOf(game);
-  const rows =
-    rowsByRules.get(game.rules) ?? new Map(oddsRows(game.rules).map((row, index) => [keys[index], row]));
-  rowsByRules.set(game.rules, rows);
-  return rows;
+  return new Map(oddsOfTable(game.rules).map((row, index) => [keys[index], row]));
 }
 
 /** Every spot, by an id made of its bet's key and its faces. */

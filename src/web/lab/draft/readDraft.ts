@@ -2,6 +2,7 @@ import type { RuleSet } from "../../../games/RuleSet.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { TridiceError } from "../../../support/TridiceError.js";
 import type { FieldFault } from "../parts/Binding.js";
+import { remembered } from "../parts/remembered.js";
 import { nameOfBet } from "./betName.js";
 import type { Draft } from "./Draft.js";
 import { faultAt } from "./faultAt.js";
@@ -13,8 +14,6 @@ export interface Reading {
   readonly fault?: FieldFault;
   readonly warnings: readonly string[];
 }
-
-const readings = new WeakMap<Draft, Reading>();
 
 /** In a file's data the second of two such bets would silently take the place of the first. */
 function twinFault(draft: Draft): FieldFault | undefined {
@@ -39,8 +38,4 @@ function read(draft: Draft): Reading {
   }
 }
 
-export function readDraft(draft: Draft): Reading {
-  const reading = readings.get(draft) ?? read(draft);
-  readings.set(draft, reading);
-  return reading;
-}
+export const readDraft = remembered(read);

@@ -34,7 +34,7 @@ function Payouts({ bet }: { bet: Binding<BetDraft> }): VNode {
           text={text}
           label={payoutLabel(bet.value, index)}
           caption={PAYOUT_CAPTIONS[when][index]}
-          placeholder={when === "two-faces" && index > 0 ? "the same" : undefined}
+          placeholder={when === "two-faces" && index > 0 ? "same" : undefined}
         />
       ))}
     </div>
@@ -62,7 +62,8 @@ function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<Props, "nam
 export function BetRow({ bets, index, named, odds, originalOdds }: Props): VNode {
   const bet = partOf(bets, index);
   const { fault } = bet;
-  const unfolded = useUnfolded(fault !== undefined && fault.path[0] !== "pays");
+  const faultIsInHead = (fault?.path[0] ?? "pays") === "pays";
+  const unfolded = useUnfolded(!faultIsInHead);
   const title = betTitle(bet.value);
   return (
     <li class="row bet" data-row={bet.value.key}>
@@ -75,7 +76,7 @@ export function BetRow({ bets, index, named, odds, originalOdds }: Props): VNode
           {odds && <Was value={odds.houseEdge} was={originalOdds?.houseEdge} />}
         </p>
       </div>
-      {(fault?.path[0] ?? "pays") === "pays" && <FaultNote fault={fault} />}
+      {faultIsInHead && <FaultNote fault={fault} />}
       {unfolded.value && (
         <fieldset class="row-body" aria-label={title}>
           <div class="fields">

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { FACES } from "../../../dice/faces.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
+import type { RuleSet } from "../../../games/RuleSet.js";
 import { formatOdds, netOnStake } from "../../../games/table/payouts.js";
 import { capOn, type TableRules } from "../../../games/table/rules.js";
 import { toCents, toDollars } from "../../../money/cents.js";
 import { formatMoney } from "../../../money/formatMoney.js";
 import { duelOdds } from "../../../odds/duelOdds.js";
-import { duelRulesText } from "../../../wording/duel.js";
+import { duelRulesText, scoringRows } from "../../../wording/duel.js";
 import { duelFavourText } from "../../../wording/duelOddsText.js";
 import { percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/oddsText.js";
@@ -21,6 +22,15 @@ import type { PanelProps } from "./props.js";
 
 /** The stakes that the card works out, as multiples of the table's minimum. */
 const MULTIPLES = [1, 5, 10, 25];
+
+/** A card with no more lines than this has room on its page to be printed larger. */
+const FEW_LINES = 11;
+
+function lineCount(rules: RuleSet): number {
+  return rules.kind === "table"
+    ? rules.bets.flatMap((bet) => payoutLines(bet)).length
+    : scoringRows(rules).length;
+}
 
 function stakesOf({ minBet, maxBet = Infinity, purse }: TableRules): number[] {
   const stakes = MULTIPLES.map((multiple) => toDollars(multiple * toCents(minBet)));
@@ -74,6 +84,7 @@ function BetLines({
               {line.when}
             </th>
             {cells(paid(line), 1)}
+            <td colSpan={2} />
           </tr>
         ))}
     </tbody>
@@ -128,7 +139,7 @@ export function CardPanel({ game }: PanelProps): VNode {
       <button type="button" class="primary print" onClick={() => print()}>
         Print the card
       </button>
-      <article class="table-card">
+      <article class={lineCount(rules) <= FEW_LINES ? "table-card roomy" : "table-card"}>
         <h3>{rules.name}</h3>
         <ul class="card-faces">
           {FACES.map((face) => (

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import type { DuelRules } from "../../../games/duel/rules.js";
-import { duelOdds } from "../../../odds/duelOdds.js";
 import { capitalised } from "../../../support/phrases.js";
 import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOddsText.js";
 import { percent } from "../../../wording/figures.js";
 import { scoreName } from "../../../wording/hands.js";
-import type { Game } from "../draft/Game.js";
+import { type Game, oddsOfDuel } from "../draft/Game.js";
 import { DataTable } from "../parts/DataTable.js";
 import { Bar, Changed, Readout, Tiles } from "../parts/figures.js";
 import { Blocks } from "../parts/Notes.js";
@@ -15,7 +14,7 @@ import type { PanelProps } from "./props.js";
 
 /** The chance of each hand, from the best down. */
 function handRows(rules: DuelRules): { name: string; score: string; oneThrow: number; chance: number }[] {
-  return duelOdds(rules)
+  return oddsOfDuel(rules)
     .scores.toReversed()
     .map(({ score, oneThrow, chance }) => ({
       name: capitalised(scoreName(rules, score)),
@@ -57,7 +56,7 @@ function HandChances({ rules, original }: { rules: DuelRules; original?: DuelRul
 export function DuelOdds({ rules, original: originalGame }: PanelProps & { rules: DuelRules }): VNode {
   const original = duelOf(originalGame);
   const work = useWholeGame(rules, original);
-  const odds = duelOdds(rules);
+  const odds = oddsOfDuel(rules);
   const keeping = keepBlocks(odds);
   return (
     <>
@@ -83,14 +82,7 @@ export function DuelOdds({ rules, original: originalGame }: PanelProps & { rules
 export function DuelReadout({ game, original }: { game?: Game; original?: Game }): VNode {
   const [rules, originalRules] = [game, original].map(duelOf);
   const work = useWholeGame(rules, originalRules);
-  const [turn] = turnFigures(rules, originalRules);
-  const [favour = "–", was] = [rules, rules && originalRules].map(
-    (each) => each && percent(duelOdds(each).mean.valueOf()),
-  );
-  const figures = [
-    ...gameFigures(work),
-    { ...turn, note: undefined },
-    { name: "Your edge", value: favour, was },
-  ];
+  const [win, , , edge] = turnFigures(rules, originalRules);
+  const figures = [...gameFigures(work), win, edge];
   return <Readout figures={figures} busy={work.status === "working"} />;
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import type { TableRules } from "../../../games/table/rules.js";
+import { capOn, type TableRules } from "../../../games/table/rules.js";
+import { spotsOf } from "../../../games/table/spots.js";
+import { checkSpotLimits, place } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/parseMoney.js";
 import { checkSafety, MAX_GUESTS, MAX_THROWS } from "../../../plans/house/house.js";
 import { parseCount } from "../../../support/counts.js";
@@ -26,6 +28,14 @@ function parseSafety(text: string): number {
   return checkSafety((/^\s*0?[.,]\d+\s*$/.test(text) ? share.mul(100) : share).valueOf());
 }
 
+/** A guest stakes the most that a bet allows where this is more, so only the table's minimum can refuse it. */
+function parseGuestStake(text: string, rules: TableRules): number {
+  const stake = parseMoney(text, rules.currency);
+  const [{ name, bet }] = spotsOf(rules);
+  checkSpotLimits(rules, place(rules, [{ spot: name, stake: Math.min(stake, capOn(rules, bet)) }]));
+  return stake;
+}
+
 function readNight(form: NightForm, game: Game): NightAnswer["night"] {
   const rules = game.rules as TableRules;
   const read = (key: keyof typeof LABELS, parse: (text: string) => number): number =>
@@ -37,7 +47,7 @@ function readNight(form: NightForm, game: Game): NightAnswer["night"] {
       ? { bets: readWagers(game, form.bets) }
       : {
           guests: count("guests", MAX_GUESTS),
-          stake: read("stake", (text) => parseMoney(text, rules.currency)),
+          stake: read("stake", (text) => parseGuestStake(text, rules)),
         };
   return { rules, ...betting, rounds: count("rounds", MAX_THROWS), safety: read("safety", parseSafety) };
 }
@@ -64,7 +74,7 @@ export function HousePanel({ design, game, original }: PanelProps): VNode {
   const busy = work.status === "working";
   return (
     <>
-      <Readout figures={figures.map((figure) => ({ ...figure, note: undefined }))} busy={busy} />
+      <Readout figures={figures} busy={busy} />
       <p class="quiet">
         The cash that a table needs for a night. All bets share each throw, and the night's worst moment
         counts, not only its end.

@@ -1,17 +1,16 @@
 import type { DuelRules } from "../../../games/duel/rules.js";
 import { largestStake, startingPurses } from "../../../games/duel/rules.js";
-import { duelOdds } from "../../../odds/duelOdds.js";
 import type { Answer, Answers } from "../../../plans/answer.js";
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { decimal, percent } from "../../../wording/figures.js";
-import type { Game } from "../draft/Game.js";
+import { type Game, oddsOfDuel } from "../draft/Game.js";
 import type { Figure } from "../parts/figures.js";
 import type { Compared } from "../work/tasks.js";
 import { useTask, type Work } from "../work/useTask.js";
 
-/** A longer fraction tells a reader nothing. */
-const LONGEST_FRACTION = 24;
+/** A longer fraction does not fit on its tile. */
+const LONGEST_FRACTION = 15;
 
 export function duelOf(game: Game | undefined): DuelRules | undefined {
   return game?.rules.kind === "duel" ? game.rules : undefined;
@@ -46,10 +45,11 @@ export function gameFigures({ result }: Work<Compared<Answers>>): Figure[] {
   ];
 }
 
+/** Winning, tying and losing a turn, and the mean net for each stake. */
 export function turnFigures(rules: DuelRules | undefined, original: DuelRules | undefined): Figure[] {
-  const [odds, originalOdds] = [rules, original].map((each) => each && duelOdds(each));
-  const names = { win: "Win a turn", tie: "Tie a turn", lose: "Lose a turn" };
-  return (["win", "tie", "lose"] as const).map((key) => {
+  const [odds, originalOdds] = [rules, original].map((each) => each && oddsOfDuel(each));
+  const names = { win: "Win a turn", tie: "Tie a turn", lose: "Lose a turn", mean: "Your edge" };
+  return (["win", "tie", "lose", "mean"] as const).map((key) => {
     const exact = odds?.[key].toFraction() ?? "";
     return {
       name: names[key],

@@ -49,11 +49,11 @@ export function Tiles(props: Props): VNode {
 }
 
 /** The main figures, which on a phone stay in view above the fields that change them. */
-export function Readout({ title, ...props }: Props & { title?: string }): VNode {
+export function Readout({ title, figures, busy }: Props & { title?: string }): VNode {
   return (
     <div class="readout">
       {title && <p>{title}</p>}
-      <FigureList {...props} />
+      <FigureList busy={busy} figures={figures.map((figure) => ({ ...figure, note: undefined }))} />
     </div>
   );
 }
