@@ -18,6 +18,7 @@ import "./styles/design.css";
 import "./styles/editor.css";
 import "./styles/pickers.css";
 import "./styles/forms.css";
+import "./styles/tables.css";
 import "./styles/figures.css";
 import "./styles/plot.css";
 import "./styles/card.css";

@@ -51,9 +51,9 @@ export function faultAt(draft: Draft, filePath: Path, fileReason: string): Field
   // A reason may start with its key, as in "tries is a whole number", and may mention others.
   const key = `${path.at(-1)} `;
   const ending = reason.startsWith(key) ? reason.slice(key.length - 1) : `: ${reason}`;
-  const text = ending.replace(/\b(minBet|maxBet)\b/g, (other) => `the ${labelOfKey(other)?.toLowerCase()}`);
-  return {
-    path,
-    text: [row, label].filter(Boolean).join(", ") + text.replace("this bet's the", "this bet's"),
-  };
+  const text = ending.replace(
+    /(this bet's )?\b(minBet|maxBet)\b/g,
+    (_, whose = "the ", other) => whose + labelOfKey(other)?.toLowerCase(),
+  );
+  return { path, text: [row, label].filter(Boolean).join(", ") + text };
 }

@@ -1,4 +1,3 @@
-import type { Faces } from "../../../dice/faces.js";
 import { capitalised } from "../../../support/phrases.js";
 import { rollsText } from "../../../wording/rolls.js";
 import type { BetDraft, HandDraft } from "./Draft.js";
@@ -58,8 +57,6 @@ export function payoutLabel(bet: BetDraft, index: number): string {
 
 export function handTitle({ name, rolls }: HandDraft): string {
   const point = pointOfRolls(rolls);
-  const throws = point
-    ? `point ${point}`
-    : rollsText(rolls.map(facesOfRoll) as unknown as Faces[], undefined, 2);
+  const throws = point ? `point ${point}` : rollsText(rolls.map(facesOfRoll), undefined, 2);
   return name.trim() || capitalised(throws) || "Empty hand";
 }

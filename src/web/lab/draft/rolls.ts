@@ -1,5 +1,5 @@
 import type { Dice } from "../../../dice/Dice.js";
-import { FACES } from "../../../dice/faces.js";
+import { FACES, type Faces } from "../../../dice/faces.js";
 import { ALL_ROLLS } from "../../../dice/rolls.js";
 import { oddDieOf } from "../../../games/duel/hands.js";
 
@@ -9,8 +9,9 @@ export function rollKey(faces: readonly number[]): string {
   return faces.join("-");
 }
 
-export function facesOfRoll(roll: string): number[] {
-  return roll.split("-").map(Number);
+export function facesOfRoll(roll: string): Faces {
+  const [low, middle, high] = roll.split("-").map(Number);
+  return [low, middle, high];
 }
 
 export function rollsWhere(fits: (dice: Dice) => boolean): string[] {

@@ -65,7 +65,7 @@ export function RollPicker({ rolls, named, taken = [] }: RollProps): VNode {
     })),
     { title: "All different", members: ALL_DIFFERENT },
   ];
-  const shortText = (faces: number[]): string =>
+  const shortText = (faces: readonly number[]): string =>
     named?.every(({ symbol }) => symbol)
       ? faces.map((face) => named[face - 1].symbol).join("")
       : faces.join("-");

@@ -3,9 +3,13 @@ export function afterRender(work: () => void): void {
   setTimeout(work);
 }
 
-/** Gives the focus to what is about to appear, as the control that had it may be about to go. */
+/** Gives the focus to what is about to appear. A field's text is selected, to be typed over. */
 export function focusSoon(selector: string): void {
-  afterRender(() => document.querySelector<HTMLElement>(selector)?.focus());
+  afterRender(() => {
+    const element = document.querySelector<HTMLElement>(selector);
+    element?.focus();
+    if (element instanceof HTMLInputElement) element.select();
+  });
 }
 
 /** The second click of a double click, which would act on whatever has moved under the pointer. */
