@@ -6,12 +6,13 @@ import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";
 import { type Meaning, questionText } from "./dialogues/Dialogue.js";
-import { parseName } from "./names.js";
-import { newGame, type SessionOptions, withHeader } from "./newGame.js";
+import { newGame, type SessionOptions } from "./newGame.js";
 import type { Move, Progress } from "./Progress.js";
+import { checkJoiningName } from "./playerNames.js";
 import { type RoundData, roundsIn } from "./reports/roundData.js";
 import { SessionCore } from "./SessionCore.js";
 import { loadSave, type SavedGame } from "./saveFormat/loadSave.js";
+import { withHeader } from "./saveFormat/withHeader.js";
 
 export interface Reply {
   /** What to show, ending with what is awaited next. */
@@ -21,14 +22,14 @@ export interface Reply {
 }
 
 /** A move from a caller who may have no types. Its bets are copied, as an undo may play it again later. */
-function checkedMove(move: Move): Move {
+function checkedMove(progress: Progress, move: Move): Move {
   if (typeof move?.type !== "string") {
     throw new TridiceError("bad-option", `A move is an object with a type, not ${quote(move)}.`);
   }
   if (move.type === "throw" && !(move.dice instanceof Dice)) {
     throw new TridiceError("bad-face", "A throw takes a Dice, such as new Dice(3, 3, 2).");
   }
-  if (move.type === "join") return { ...move, name: parseName(move.name) };
+  if (move.type === "join") return { ...move, name: checkJoiningName(progress, move.name) };
   if (move.type !== "bets" && move.type !== "lay") return move;
   if (!Array.isArray(move.bets))
     throw new TridiceError("bad-bet", "bets is a list, each with a spot and a stake.");
@@ -80,7 +81,7 @@ export class Session extends SessionCore {
   /** Plays a move from a program's own controls, as `send` plays a line. */
   apply(move: Move): Reply {
     this.#conversation.checkDiceLast();
-    return this.#reply({ moves: [checkedMove(move)] });
+    return this.#reply({ moves: [checkedMove(this.progress, move)] });
   }
 
   /** How the game stands, ending with what is awaited: something to show after `start` or `load`. */

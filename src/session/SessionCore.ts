@@ -1,8 +1,7 @@
-import { type Awaiting, nameKey, type Seat } from "../games/Game.js";
+import type { Awaiting, Seat } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { spotsOf } from "../games/table/spots.js";
 import type { DiceSetting } from "./DiceSupply.js";
-import { checkPlayerName } from "./names.js";
 import type { Move, Progress, Step } from "./Progress.js";
 import type { SavedGame } from "./saveFormat/loadSave.js";
 import type { SaveText } from "./saveFormat/SaveText.js";
@@ -73,7 +72,8 @@ export class SessionCore {
 
   /**
    * Plays the moves, and all that follows until a person is needed. It is all recorded, in one
-   * write, before it is returned. Each move is taken or refused whole.
+   * write, before it is returned. Each move is taken or refused whole. A joining name should have
+   * passed `checkJoiningName`.
    * @internal
    */
   play(...moves: readonly Move[]): Step[] {
@@ -81,7 +81,7 @@ export class SessionCore {
     const steps: Step[] = [];
     let lines = "";
     const take = (move: Move): void => {
-      const step = progress.take(move.type === "join" ? { ...move, name: this.#newName(move.name) } : move);
+      const step = progress.take(move);
       steps.push(step);
       lines += text.add(stepEntry(step, progress));
     };
@@ -101,16 +101,5 @@ export class SessionCore {
 
   #record(lines: string): void {
     if (lines !== "") this.#store?.(lines);
-  }
-
-  #newName(name: string): string {
-    const others = this.progress.game
-      .seats()
-      .filter((seat) => seat.present || nameKey(seat.name) !== nameKey(name));
-    return checkPlayerName(
-      this.rules,
-      name,
-      others.map((seat) => seat.name),
-    );
   }
 }

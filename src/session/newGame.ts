@@ -6,11 +6,11 @@ import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
 import { TridiceError } from "../support/TridiceError.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
-import { checkPlayerNames, DEFAULT_NAMES, parseName } from "./names.js";
+import { DEFAULT_NAMES, parseName } from "./names.js";
 import { Progress } from "./Progress.js";
+import { checkPlayerNames } from "./playerNames.js";
 import type { SavedGame } from "./saveFormat/loadSave.js";
-import { SaveText } from "./saveFormat/SaveText.js";
-import { headerEntry } from "./saveFormat/writeEntries.js";
+import { withHeader } from "./saveFormat/withHeader.js";
 
 export interface SessionOptions extends DiceOptions {
   readonly rules: RuleSet;
@@ -57,13 +57,6 @@ function gameFor(options: SessionOptions): Game {
     options.purse === undefined ? rules : withPurse(rules, options.purse),
     seatNames(rules, options),
   );
-}
-
-/** A game that has its seats and dice, with the header of its save. */
-export function withHeader(progress: Progress): SavedGame {
-  const text = new SaveText();
-  text.add(headerEntry(progress, new Date()));
-  return { progress, text };
 }
 
 /** The game that the options ask for, or a refusal that names the faulty one. */

@@ -114,3 +114,8 @@ export function tableRulesText(rules: TableRules): string {
     `A loss costs the stake. Stakes on each spot: ${limits}.`
   );
 }
+
+/** "$10 on Big, $2 on Field" */
+export function betsText(rules: TableRules, bets: readonly Wager[]): string {
+  return bets.map((bet) => wagerText(rules, bet)).join(", ");
+}

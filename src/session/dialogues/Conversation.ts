@@ -13,8 +13,9 @@ import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import type { Progress, Step } from "../Progress.js";
 import { standingsBlock } from "../reports/standings.js";
 import { summaryBlocks } from "../reports/summary.js";
+import { undoText } from "../reports/undo.js";
 import { undoneRound } from "../saveFormat/writeEntries.js";
-import { commandIn, facesText, parseDice, wantedFaces } from "./answers.js";
+import { commandIn, parseDice, wantedFaces } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { DuelDialogue } from "./DuelDialogue.js";
 import { SharedTableDialogue } from "./SharedTableDialogue.js";
@@ -121,24 +122,13 @@ export class Conversation {
     return steps.at(-1)?.round ? [...blocks, ...this.#dialogue.status(), ...this.#ending()] : blocks;
   }
 
-  /** "The throw 3-3-2 is taken back. ...", and what went with it. */
   undoText(step: Step): string {
-    const [{ move }, ...later] = step.undone ?? [];
-    const { rules, roundName } = this.#progress.game;
-    const faces = move.type === "throw" ? move.dice.faces : [move.type === "toss" ? move.face : 0];
-    const round = undoneRound(step);
-    // Each `lay` holds all of a seat's bets, so only its last is told.
-    const lastLays = new Map(later.map((each) => [each.move.type === "lay" ? each.move.seat : each, each]));
-    const dropped = [...lastLays.values()].flatMap((each) => this.#dialogue.nameMove(each) ?? []);
-    return [
-      `The ${move.type} ${facesText(faces, rules, "-")} is taken back${round ? `, and ${roundName} ${round.round} with it` : ""}.`,
-      ...(dropped.length > 0 ? [`Also dropped: ${dropped.join("; ")}.`] : []),
-    ].join(" ");
+    return undoText(this.#progress, step);
   }
 
   #tellUndo(step: Step): Block[] {
     const status = undoneRound(step) && !this.#progress.together ? this.#dialogue.status() : [];
-    return [paragraph(this.undoText(step), "warning"), ...status, ...this.#dialogue.openRound()];
+    return [paragraph(undoText(this.#progress, step), "warning"), ...status, ...this.#dialogue.openRound()];
   }
 
   /** The names in a duel between two people, whose rules and odds cannot speak of "you". */

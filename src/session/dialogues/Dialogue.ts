@@ -33,8 +33,6 @@ export interface Dialogue {
   tell(step: Step, fresh: boolean): Block[];
   /** A round that was played earlier, after some words that lead up to it. */
   recall(round: Round, lead: string): Block[];
-  /** A person's move in a few words, for the list of what an undo drops. */
-  nameMove(step: Step): string | undefined;
   /** What is at stake in the open round, for someone who comes back to it. */
   openRound(): Block[];
   /** The purses, between rounds. */

@@ -99,14 +99,6 @@ export class DuelDialogue implements Dialogue {
     return turn ? [paragraph(`${lead} ${verdictText(this.#duel.diceGame, turn)}`)] : [];
   }
 
-  nameMove({ move, awaited: { seat = 0 } }: Step): string | undefined {
-    const name = this.#duel.labelOf(seat);
-    if (move.type === "stake") return `${name}'s stake of ${this.#money(move.stake)}`;
-    return move.type === "choice" && !this.#progress.isComputer(seat)
-      ? `${name}'s choice to ${move.choice}`
-      : undefined;
-  }
-
   openRound(): Block[] {
     const turn = this.#duel.diceGame.getOpenTurn();
     if (!turn) return [];

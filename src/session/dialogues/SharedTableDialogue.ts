@@ -7,14 +7,14 @@ import { counted, listOf } from "../../support/phrases.js";
 import { printable } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Block, paragraph, type Words } from "../../wording/blocks.js";
-import { throwText } from "../../wording/table.js";
+import { betsText, throwText } from "../../wording/table.js";
 import type { Move, Progress, Round, Step } from "../Progress.js";
 import { houseText, paymentsBlock } from "../reports/payouts.js";
 import { commandIn, facesText, parseDice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
+import { exampleBets } from "./exampleBets.js";
 import { TABLE_COMMANDS } from "./playersLine.js";
 import { readJoin, readLeave, readPlayersBets, repeatBets } from "./sharedTableLines.js";
-import { betsText, exampleBets } from "./tableWords.js";
 
 const MOST_NAMED_AS_BROKE = 3;
 const MOST_LETTERS_OF_NAMES = 45;
@@ -37,7 +37,7 @@ export class SharedTableDialogue implements Dialogue {
   helpRows(): string[][] {
     const { rules } = this.#table;
     const name = this.#firstName();
-    const typedDice = [`throw ${facesText([3, 3, 2], rules, " ")}`, "settle every bet on these dice"];
+    const typedDice = [`throw ${facesText([3, 3, 2], rules)}`, "settle every bet on these dice"];
     return [
       [`${name} ${exampleBets(rules)[1]}`, "add to a player's bets; another name may follow"],
       [`${name} clear`, "take that player's bets back"],
@@ -65,7 +65,7 @@ export class SharedTableDialogue implements Dialogue {
 
   read(line: string): Meaning | undefined {
     const [, command = "", rest = ""] = /^\s*(join|leave|throw)(?:[\s:]+(.*))?$/is.exec(line) ?? [];
-    if (/^join$/i.test(command)) return { moves: [readJoin(this.#table, rest)] };
+    if (/^join$/i.test(command)) return { moves: [readJoin(this.#progress, this.#table, rest)] };
     if (/^leave$/i.test(command)) return { moves: [readLeave(this.#table, rest)] };
     const isClosed = this.#table.awaiting().type === "throw";
     if (command !== "") return isClosed ? undefined : { moves: this.#readThrow(rest) };
@@ -112,16 +112,6 @@ export class SharedTableDialogue implements Dialogue {
 
   recall(round: Round, lead: string): Block[] {
     return [paragraph(lead), ...this.#tellRound(round, false)];
-  }
-
-  nameMove({ move, seats }: Step): string | undefined {
-    if (move.type === "join") return `${printable(move.name)} joining`;
-    if (move.type !== "lay" && move.type !== "leave") return undefined;
-    const name = printable(seats[move.seat].name);
-    if (move.type === "leave") return `${name} leaving`;
-    return move.bets.length > 0
-      ? `${name}'s ${betsText(this.#table.rules, move.bets)}`
-      : `${name} clearing their bets`;
   }
 
   openRound(): Block[] {

@@ -7,11 +7,11 @@ import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { listOf } from "../../support/phrases.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
-import { betResultText, throwText } from "../../wording/table.js";
+import { betResultText, betsText, throwText } from "../../wording/table.js";
 import type { Progress, Round, Step } from "../Progress.js";
 import { commandIn, facesText } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
-import { betsText, exampleBets } from "./tableWords.js";
+import { exampleBets } from "./exampleBets.js";
 
 /** One person at a table, where each line is the bets of one throw. */
 export class TableDialogue implements Dialogue {
@@ -98,10 +98,6 @@ export class TableDialogue implements Dialogue {
     return [GAP, paragraph(lead), ...this.#tellRound(round, false)];
   }
 
-  nameMove({ move }: Step): string | undefined {
-    return "bets" in move && move.bets.length > 0 ? betsText(this.#table.rules, move.bets) : undefined;
-  }
-
   openRound(): Block[] {
     const { bets } = this.#table.seats()[0];
     return bets.length > 0 ? [paragraph(`On the table: ${betsText(this.#table.rules, bets)}.`)] : [];
@@ -138,7 +134,7 @@ export class TableDialogue implements Dialogue {
       return `${findSpot(rules, spot.name).label}: how much, ${this.#money(rules.minBet)} to ${this.#money(most)}`;
     }
     if (facesToChoose(bet) > 1)
-      return `${labelOf(bet)}: which two faces, such as ${facesText([2, 5], rules, " ")}`;
+      return `${labelOf(bet)}: which two faces, such as ${facesText([2, 5], rules)}`;
     const faces = rules.faces
       ? listOf(
           rules.faces.map(({ name }) => name),

@@ -24,13 +24,14 @@ export function parseChoice<Word extends string>(line: string, words: readonly W
   throw new TridiceError("bad-option", `${fault} ${suggest(typed, words)}`);
 }
 
-export function facesText(faces: readonly number[], rules: RuleSet, between: string): string {
-  return faces.map((face) => nameOfFace(face, namedFacesOf(rules))).join(between);
+/** Faces as they are typed: "3 3 2", or "heart heart anchor". */
+export function facesText(faces: readonly number[], rules: RuleSet): string {
+  return faces.map((face) => nameOfFace(face, namedFacesOf(rules))).join(" ");
 }
 
 /** "three faces, such as 3 3 2" */
 export function wantedFaces(type: "toss" | "throw", rules: RuleSet): string {
-  return type === "toss" ? "one face, such as 4" : `three faces, such as ${facesText([3, 3, 2], rules, " ")}`;
+  return type === "toss" ? "one face, such as 4" : `three faces, such as ${facesText([3, 3, 2], rules)}`;
 }
 
 /** Reads real dice. The word `throw` may come before them. */

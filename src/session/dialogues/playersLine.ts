@@ -7,7 +7,7 @@ import { printable, quote } from "../../support/printable.js";
 import { nearest } from "../../support/suggest.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { LONGEST_PLAYER_NAME } from "../names.js";
-import { exampleBets } from "./tableWords.js";
+import { exampleBets } from "./exampleBets.js";
 
 /** What follows one player's name, up to the next name. */
 export interface PlayersPart {

@@ -10,7 +10,8 @@ import { listOf } from "../../support/phrases.js";
 import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { paragraph } from "../../wording/blocks.js";
-import type { Move } from "../Progress.js";
+import type { Move, Progress } from "../Progress.js";
+import { checkJoiningName } from "../playerNames.js";
 import { commandIn } from "./answers.js";
 import type { Meaning } from "./Dialogue.js";
 import { refuseStranger, seatNamed, splitByPlayer } from "./playersLine.js";
@@ -92,7 +93,7 @@ function splitAmount(words: readonly string[], currency: string): [name: string[
 }
 
 /** What follows `join`: a name, and perhaps an amount. A slip must not seat someone for good. */
-export function readJoin(table: Table, text: string): Move {
+export function readJoin(progress: Progress, table: Table, text: string): Move {
   const { rules } = table;
   const refuseJoin = (message: string): never => {
     throw new TridiceError("bad-option", message);
@@ -122,7 +123,7 @@ export function readJoin(table: Table, text: string): Move {
     refuseJoin(`Join first, and then bet. If ${quote(typed)} is the whole name, put a colon after it.`);
   }
   // An unaccented name that is already playing is someone new, and one that has left is coming back.
-  const name = known && !known.present ? known.name : typed;
+  const name = checkJoiningName(progress, known && !known.present ? known.name : typed);
   return {
     type: "join",
     name,

@@ -1,6 +1,7 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/parseMoney.js";
-import { checkPlayerNames, splitNames } from "../../session/names.js";
+import { splitNames } from "../../session/names.js";
+import { checkPlayerNames } from "../../session/playerNames.js";
 import type { Session } from "../../session/Session.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { DiceApp } from "../games/DiceApp.js";

@@ -1,7 +1,8 @@
 import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
-import { checkPlayerNames, splitNames } from "../../session/names.js";
+import { splitNames } from "../../session/names.js";
+import { checkPlayerNames } from "../../session/playerNames.js";
 import { previewText } from "../../session/saveFormat/preview.js";
 import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";

@@ -3,12 +3,12 @@ import type { Combination } from "../../games/duel/Combination.js";
 import type { TurnResult } from "../../games/duel/DiceGame.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
-import { facesText } from "../../session/dialogues/answers.js";
-import { betsText } from "../../session/dialogues/tableWords.js";
 import type { Progress } from "../../session/Progress.js";
 import { netCell } from "../../session/reports/standings.js";
 import { type Block, table } from "../../wording/blocks.js";
 import { resultText } from "../../wording/duel.js";
+import { rollText } from "../../wording/rolls.js";
+import { betsText } from "../../wording/table.js";
 import type { Cell } from "./output.js";
 
 const DUEL_HEADING =
@@ -79,7 +79,7 @@ function tableBlock({ game, together, rounds }: Progress, rules: TableRules): Bl
         at === 0 ? String(round) : "",
         ...(together ? [game.labelOf(seat)] : []),
         betsText(rules, bets),
-        at === 0 ? facesText(throws[0].faces, rules, "-") : "",
+        at === 0 ? rollText(throws[0].faces, rules.faces) : "",
         netCell(net, rules.currency),
         formatMoney(purse, rules.currency),
       ]),

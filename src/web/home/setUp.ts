@@ -1,6 +1,7 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/parseMoney.js";
-import { checkPlayerName, checkPlayerNames, parseName, splitNames } from "../../session/names.js";
+import { parseName, splitNames } from "../../session/names.js";
+import { checkPlayerName, checkPlayerNames } from "../../session/playerNames.js";
 import { Session } from "../../session/Session.js";
 import { refusalOf } from "../notices.js";
 

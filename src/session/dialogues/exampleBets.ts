@@ -1,7 +1,5 @@
 import { capOn, type TableRules } from "../../games/table/rules.js";
 import { spotsOfBet } from "../../games/table/spots.js";
-import type { Wager } from "../../games/table/wagers.js";
-import { wagerText } from "../../wording/table.js";
 import { facesText } from "./answers.js";
 
 const EXAMPLE_STAKE = 5;
@@ -15,12 +13,7 @@ export function exampleBets(rules: TableRules): [one: string, two: string] {
     const stake = Math.max(minBet, Math.min(EXAMPLE_STAKE, purse, capOn(rules, bet)));
     const faceSaysAll =
       rules.faces && bet.when === "face" && bets.filter(({ when }) => when === "face").length === 1;
-    return [faceSaysAll ? "" : bet.name, facesText(faces, rules, " "), stake].filter(Boolean).join(" ");
+    return [faceSaysAll ? "" : bet.name, facesText(faces, rules), stake].filter(Boolean).join(" ");
   });
   return [first, `${last}, ${first}`];
-}
-
-/** "$10 on Big, $2 on Field" */
-export function betsText(rules: TableRules, bets: readonly Wager[]): string {
-  return bets.map((bet) => wagerText(rules, bet)).join(", ");
 }
