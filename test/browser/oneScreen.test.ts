@@ -99,17 +99,44 @@ async function resize(page, [width, height, text]) {
   await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), text);
 }
 
-test.each(Object.keys(SCENES))("%s is all in view on every screen, under a warning", async (name) => {
+/** The scenes that axe checks too, which between them have every part, and a button that shows one more. */
+const AUDITED = {
+  "Chuck-a-luck": "Other amount",
+  "Sic bo with a huge purse": undefined,
+  "Bầu cua for three": "Players",
+  "Cee-lo with real dice": undefined,
+  "keep or roll": "Hint",
+  "Chinchirorin, finished": undefined,
+};
+
+async function audit({ page, axeFaults }) {
+  for (const [screen, colorScheme] of [
+    [SCREENS[1], "light"],
+    [SCREENS[3], "dark"],
+  ]) {
+    await resize(page, screen);
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await axeFaults(), colorScheme).toEqual([]);
+  }
+}
+
+test.each(Object.keys(SCENES))("%s is in view on every screen, under a warning", async (name) => {
   const [save, selectors] = SCENES[name];
-  const { page, ready } = await (await playing(save)).newTab();
-  await ready();
-  await page.locator(selectors[0]).first().waitFor();
+  const visitor = await (await playing(save)).newTab();
+  const { page } = visitor;
+  await visitor.ready();
+  for (const selector of selectors) await page.locator(selector).first().waitFor();
   for (const screen of SCREENS) {
     await resize(page, screen);
     const hasAllSpots = /Chuck|twelve/.test(name) && String(screen) === "360,640,100%";
     const wanted = [...selectors, ".game-warning .banner", ...(hasAllSpots ? ["[data-spot]"] : [])];
     expect.soft(await page.evaluate(faultsIn, wanted), String(screen)).toEqual([]);
   }
+  if (name in AUDITED) await audit(visitor);
+  if (!AUDITED[name]) return;
+  await visitor.press(AUDITED[name]);
+  await page.locator("dialog, .hint p:not(:empty)").waitFor();
+  await audit(visitor);
 });
 
 test("Sic bo is whole on a wide screen, with Small and Big at the ends; a phone lists bets that are out of sight", async () => {
@@ -135,30 +162,4 @@ test("Sic bo is whole on a wide screen, with Small and Big at the ends; a phone 
   await press(/^Throw/);
   await expect.poll(ledger).toContain("Double 2 +$40");
   expect(await page.evaluate(faultsIn, [".ledger li", ".verdict"])).toEqual([]);
-});
-
-test.each([
-  ["Chuck-a-luck", "Other amount"],
-  ["Sic bo with a huge purse"],
-  ["a dealer with twelve", "Players"],
-  ["a dealer's keypad"],
-  ["keep or roll", "Hint"],
-  ["Chinchirorin, finished"],
-])("%s has no axe violation, light on a phone or dark on a laptop", async (name, button) => {
-  const { page, press, axeFaults } = await playing(SCENES[name][0]);
-  const check = async () => {
-    for (const [screen, colorScheme] of [
-      [SCREENS[1], "light"],
-      [SCREENS[3], "dark"],
-    ]) {
-      await resize(page, screen);
-      await page.emulateMedia({ colorScheme });
-      expect.soft(await axeFaults(), colorScheme).toEqual([]);
-    }
-  };
-  await check();
-  if (!button) return;
-  await press(button);
-  await page.locator("dialog, .hint p:not(:empty)").waitFor();
-  await check();
 });

@@ -12,7 +12,7 @@ import { announce } from "../notices.js";
 import { settle } from "../parts/settle.js";
 import { toneOf } from "../play/Amount.js";
 import { GameOver } from "../play/GameOver.js";
-import { Keypad } from "../play/Keypad.js";
+import { Keypad } from "../play/LazyKeypad.js";
 import { Screen } from "../play/Screen.js";
 import { UndoThrow, undoneText } from "../play/UndoThrow.js";
 import { useMoves } from "../play/useMoves.js";

@@ -7,6 +7,7 @@ import { announce } from "../notices.js";
 import { DiceRow, DieFace } from "../parts/Dice.js";
 import { settle } from "../parts/settle.js";
 import { Action, inheritFocus } from "./Action.js";
+import "./keypad.css";
 
 interface Props {
   readonly type: "toss" | "throw";

@@ -4,26 +4,26 @@ import type { Spot } from "../../games/table/spots.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
+import { lazy } from "../parts/lazy.js";
 import { settle } from "../parts/settle.js";
-import { Action } from "../play/Action.js";
 import { GameOver } from "../play/GameOver.js";
-import { Keypad } from "../play/Keypad.js";
+import { Keypad } from "../play/LazyKeypad.js";
 import { Screen } from "../play/Screen.js";
 import { UndoThrow, undoneText } from "../play/UndoThrow.js";
 import { useMoves } from "../play/useMoves.js";
 import { type Timed, useReveal } from "../play/useReveal.js";
-import { waitingSeats } from "./betting.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
 import { Ledger, useLedgerRoom } from "./Ledger.js";
-import { PlayerStrip } from "./PlayerStrip.js";
 import { PlayersButton, Purse } from "./Status.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { spokenText } from "./spoken.js";
-import { TableMenu } from "./TableMenu.js";
 import { RecentThrows, Tray } from "./Tray.js";
 import { useBetting } from "./useBetting.js";
 import "./table.css";
+
+const Seating = lazy(async () => (await import("./Seating.js")).Seating);
+const TableMenu = lazy(async () => (await import("./TableMenu.js")).TableMenu);
 
 const TUMBLE_MILLISECONDS = 700;
 
@@ -102,15 +102,11 @@ export function TableView({ game }: { game: OpenGame }): VNode {
         </Tray>
         <div class="layout">
           {together && (
-            <div class="seating">
-              <PlayerStrip scene={scene} onChoose={(chosen) => choose("seat", chosen)} />
-              <Action
-                label="Repeat all"
-                shortcut="A"
-                usable={waitingSeats(shown.seats).length > 0}
-                onPress={betting.repeatAll}
-              />
-            </div>
+            <Seating
+              scene={scene}
+              onChoose={(chosen) => choose("seat", chosen)}
+              onRepeatAll={betting.repeatAll}
+            />
           )}
           <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
         </div>

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Seat } from "../../games/Game.js";
+import { formatMoney } from "../../money/formatMoney.js";
+import { Action } from "../play/Action.js";
+import { colourOf, Who } from "../play/Who.js";
+import { leftToBet, waitingSeats } from "./betting.js";
+import type { Scene } from "./scene.js";
+import "./seating.css";
+
+/** "$95", or with bets down, what is left of it: "$85/$95". */
+function PurseOf({ player, currency }: { player: Seat; currency: string }): VNode {
+  return (
+    <span class="purse">
+      {player.bets.length > 0 && (
+        <>
+          {formatMoney(leftToBet(player), currency)}
+          <span class="unseen"> left of </span>
+          <span aria-hidden="true">/</span>
+        </>
+      )}
+      <b>{formatMoney(player.purse, currency)}</b>
+    </span>
+  );
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly onChoose: (seat: number) => void;
+  readonly onRepeatAll: () => void;
+}
+
+/** Everyone at the table with their purse. Taps on the felt bet for the one who is chosen. */
+export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
+  const { rules, seats, nameOf, tumbling } = scene;
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [scene.seat]);
+  return (
+    <div class="seating">
+      <div class="players" role="radiogroup" aria-label="Who is betting" ref={strip}>
+        {seats.map(
+          (player, seat) =>
+            player.present && (
+              <label
+                key={seat}
+                class={seat === scene.seat ? "player chosen" : "player"}
+                style={colourOf(seat)}
+              >
+                <input
+                  type="radio"
+                  name="player"
+                  checked={seat === scene.seat}
+                  onChange={() => onChoose(seat)}
+                />
+                <Who seat={seat} name={nameOf(seat)} /> <PurseOf player={player} currency={rules.currency} />
+              </label>
+            ),
+        )}
+      </div>
+      <Action
+        label="Repeat all"
+        shortcut="A"
+        usable={tumbling || waitingSeats(seats).length > 0}
+        onPress={onRepeatAll}
+      />
+    </div>
+  );
+}
