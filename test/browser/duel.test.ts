@@ -92,12 +92,12 @@ test("two people name the stake in turns, enter real dice and undo a slip; their
   expect(await text(".points")).toMatch(/Anything else\s+no score: throw again/);
   await fill(/^Ann's stake/, "20");
   await press("Start the turn");
-  await enter("225");
-  await see(`Dice for ${name}`);
-  await enter("123");
+  await enter("22");
+  await page.keyboard.type("5123");
   await expect.poll(() => text("#human-purse")).toBe("$120");
   await press("Undo throw");
   await see("The throw 1-2-3 is taken back");
+  await see(`Dice for ${name}`);
   await enter("456");
   await expect.poll(() => text("#human-purse")).toBe("$80");
   await see(`${name}'s stake`);

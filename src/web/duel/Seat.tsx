@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Combination } from "../../games/duel/Combination.js";
-import type { TurnResult } from "../../games/duel/DiceGame.js";
-import { type DuelRules, SIDES } from "../../games/duel/rules.js";
+import { SIDES } from "../../games/duel/rules.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import { capitalised } from "../../support/phrases.js";
 import { describeThrow, resultText } from "../../wording/duel.js";
@@ -9,6 +8,7 @@ import { bankerOf } from "../../wording/hands.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount } from "../play/Amount.js";
 import { colourOf, Who } from "../play/Who.js";
+import type { Scene } from "./scene.js";
 
 const MOST_EARLIER = 4;
 
@@ -22,35 +22,28 @@ function Score({ thrown }: { thrown: Combination }): VNode {
   );
 }
 
-interface Props {
-  readonly rules: DuelRules;
-  readonly seat: number;
-  readonly name: string;
-  readonly purse: number;
-  /** This turn's throws, as far as they have been shown. */
-  readonly throws: readonly Combination[];
-  readonly tumbling: boolean;
-  readonly isToPlay: boolean;
-  /** The turn on show, once it is settled. */
-  readonly settled: TurnResult | undefined;
-}
-
 /** One player: their purse, their latest throw, and under it the ones before. */
-export function Seat({ rules, seat, name, purse, throws, tumbling, isToPlay, settled }: Props): VNode {
+export function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
+  const { duel, settled } = scene;
+  const { rules } = duel;
+  const side = SIDES[seat];
+  const throws = scene.turn?.[side] ?? [];
+  const isToPlay = scene.toPlay === seat && scene.awaited !== "stake";
+  const tumbling = isToPlay && scene.tumbling;
   const latest = tumbling ? undefined : throws.at(-1);
   const earlier = (latest ? throws.slice(0, -1) : throws).slice(-MOST_EARLIER);
   const made = throws.length + Number(tumbling);
   return (
     <div
-      class={`seat ${isToPlay ? "to-play" : ""} ${settled?.winner === SIDES[seat] ? "winner" : ""}`}
+      class={`seat ${isToPlay ? "to-play" : ""} ${settled?.winner === side ? "winner" : ""}`}
       style={colourOf(seat)}
     >
       <div class="seat-head">
         <h2>
-          <Who seat={seat} name={name} />
+          <Who seat={seat} name={duel.labelOf(seat)} />
         </h2>
-        {bankerOf(rules) === SIDES[seat] && <small class="banker">Banker</small>}
-        <Amount id={`${SIDES[seat]}-purse`} text={formatMoney(purse, rules.currency)} />
+        {bankerOf(rules) === side && <small class="banker">Banker</small>}
+        <Amount id={`${side}-purse`} text={formatMoney(scene.purses[seat], rules.currency)} />
       </div>
       <div class="hand">
         <DiceRow faces={latest?.dice.faces} tumbling={tumbling} />

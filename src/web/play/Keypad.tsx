@@ -9,7 +9,7 @@ import { settle } from "../parts/settle.js";
 import { Action, inheritFocus } from "./Action.js";
 import "./keypad.css";
 
-interface Props {
+export interface KeypadProps {
   readonly type: "toss" | "throw";
   readonly prompt: string;
   readonly named?: readonly NamedFace[];
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Where the dealer enters real dice. The last face plays them, as a slip can be undone. */
-export function Keypad({ type, prompt, named, onEntered, children }: Props): VNode {
+export function Keypad({ type, prompt, named, onEntered, children }: KeypadProps): VNode {
   const entered = useSignal<readonly number[]>([]);
   const wanted = type === "toss" ? 1 : 3;
   const show = (faces: readonly number[]): void => {

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { nameKey } from "../../games/Game.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { parseMoney } from "../../money/parseMoney.js";
+import type { Move } from "../../session/Progress.js";
+import { checkJoiningName } from "../../session/playerNames.js";
 import { placeOf, standingsOf } from "../../session/reports/standings.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { Fault, TextField } from "../parts/fields.js";
@@ -18,8 +20,12 @@ function JoinForm({ game, moves }: { game: OpenGame; moves: Moves }): VNode {
   const { name, amount } = typed.value;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const brought = (): number | undefined => (amount.trim() ? parseMoney(amount, currency) : undefined);
-    if (!(await moves.attempt(() => [{ type: "join", name, amount: brought() }]))) return;
+    const join = (): Move => ({
+      type: "join",
+      name: checkJoiningName(game.session.progress, name),
+      amount: amount.trim() ? parseMoney(amount, currency) : undefined,
+    });
+    if (!(await moves.attempt(() => [join()]))) return;
     typed.value = { name: "", amount: "" };
     const seat = game.shown.value.seats.findIndex((each) => nameKey(each.name) === nameKey(name));
     game.prefer("seat", seat);
