@@ -28,7 +28,9 @@ export function addPlanCommands(program: Command): void {
     "solve duel --bet 10",
   );
 
-  const simulate = withPlan(program.command("simulate").description("estimate the same by playing it many times"))
+  const simulate = withPlan(
+    program.command("simulate").description("estimate the same by playing it many times"),
+  )
     .option("--trials <number>", "how many times to play the plan (default: 100,000)")
     .option("--seed <text>", "the same seed gives the same answer")
     .option("--threads <number>", "worker threads (default: one per processor)")

@@ -4,7 +4,7 @@ import type { Factored, Graph, Shortcut } from "./Graph.js";
 /**
  * Cuts a chain down to a cycle cutset: a few states that every cycle passes through. Between two
  * of them the chain only runs forward, so one sweep follows it, and the cost is known before it starts.
- * D'Alembert's staking, for one, cannot come back to a state until the purse or a cap holds it back.
+ * D'Alembert, for one, cannot come back to a state until the purse or a cap holds it back.
  */
 export class CycleCutset implements Shortcut {
   /** What `rest` and the solution of that dense chain will take. */
