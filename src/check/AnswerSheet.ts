@@ -9,8 +9,8 @@ const NONE = /^(none|null|nil|undefined)$/i;
 export interface Fault {
   readonly cause: string;
   /**
-   * With a line `missing`, wrong answers may just be out of step with their questions. With one
-   * `extra`, so may any.
+   * A `missing` line puts later answers out of step with their questions, so a wrong one proves nothing.
+   * With an `extra` line, even the right answers cannot be trusted.
    */
   readonly lines?: "missing" | "extra";
 }

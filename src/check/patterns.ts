@@ -32,10 +32,9 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => un
   const groups = new Map<unknown, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(item);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(item);
   }
   return [...groups.values()];
 }

@@ -59,7 +59,7 @@ function orderFinding(
     const how = `The ${ignored.join(" and ")} ${ignored.length > 1 ? "dice are" : "die is"} ignored.`;
     return [{ ...shown, how }, [...wrong]];
   }
-  // Scattered slips leave some orders right too. A fault of order mistakes one throw for another.
+  // Random slips also leave some orders right. If order is the cause, most wrong answers are right for another throw.
   const nets = [undefined, 0, ...new Set(all.map(({ net }) => net))];
   const mistaken = explained.filter(({ given }) => nets.some((net) => agree(given, net)));
   if (mistaken.length < wrong.length / 2) return undefined;

@@ -20,32 +20,31 @@ const VERDICT_PATTERNS: readonly Pattern<Answered>[] = [
   { words: "on a push", fits: ({ rate }) => rate === 0 },
 ];
 
-/** By how many dice show each of a spot's chosen faces, the most first. */
-const SHOWINGS: Readonly<Record<string, string>> = {
-  "0": "when the face does not show",
-  "1": "when the face shows once",
-  "2": "when the face shows twice",
-  "3": "when the face shows three times",
-  "0,0": "when neither face shows",
-  "1,1": "when each face shows once",
-  "2,1": "when one face shows twice and the other once",
-  "1,0 2,0 3,0": "when just one of the two faces shows",
-  "2,0 3,0": "when one face shows more than once, and the other does not show",
-  "2 3": "when the face shows more than once",
-};
+/** A pattern in how many dice show each of a spot's chosen faces, the most first. */
+function showing(words: string, fits: (most: number, other?: number) => boolean): Pattern<Answered> {
+  return {
+    words,
+    fits({ dice, spot }: Answered): boolean {
+      const [most, other] = spot.faces.map((face) => dice.countValues(face)).sort((a, b) => b - a);
+      return spot.faces.length > 0 && fits(most, other);
+    },
+  };
+}
 
-const FACE_PATTERNS: readonly Pattern<Answered>[] = Object.entries(SHOWINGS).map(([showings, words]) => ({
-  words,
-  fits: ({ dice, spot }) =>
-    showings.split(" ").includes(
-      String(
-        spot.faces
-          .map((face) => dice.countValues(face))
-          .sort()
-          .reverse(),
-      ),
-    ),
-}));
+const FACE_PATTERNS: readonly Pattern<Answered>[] = [
+  ...["does not show", "shows once", "shows twice", "shows three times"].map((words, times) =>
+    showing(`when the face ${words}`, (most, other) => other === undefined && most === times),
+  ),
+  showing("when neither face shows", (most, other) => most === 0 && other === 0),
+  showing("when each face shows once", (most, other) => most === 1 && other === 1),
+  showing("when one face shows twice and the other once", (most, other) => most === 2 && other === 1),
+  showing("when just one of the two faces shows", (most, other) => most > 0 && other === 0),
+  showing(
+    "when one face shows more than once, and the other does not show",
+    (most, other) => most > 1 && other === 0,
+  ),
+  showing("when the face shows more than once", (most, other) => most > 1 && other === undefined),
+];
 
 function stakeWords(stakes: ReadonlySet<number>): string {
   if (stakes.size > 1) return "";

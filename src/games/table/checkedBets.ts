@@ -18,7 +18,15 @@ import { bestOdds, MAX_ODDS, type Odds, oddsOf, type Payout } from "./payouts.js
 import { type Bet, type Case, type Condition, HIGHEST_TOTAL, LOWEST_TOTAL } from "./rules.js";
 import { payoutOn, spotsOfBet } from "./spots.js";
 
-export const CONDITIONS = ["face", "two-faces", "any-triple", "total", "rolls", "cases"] as const;
+// As an object's keys, so that the compiler notices a kind of bet that is missing.
+export const CONDITIONS = Object.keys({
+  face: true,
+  "two-faces": true,
+  "any-triple": true,
+  total: true,
+  rolls: true,
+  cases: true,
+} satisfies Record<Condition["when"], true>) as readonly Condition["when"][];
 
 /** Enough for a case for each roll. */
 export const MAX_CASES = 56;
