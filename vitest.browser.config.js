@@ -6,7 +6,7 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 60_000,
-    globalSetup: ["test/support/findChromium.js"],
+    globalSetup: ["test/support/findBrowsers.js"],
     expect: { poll: { timeout: 20_000 } },
   },
 });

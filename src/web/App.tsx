@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { GamePage } from "./games/GamePage.js";
 import { listAll } from "./games/listed.js";
 import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
@@ -21,8 +22,6 @@ function Latest(): null {
   }, [view]);
   return null;
 }
-
-const GamePage = lazy(async () => (await import("./games/GamePage.js")).GamePage);
 
 /** Those with a title have the masthead. The others name themselves. */
 const PAGES: Record<View, readonly [ComponentType, title?: string]> = {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { PLAY_MONEY } from "../session/reports/summary.js";
+import { PLAY_MONEY } from "../wording/playMoney.js";
 import { unsavedGames } from "./games/held.js";
 import { updateReady } from "./offline.js";
 import { Notice } from "./parts/Notice.js";

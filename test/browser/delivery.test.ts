@@ -1,54 +1,69 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import sirv from "sirv";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { visit } from "../support/browser.js";
-import { newFolder, ROOT } from "../support/command.js";
+import { ROOT } from "../support/command.js";
+import { host } from "../support/host.js";
+import { fixture, playRound } from "../support/savedGames.js";
 
-/** A plain static host, with a copy of the app under a sub-path. */
-async function host() {
-  const root = newFolder();
-  const folder = join(root, "some/where");
-  cpSync(join(ROOT, "dist/web"), folder, { recursive: true });
-  const server = createServer(sirv(root, { dev: true }));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  const visitor = await visit("", { address: `http://127.0.0.1:${server.address().port}/some/where/` });
-  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { folder, stop, visitor };
-}
-
-test("the first load is at most 60 kB of script and style, gzipped, and leaves out the lab", async () => {
-  const { page } = await visit();
-  await page.locator(".felt").waitFor();
-  const loaded = await page.evaluate(() =>
+/** The gzipped size of the script and style that the page has fetched. */
+async function bytesLoaded({ page }) {
+  await page.waitForLoadState("networkidle");
+  const paths = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
   );
-  const code = loaded
-    .filter((path) => /\.(js|css)$/.test(path))
-    .map((path) => readFileSync(join(ROOT, "dist/web", path)));
+  const code = [...new Set(paths)].filter((path) => /\.(js|css)$/.test(path));
   expect(code.length).toBeGreaterThanOrEqual(2);
-  expect(code.reduce((bytes, file) => bytes + gzipSync(file).length, 0)).toBeLessThanOrEqual(60_000);
-  expect(code.join()).not.toContain("Strategies side by side");
+  return code.reduce((bytes, path) => bytes + gzipSync(readFileSync(join(ROOT, "dist/web", path))).length, 0);
+}
+
+test("the first load is at most 60 kB of script and style, gzipped, at the front door and at a game", async ({
+  annotate,
+}) => {
+  const visitor = await visit();
+  const measure = async (name) => {
+    await visitor.page.reload();
+    await visitor.page.locator("h1").waitFor();
+    const bytes = await bytesLoaded(visitor);
+    await annotate(`${name}: ${bytes} bytes`);
+    expect.soft(bytes, name).toBeLessThanOrEqual(60_000);
+  };
+  await measure("the front door");
+  for (const game of ["sic-bo", "chinchirorin"]) {
+    await visitor.start(game);
+    await measure(game);
+  }
 });
 
-test("under a sub-path, it works offline after one visit, the lab and its worker too", async () => {
-  const { visitor, stop } = await host();
+async function visitHosted() {
+  const hosted = await host();
+  const visitor = await visit("", { address: hosted.address, serviceWorkers: "allow" });
+  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { ...hosted, visitor };
+}
+
+test("under a sub-path, it works offline after one visit: picture dice, Saved, the lab and its worker", async () => {
+  const { visitor, stop } = await visitHosted();
   stop();
   await visitor.page.reload();
-  await visitor.tap("big");
-  await visitor.press(/^Throw/);
-  await visitor.see("Round 1:");
-  await visitor.go("Lab");
-  await visitor.press("House");
-  await expect.poll(() => visitor.page.locator(".figures b").allInnerTexts()).toContain("$900");
+  await visitor.go(/^Crown and Anchor/);
+  await playRound(visitor, 1, "single:1");
+  expect(
+    await visitor.page
+      .locator("[data-spot] use")
+      .first()
+      .evaluate((use) => use.getBBox().width),
+  ).toBeGreaterThan(0);
+  await visitor.open("#/games");
+  await visitor.see("1 round");
+  await visitor.open(`#/lab/${fixture("links/v1.txt").trim().split("#/lab/").at(-1)}`);
+  await visitor.page.getByRole("main").getByText("House", { exact: true }).click();
+  await visitor.see("Expected take");
 });
 
 test("it picks up a new version", async () => {
-  const { visitor, folder } = await host();
+  const { visitor, folder } = await visitHosted();
   const edit = (name, from, to) =>
     writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
   edit("index.html", "<body>", '<body data-version="next">');

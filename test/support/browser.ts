@@ -1,26 +1,31 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { builtInRules } from "../../src/games/builtIn/builtIn.js";
-import { start } from "./command.js";
-import { findChromium } from "./findChromium.js";
+import { newFolder, start } from "./command.js";
+import { findBrowser } from "./findBrowsers.js";
 
 let browser: Browser;
 let complaints = [];
+const ownProfiles = [];
+const LAUNCH = {
+  executablePath: findBrowser("CHROMIUM"),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
 export const app = { address: "" };
 
 beforeAll(async () => {
   const server = start("web --port 0 --no-open");
   await server.see("Ctrl-C");
   [app.address] = /http\S+/.exec(server.stdout);
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  browser = await chromium.launch({ executablePath: findChromium(), args });
+  browser = await chromium.launch(LAUNCH);
 });
 
 // Every test also shows that nothing reached the console or left the app's own host.
 afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
+  for (const context of [...browser.contexts(), ...ownProfiles.splice(0)]) await context.close();
   const seen = complaints;
   complaints = [];
   expect(seen).toEqual([]);
@@ -95,9 +100,28 @@ export function visitorOn(page) {
   return visitor;
 }
 
-/** A first visit, in a browser profile of its own. */
-export async function visit(fragment = "", { address = app.address, before, ...options } = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+/** A profile on disk, with Chromium's own settings. */
+async function profileWith(preferences, options) {
+  const folder = newFolder();
+  mkdirSync(join(folder, "Default"));
+  writeFileSync(join(folder, "Default/Preferences"), JSON.stringify(preferences));
+  ownProfiles.push(await chromium.launchPersistentContext(folder, { ...LAUNCH, ...options }));
+  return ownProfiles.at(-1);
+}
+
+/**
+ * A first visit, in a browser profile of its own. `local` is what its local storage already holds.
+ * The service worker fetches the whole app, so only tests that ask for it with `serviceWorkers` have one.
+ */
+export async function visit(
+  fragment = "",
+  { address = app.address, before, local, preferences, ...options } = {},
+) {
+  const localStorage = Object.entries(local ?? {}).map(([name, value]) => ({ name, value }));
+  const storageState = local && { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
+  const settings = { reducedMotion: "reduce", storageState, ...options };
+  const context = await (preferences ? profileWith(preferences, settings) : browser.newContext(settings));
+  if (!options.serviceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   context.setDefaultTimeout(20_000);
   context.on(
     "console",

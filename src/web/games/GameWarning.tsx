@@ -15,7 +15,7 @@ function remedyFor(game: OpenGame, warning: Warning): [text: string, action: str
   }
 }
 
-/** One row for whatever is wrong with a game, or else for a notice. It is empty while all is well. */
+/** A row for whatever is wrong with a game, and one for any notice. It is empty while all is well. */
 export function GameWarning({ game }: { game: OpenGame }): VNode {
   const warning = game.warning.value;
   const [text, action, act] = warning ? remedyFor(game, warning) : [];
@@ -26,16 +26,15 @@ export function GameWarning({ game }: { game: OpenGame }): VNode {
   };
   return (
     <div class="game-warning" role="alert">
-      {warning ? (
+      {warning && (
         <p class="banner">
           <span>{text}</span>
           <button type="button" onClick={press}>
             {action}
           </button>
         </p>
-      ) : (
-        <Notice />
       )}
+      <Notice />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Awaiting, Seat } from "../../games/Game.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
 import type { Move, Round, Step } from "../../session/Progress.js";
-import { Session } from "../../session/Session.js";
+import { SessionCore } from "../../session/SessionCore.js";
 import { loadSave } from "../../session/saveFormat/loadSave.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { notify } from "../notices.js";
@@ -39,7 +39,7 @@ export interface Shown {
 export type Warning =
   { readonly type: "unsaved"; readonly cause: string } | { readonly type: "elsewhere" | "deleted" };
 
-function shownOf({ progress }: Session, steps: readonly Step[] = []): Shown {
+function shownOf({ progress }: SessionCore, steps: readonly Step[] = []): Shown {
   return {
     seats: progress.game.seats(),
     awaiting: progress.awaiting(),
@@ -67,14 +67,14 @@ export class OpenGame {
   });
   readonly #isElsewhere = signal(false);
   readonly #isDeleted = signal(false);
-  #session: Session;
+  #session: SessionCore;
   #record: GameRecord;
   #stored: Extent;
   #lock: WriteLock | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `record` comes with a game that is from storage, and `stored` says how much of it is there. */
-  constructor(session: Session, record?: GameRecord, stored = record ?? NOTHING_STORED) {
+  constructor(session: SessionCore, record?: GameRecord, stored = record ?? NOTHING_STORED) {
     this.#session = session;
     this.#record = record ?? recordOf(newId(), session);
     this.#stored = stored;
@@ -84,7 +84,7 @@ export class OpenGame {
   }
 
   /** The live game, to build moves from. It is ahead of `shown` while a write is under way. */
-  get session(): Session {
+  get session(): SessionCore {
     return this.#session;
   }
 
@@ -197,6 +197,7 @@ export class OpenGame {
     return this.#inTurn(async () => {
       await this.#write();
       if (session === this.#session) this.shown.value = shown;
+      else notify("This game moved on in another tab. It is now up to date here.");
     });
   }
 
@@ -234,10 +235,7 @@ export class OpenGame {
 
   /** Another tab has played on. Moves that nobody has seen are dropped, and any that were shown become a copy. */
   async #giveWay(): Promise<void> {
-    if (this.unsaved.peek() === undefined) {
-      notify("This game moved on in another tab. It is now up to date here.");
-      return this.#catchUp();
-    }
+    if (this.unsaved.peek() === undefined) return this.#catchUp();
     notify("This game moved on in another tab, so what you played here is kept as a game of its own.");
     this.close();
     [this.#record, this.#stored] = [{ ...this.#record, id: newId() }, NOTHING_STORED];
@@ -253,7 +251,7 @@ export class OpenGame {
       this.#isDeleted.value = record === undefined;
       const found = record && record.check !== this.#stored.check && (await readGame(record.id));
       if (!found) return;
-      this.#session = Session.resume(loadSave(found.save, titleOf(found.record.description)));
+      this.#session = new SessionCore(loadSave(found.save, titleOf(found.record.description)));
       [this.#record, this.#stored] = [found.record, found.record];
       batch(() => {
         this.preferences.value = found.record.preferences;

@@ -1,4 +1,5 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { lastChange } from "../store/changes.js";
 import type { GameRecord } from "../store/database.js";
 import { type Listing, listGames } from "../store/shelf.js";
@@ -15,15 +16,14 @@ export async function listAll(): Promise<Listing> {
 /** `listAll`, kept up to date. It is undefined until storage has answered. */
 export function useListing(): Listing | undefined {
   const listing = useSignal<Listing | undefined>(undefined);
-  useSignalEffect(() => {
+  useLayoutEffect(() => {
     let isLatest = true;
-    void lastChange.value;
     void listAll().then((found) => {
       if (isLatest) listing.value = found;
     });
     return () => {
       isLatest = false;
     };
-  });
+  }, [lastChange.value, unsavedGames.value]);
   return listing.value;
 }

@@ -1,5 +1,6 @@
 import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { Session } from "../../session/Session.js";
+import { newGame } from "../../session/newGame.js";
+import { SessionCore } from "../../session/SessionCore.js";
 import { loadSave } from "../../session/saveFormat/loadSave.js";
 import { messageOf } from "../../support/TridiceError.js";
 import { notify } from "../notices.js";
@@ -20,7 +21,7 @@ export interface Failure {
 /** A built-in game with its usual settings. Nothing is stored until it is played. */
 export async function openBuiltIn(name: string): Promise<OpenGame | Failure> {
   try {
-    return hold(new OpenGame(Session.start({ rules: builtInRules(name) })));
+    return hold(new OpenGame(new SessionCore(newGame({ rules: builtInRules(name) }))));
   } catch (error) {
     return { title: "There is no such game", cause: messageOf(error) };
   }
@@ -41,7 +42,7 @@ export async function openStored(id: string): Promise<OpenGame | Failure> {
   try {
     const saved = loadSave(found.save, "Line");
     if (saved.notice) notify(saved.notice.replace("Line:", "Line "));
-    return hold(new OpenGame(Session.resume(saved), found.record, found.stored));
+    return hold(new OpenGame(new SessionCore(saved), found.record, found.stored));
   } catch (error) {
     const title = `${titleOf(found.record.description)} is damaged`;
     return { title, cause: messageOf(error).replace("Line:", "Line "), damaged: found };

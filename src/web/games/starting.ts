@@ -1,7 +1,8 @@
 import { openGame } from "../../games/openGame.js";
 import type { RuleSet } from "../../games/RuleSet.js";
+import { withHeader } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
-import { Session } from "../../session/Session.js";
+import { SessionCore } from "../../session/SessionCore.js";
 import { settle } from "../parts/settle.js";
 import { go, replaceAddress } from "../route.js";
 import { hold } from "./held.js";
@@ -11,7 +12,7 @@ import { rulesDetail } from "./rulesDetail.js";
 let isStarting = false;
 
 /** Stores a new game and goes to it. With `inPlace`, Back skips the page that started it. */
-export async function startGame(session: Session, inPlace = false): Promise<void> {
+export async function startGame(session: SessionCore, inPlace = false): Promise<void> {
   if (isStarting) return;
   isStarting = true;
   try {
@@ -30,7 +31,7 @@ export function playAgain({ session: { progress, rules } }: OpenGame): Promise<v
   const staying = seats.filter(({ present }) => present);
   const names = (staying.length > 0 ? staying : seats).map(({ name }) => name);
   const again = new Progress(openGame(rules, names), progress.together, progress.dice());
-  return startGame(Session.begin(again), true);
+  return startGame(new SessionCore(withHeader(again)), true);
 }
 
 /** Opens the form that starts a game of these rules. Its address holds them. */

@@ -5,7 +5,7 @@ import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import { DEFAULT_NAMES } from "../../session/names.js";
-import { Session } from "../../session/Session.js";
+import { SessionCore } from "../../session/SessionCore.js";
 import { messageOf } from "../../support/TridiceError.js";
 import { duelRulesText } from "../../wording/duel.js";
 import { tableRulesText } from "../../wording/table.js";
@@ -100,7 +100,7 @@ function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     const started = sessionFor(rules, form.value);
-    if (started instanceof Session) void startGame(started, true);
+    if (started instanceof SessionCore) void startGame(started, true);
     else fault.value = started;
   };
 

@@ -1,8 +1,11 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
+import { formatMoney } from "../../money/formatMoney.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { parseName, splitNames } from "../../session/names.js";
 import { checkPlayerName, checkPlayerNames } from "../../session/playerNames.js";
-import { Session } from "../../session/Session.js";
+import { newGame } from "../../session/newGame.js";
+import { SessionCore } from "../../session/SessionCore.js";
+import { TridiceError } from "../../support/TridiceError.js";
 import { refusalOf } from "../notices.js";
 
 /** The form that sets up a game, as it is typed. */
@@ -30,8 +33,16 @@ export interface SetUpFault {
   readonly text: string;
 }
 
+function withTypedPurse(rules: RuleSet, typed: string): RuleSet {
+  if (typed === "") return rules;
+  const purse = parseMoney(typed, rules.currency);
+  if (rules.kind === "duel" || purse >= rules.minBet) return withPurse(rules, purse);
+  const least = formatMoney(rules.minBet, rules.currency);
+  throw new TridiceError("bad-amount", `The purse must cover the minimum bet of ${least}.`);
+}
+
 /** The game that the form asks for, or the first field that is at fault. */
-export function sessionFor(offered: RuleSet, form: SetUp): Session | SetUpFault {
+export function sessionFor(offered: RuleSet, form: SetUp): SessionCore | SetUpFault {
   let fault: SetUpFault | undefined;
   function read<Value>(field: keyof SetUp, parse: (typed: string) => Value): Value | undefined {
     let value: Value | undefined;
@@ -53,9 +64,7 @@ export function sessionFor(offered: RuleSet, form: SetUp): Session | SetUpFault 
   }
 
   const people = seats();
-  const rules = read("purse", (purse) =>
-    purse ? withPurse(offered, parseMoney(purse, offered.currency)) : offered,
-  );
+  const rules = read("purse", (purse) => withTypedPurse(offered, purse));
   const dice = form.thrower === "real" ? { dice: "ask" } : { seed: form.seed.trim() || undefined };
-  return fault ?? Session.start({ rules: rules ?? offered, ...people, ...dice });
+  return fault ?? new SessionCore(newGame({ rules: rules ?? offered, ...people, ...dice }));
 }

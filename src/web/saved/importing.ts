@@ -1,4 +1,4 @@
-import { Session } from "../../session/Session.js";
+import { SessionCore } from "../../session/SessionCore.js";
 import { checkSaveSize, loadSave } from "../../session/saveFormat/loadSave.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { startGame } from "../games/starting.js";
@@ -23,7 +23,7 @@ async function importFile(file: File, opens: boolean): Promise<string> {
   if (typeof added === "string") {
     if (!opens) throw new TridiceError("bad-save", `${file.name} is not imported, because ${added}.`);
     // It can still be played and exported, with the warning that any unsaved game has.
-    await startGame(Session.resume(saved));
+    await startGame(new SessionCore(saved));
     return "";
   }
   if (opens) go("game", added.id);

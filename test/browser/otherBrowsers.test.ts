@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { findBrowser } from "../support/findBrowsers.js";
+import { host } from "../support/host.js";
+import { openFirefox, openWebKit } from "../support/otherBrowsers.js";
+import { terminalRounds } from "../support/savedGames.js";
+
+const SPOTS = ["big", "field", "small"];
+
+for (const [name, program, open] of [
+  ["Firefox", "FIREFOX", openFirefox],
+  ["WebKit", "WEBKIT_DRIVER", openWebKit],
+]) {
+  test.runIf(process.env.CI || findBrowser(program))(
+    `${name} plays a seeded game, reloads, and plays on offline`,
+    async () => {
+      const rounds = terminalRounds("lucky", ...SPOTS);
+      const { address, stop } = await host();
+      const browser = await open();
+      const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+      const until = (expression) =>
+        expect.poll(() => browser.evaluate(`Boolean(${expression})`), { message: expression }).toBe(true);
+      const click = async (selector) => {
+        await until(find(`html:not(.is-settling) ${selector}`));
+        await browser.click(selector);
+      };
+      const seeRound = async (round) => {
+        await until(find(`[aria-label="Round ${round}: results"]`));
+        expect(await browser.evaluate(`${find("#purse")}.textContent`)).toBe(`$${rounds[round - 1].purse}`);
+      };
+      const playRound = async (round) => {
+        await click(`[data-spot="${SPOTS[round - 1]}"]`);
+        await click('[aria-keyshortcuts="T"]');
+        await seeRound(round);
+      };
+
+      await browser.go(address);
+      await click('[aria-label="Set up Chuck-a-luck"]');
+      await until(find("[autocapitalize=none]"));
+      await browser.type("[autocapitalize=none]", "lucky");
+      await click("[type=submit]");
+      await playRound(1);
+      await browser.reload();
+      await seeRound(1);
+      await playRound(2);
+
+      await until("navigator.serviceWorker.controller");
+      stop();
+      await browser.reload();
+      await seeRound(2);
+      await playRound(3);
+      expect(await browser.evaluate(`${find(".game-warning")}.textContent`)).toBe("");
+      await click('[aria-label="All games"]');
+      await until(`${find(".carry-on")}?.textContent.includes("3 rounds")`);
+    },
+  );
+}

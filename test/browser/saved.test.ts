@@ -1,0 +1,173 @@
+import { expect, test } from "vitest";
+import { builtInRules } from "../../src/games/builtIn/builtIn.js";
+import { Session } from "../../src/session/Session.js";
+import { app, visit } from "../support/browser.js";
+import { jsonLines, tridice } from "../support/command.js";
+import {
+  fixture,
+  inTerminal,
+  playRound,
+  RELEASED_PROFILE,
+  roundsIn,
+  savedRows,
+  seeInView,
+  seeRound,
+} from "../support/savedGames.js";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+const DAMAGED = fixture("saves/v1-duel.jsonl").replace('"purse":110', '"purse":111');
+
+function saveOf(game, options, ...lines) {
+  const session = Session.start({ rules: builtInRules(game), ...options });
+  for (const line of lines) session.send(line);
+  return session.save();
+}
+
+test("a save goes from the terminal to the browser in mid-turn, survives a reload, and goes back", async () => {
+  const visitor = await visit();
+  await visitor.importSave(fixture("saves/v1-duel-open-turn.jsonl"));
+  await visitor.see("pair of 3s and a 4");
+  await visitor.page.reload();
+  await visitor.press("Keep");
+  const { save } = inTerminal("resume", await visitor.exported(), "5\nkeep\n");
+  const input = "\n\n10\nroll\n20\nkeep\n5\nkeep\n";
+  const straight = jsonLines(tridice("play duel-reroll --seed 3 --json", { input }).stdout);
+  expect(straight).toHaveLength(3);
+  expect(roundsIn(save)).toEqual(straight);
+});
+
+test("an import brings its game up to date, and never takes a round away", async () => {
+  const visitor = await visit();
+  await visitor.start("chuck-a-luck", { seed: 2 });
+  await playRound(visitor, 1);
+  const [address, early] = [visitor.page.url(), await visitor.exported()];
+  const watcher = await visitor.newTab();
+  const later = inTerminal("resume", early, "small 5\nfield 5\n").save;
+  for (const [save, outcome] of [
+    [later, "has brought its game up to date"],
+    [later, "was here already"],
+    [early, "is an earlier copy"],
+  ]) {
+    await visitor.importSave(save);
+    await visitor.see(outcome);
+    await seeRound(visitor, 3);
+    expect(visitor.page.url()).toBe(address);
+  }
+  await seeRound(watcher, 3);
+  expect(await watcher.exported()).toBe(later);
+  await watcher.page.close();
+
+  await visitor.importSave(inTerminal("resume", early, "big 7\n").save);
+  await visitor.see("both are kept");
+  await visitor.open("#/games");
+  await expect
+    .poll(async () => (await savedRows(visitor)).join().match(/\d rounds/g))
+    .toEqual(["3 rounds", "2 rounds"]);
+});
+
+test("several files are imported at once, each dated by its game, and the bad ones say why", async () => {
+  const visitor = await visit("", { locale: "en-US", timezoneId: "UTC" });
+  const sound = fixture("saves/v1-chuck-a-luck.jsonl");
+  await visitor.page.clock.setFixedTime("2040-01-01");
+  await visitor.importSave(DAMAGED, sound, "a shopping list", "");
+  await visitor.see(
+    /game1.jsonl:5: The purse is 111.*game3.jsonl:1: This is not a Tridice save.*game4.jsonl.*empty.*game2.jsonl is imported/s,
+  );
+  const began = new Date(jsonLines(sound)[0].started).toLocaleDateString("en-US", {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
+  await expect
+    .poll(() => visitor.page.locator(".save").allInnerTexts())
+    .toEqual([expect.stringContaining(began)]);
+});
+
+test("a notice stays in view on a scrolled page, and does not follow to another", async () => {
+  const visitor = await visit("#/games", { local: RELEASED_PROFILE, ...PHONE });
+  await visitor.page.locator(".save").last().scrollIntoViewIfNeeded();
+  await visitor.importSave(DAMAGED);
+  await seeInView(visitor, "game1.jsonl:5: The purse is 111");
+  expect(await visitor.page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await visitor.page.getByRole("link", { name: "Open" }).last().click();
+  await visitor.ready();
+  expect(await visitor.page.locator(".banner").count()).toBe(0);
+});
+
+test("a damaged game low in the list shows its name and the cause, and can be exported as it is", async () => {
+  const local = { ...RELEASED_PROFILE, "tridice:game:1700000000000-a": DAMAGED, "tridice:game:1-b": "?" };
+  const visitor = await visit("#/games", { local, ...PHONE });
+  await expect
+    .poll(async () => (await savedRows(visitor)).slice(4))
+    .toEqual(["Duel | Damaged It cannot be opened", "A game | Damaged It cannot be opened"]);
+  await visitor.page.getByRole("link", { name: "Open" }).nth(4).click();
+  await seeInView(visitor, "Duel is damaged");
+  await seeInView(visitor, "Line 5: The purse is 111");
+  expect(await visitor.exported()).toBe(DAMAGED);
+});
+
+test("a save whose given dice have run out plays on with the browser's", async () => {
+  const visitor = await visit();
+  await visitor.importSave(saveOf("chuck-a-luck", { dice: "3 3 2" }, "big 5"));
+  await playRound(visitor, 2);
+  await visitor.see("given dice have run out");
+});
+
+test("a name that holds markup stays text in lists, titles and standings", async () => {
+  const name = '<img src=x onerror="alert(1)"><b>';
+  const visitor = await visit();
+  await visitor.start("duel", { players: [name, "Bob"] });
+  expect(await visitor.page.title()).toContain(name);
+  for (const address of ["#/games", "#/", "#/standings"]) {
+    await visitor.open(address);
+    await visitor.page.locator("main:not(.screen)").getByText(name).first().waitFor();
+    expect(await visitor.page.locator("main img").count()).toBe(0);
+  }
+});
+
+test("standings add up a night's tables by name, and follow a table that is played in another tab", async () => {
+  const visitor = await visit();
+  const rows = () =>
+    visitor.page
+      .locator(".board li")
+      .evaluateAll((items) =>
+        items.map((item) => Array.from(item.children, (cell) => cell.textContent).join(" ")),
+      );
+  await visitor.importSave(
+    saveOf(
+      "chuck-a-luck",
+      { players: ["Ann", "Bob"], dice: "3 3 2 6 5 4" },
+      "ann big 10; bob small 5",
+      "throw",
+    ),
+    saveOf("sic-bo", { players: ["Cy", "Bob"], dice: "6 6 1" }, "cy big 20; bob big 2", "throw"),
+    saveOf("chuck-a-luck", { dice: "1 2 3" }, "small 50"),
+  );
+  await visitor.see("game3.jsonl is imported");
+  const table = await visitor.page
+    .locator(".save", { hasText: "Ann" })
+    .getByRole("link")
+    .getAttribute("href");
+  await visitor.go("Standings");
+  await expect.poll(rows).toEqual(["1 Cy 1 round +$20", "2 Bob 2 rounds +$7", "3 Ann 1 round -$10"]);
+
+  await playRound(await visitor.newTab(app.address + table), 2);
+  await expect.poll(rows).toContain("3 Ann 2 rounds -$5");
+  await visitor.press("2 of 3 games");
+  await visitor.page.getByLabel("Sic bo").uncheck();
+  await visitor.page.reload();
+  await expect.poll(rows).toEqual(["1 Bob 1 round +$5", "2 Ann 2 rounds -$5"]);
+});
+
+test("50 people's standings fit a projector, with nothing to scroll", async () => {
+  const visitor = await visit("", { viewport: { width: 1280, height: 720 } });
+  const players = Array.from(
+    { length: 50 },
+    (_, at) => `Guest ${String.fromCharCode(65 + (at % 26), 97 + at / 26)}x`,
+  );
+  await visitor.importSave(saveOf("chuck-a-luck", { players }));
+  await visitor.ready();
+  await visitor.open("#/standings");
+  await seeInView(visitor, players.at(-1));
+  await seeInView(visitor, "Everyone is level");
+  expect(await visitor.page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+});
