@@ -20,6 +20,10 @@ function serviceWorker() {
   };
 }
 
+/** These and all that they import are one file, as every game needs them and small files compress badly. */
+const FIRST_LOAD =
+  /src[\\/]web[\\/](App|play[\\/](Screen|GameOver|Who|Amount|Keypad|UndoThrow|use\w+)|parts[\\/]Dice)\.tsx?$/;
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses, so that the app works under any sub-path.
@@ -32,5 +36,6 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", test: FIRST_LOAD }] } } },
   },
 });

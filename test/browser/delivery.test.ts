@@ -22,18 +22,19 @@ test("the first load is at most 60 kB of script and style, gzipped, at the front
   annotate,
 }) => {
   const visitor = await visit();
+  const sizes = {};
   const measure = async (name) => {
     await visitor.page.reload();
     await visitor.page.locator("h1").waitFor();
-    const bytes = await bytesLoaded(visitor);
-    await annotate(`${name}: ${bytes} bytes`);
-    expect.soft(bytes, name).toBeLessThanOrEqual(60_000);
+    sizes[name] = await bytesLoaded(visitor);
   };
   await measure("the front door");
   for (const game of ["sic-bo", "chinchirorin"]) {
     await visitor.start(game);
     await measure(game);
   }
+  await annotate(JSON.stringify(sizes));
+  expect(Math.max(...Object.values(sizes))).toBeLessThanOrEqual(60_000);
 });
 
 async function visitHosted() {
@@ -59,7 +60,7 @@ test("under a sub-path, it works offline after one visit: picture dice, Saved, t
   await visitor.see("1 round");
   await visitor.open(`#/lab/${fixture("links/v1.txt").trim().split("#/lab/").at(-1)}`);
   await visitor.page.getByRole("main").getByText("House", { exact: true }).click();
-  await visitor.see("Expected take");
+  await visitor.page.getByText("Expected take").filter({ visible: true }).first().waitFor();
 });
 
 test("it picks up a new version", async () => {

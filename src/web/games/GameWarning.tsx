@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Notice } from "../parts/Notice.js";
 import { settle } from "../parts/settle.js";
+import type { Warning } from "../store/StoredSession.js";
 import { exportGame } from "./exportGame.js";
-import type { OpenGame, Warning } from "./OpenGame.js";
+import type { OpenGame } from "./OpenGame.js";
 
 function remedyFor(game: OpenGame, warning: Warning): [text: string, action: string, act: () => void] {
   switch (warning.type) {

@@ -3,6 +3,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { withHeader } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
+import { notify } from "../notices.js";
 import { settle } from "../parts/settle.js";
 import { go, replaceAddress } from "../route.js";
 import { hold } from "./held.js";
@@ -17,6 +18,7 @@ export async function startGame(session: SessionCore, inPlace = false): Promise<
   isStarting = true;
   try {
     settle();
+    notify("");
     const game = await hold(new OpenGame(session));
     await game.store();
     (inPlace ? replaceAddress : go)("game", game.id.peek());

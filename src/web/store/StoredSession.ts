@@ -1,0 +1,184 @@
+import { computed, signal } from "@preact/signals";
+import { SessionCore } from "../../session/SessionCore.js";
+import { loadSave } from "../../session/saveFormat/loadSave.js";
+import { notify } from "../notices.js";
+import { tellOfChange } from "./changes.js";
+import {
+  append,
+  causeOf,
+  type Extent,
+  type GameRecord,
+  NOTHING_STORED,
+  type Preferences,
+  readGame,
+  readRecord,
+} from "./database.js";
+import { describe } from "./describe.js";
+import { askToPersist } from "./persist.js";
+import { newId, recordOf } from "./records.js";
+import { WriteLock } from "./WriteLock.js";
+
+export type Warning =
+  { readonly type: "unsaved"; readonly cause: string } | { readonly type: "elsewhere" | "deleted" };
+
+/** A session and its copy in storage, which other tabs may write or delete. */
+export abstract class StoredSession {
+  /** Its name in storage and in its address. A new game has none until there is something to store. */
+  readonly id = signal<string | undefined>(undefined);
+  /** What a view remembers of this game, such as the chosen chip. */
+  readonly preferences = signal<Preferences>({});
+  /** Why moves that have been shown are not stored, if they are not. */
+  readonly unsaved = signal<string | undefined>(undefined);
+  readonly warning = computed((): Warning | undefined => {
+    if (this.#isDeleted.value) return { type: "deleted" };
+    if (this.unsaved.value) return { type: "unsaved", cause: this.unsaved.value };
+    return this.#isElsewhere.value ? { type: "elsewhere" } : undefined;
+  });
+  readonly #isElsewhere = signal(false);
+  readonly #isDeleted = signal(false);
+  #session: SessionCore;
+  #record: GameRecord;
+  #stored: Extent;
+  #lock: WriteLock | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `record` comes with a game that is from storage, and `stored` says how much of it is there. */
+  constructor(session: SessionCore, record?: GameRecord, stored: Extent = record ?? NOTHING_STORED) {
+    this.#session = session;
+    this.#record = record ?? recordOf(newId(), session);
+    this.#stored = stored;
+    this.id.value = record?.id;
+    this.preferences.value = this.#record.preferences;
+  }
+
+  /** The session has been replaced by one with another tab's moves. */
+  protected abstract onReplaced(): void;
+
+  /** This tab has been given the right to write, and is up to date. */
+  protected abstract onClaimed(): void;
+
+  /** The live game, to build moves from. It is ahead of storage while a write is under way. */
+  get session(): SessionCore {
+    return this.#session;
+  }
+
+  get canPlay(): boolean {
+    return !this.#isElsewhere.value && !this.#isDeleted.value;
+  }
+
+  /** The record as it would be stored now. */
+  record(): GameRecord {
+    const { text, progress } = this.#session;
+    const hasMoved = text.lines.length > this.#record.lines;
+    this.#record = {
+      ...this.#record,
+      lines: text.lines.length,
+      check: text.check,
+      played: hasMoved ? Date.now() : this.#record.played,
+      description: describe(progress),
+      preferences: this.preferences.peek(),
+    };
+    return this.#record;
+  }
+
+  /** Writes all that is not yet in storage. A failure sets `unsaved`. */
+  store(): Promise<void> {
+    return this.#inTurn(() => this.#write());
+  }
+
+  /** Stores again a game that was deleted. */
+  restore(): Promise<void> {
+    this.#stored = NOTHING_STORED;
+    return this.store();
+  }
+
+  /** Takes in what another tab has done to the stored game. */
+  follow(): Promise<void> {
+    return this.#inTurn(() => this.#catchUp());
+  }
+
+  /** Resolves when the reads and writes that are under way have ended. */
+  async idle(): Promise<void> {
+    await this.#queue;
+  }
+
+  /** Asks for the right to write. Resolves when the game is ready to show. */
+  async claim(): Promise<void> {
+    this.#lock = new WriteLock(this.#record.id, (isHeld) => this.#lockChanged(isHeld));
+    await this.#lock.ask();
+    await this.idle();
+  }
+
+  takeOver(): void {
+    void this.#lock?.takeOver();
+  }
+
+  /** Lets other tabs have the game. */
+  close(): void {
+    this.#lock?.release();
+  }
+
+  /** Reads and writes keep their order, so none is lost to a quicker one. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  #lockChanged(isHeld: boolean): void {
+    if (isHeld) {
+      void this.#inTurn(async () => {
+        await this.#catchUp();
+        this.#isElsewhere.value = false;
+        if (this.canPlay) this.onClaimed();
+      });
+    } else this.#isElsewhere.value = true;
+  }
+
+  async #write(): Promise<void> {
+    const record = this.record();
+    const text = this.#session.text.lines.slice(this.#stored.lines).join("");
+    try {
+      const result = await append(record, this.#stored, text);
+      if (result === "changed") return await this.#giveWay();
+      this.#isDeleted.value = result === "deleted";
+      this.unsaved.value = undefined;
+      if (result === "stored") {
+        this.#stored = record;
+        tellOfChange(record.id);
+        askToPersist();
+      }
+    } catch (error) {
+      if (record.lines > this.#stored.lines) this.unsaved.value = causeOf(error);
+    }
+    this.id.value = record.id;
+  }
+
+  /** Another tab has played on. Moves that nobody has seen give way to its own, and any others become a copy. */
+  async #giveWay(): Promise<void> {
+    const session = this.#session;
+    if (this.unsaved.peek() === undefined) await this.#catchUp();
+    if (session !== this.#session) return;
+    notify("This game moved on in another tab, so what you played here is kept as a game of its own.");
+    this.close();
+    [this.#record, this.#stored] = [{ ...this.#record, id: newId() }, NOTHING_STORED];
+    void this.claim();
+    return this.#write();
+  }
+
+  async #catchUp(): Promise<void> {
+    if (this.unsaved.peek() !== undefined) return this.#write();
+    try {
+      const record = this.id.peek() === undefined ? undefined : await readRecord(this.#record.id);
+      if (this.#stored !== NOTHING_STORED) this.#isDeleted.value = record === undefined;
+      const found = record && record.check !== this.#stored.check && (await readGame(record.id));
+      if (!found) return;
+      this.#session = new SessionCore(loadSave(found.save, found.record.id));
+      [this.#record, this.#stored] = [found.record, found.record];
+      this.preferences.value = found.record.preferences;
+      this.onReplaced();
+    } catch {
+      // The game stays as it is. Its next write finds out whether it is behind.
+    }
+  }
+}
