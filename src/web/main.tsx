@@ -1,10 +1,11 @@
-import { render } from "preact";
-import { App } from "./App.js";
-import { keepOffline } from "./offline.js";
+// First, so that each page's own styles come after these.
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/page.css";
 import "./styles/sheet.css";
+import { render } from "preact";
+import { App } from "./App.js";
+import { keepOffline } from "./offline.js";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 keepOffline();
