@@ -1,7 +1,10 @@
 import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { newGame } from "../../session/newGame.js";
+import { openGame } from "../../games/openGame.js";
+import { DEFAULT_NAMES } from "../../session/names.js";
+import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { loadSave } from "../../session/saveFormat/loadSave.js";
+import { withHeader } from "../../session/saveFormat/withHeader.js";
 import { messageOf } from "../../support/TridiceError.js";
 import { notify } from "../notices.js";
 import { causeOf, type StoredGame } from "../store/database.js";
@@ -21,7 +24,10 @@ export interface Failure {
 /** A built-in game with its usual settings. Nothing is stored until it is played. */
 export async function openBuiltIn(name: string): Promise<OpenGame | Failure> {
   try {
-    return hold(new OpenGame(new SessionCore(newGame({ rules: builtInRules(name) }))));
+    const rules = builtInRules(name);
+    // Not through `newGame`, whose checks on names would bring the reader of typed bets into the first load.
+    const game = openGame(rules, rules.kind === "duel" ? DEFAULT_NAMES : [""]);
+    return hold(new OpenGame(new SessionCore(withHeader(new Progress(game, false, { source: "secure" })))));
   } catch (error) {
     return { title: "There is no such game", cause: messageOf(error) };
   }

@@ -1,8 +1,8 @@
 import { openGame } from "../../games/openGame.js";
 import type { RuleSet } from "../../games/RuleSet.js";
-import { withHeader } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
+import { withHeader } from "../../session/saveFormat/withHeader.js";
 import { notify } from "../notices.js";
 import { settle } from "../parts/settle.js";
 import { go, replaceAddress } from "../route.js";

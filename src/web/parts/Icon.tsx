@@ -7,10 +7,19 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   sliders: "M4 7h8m5 0h3M4 17h3m5 0h8M17 7a2.5 2.5 0 1 0 0 .1M12 17a2.5 2.5 0 1 0 0 .1",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  open: "M6 9l6 6 6-6",
+  add: "M12 5v14M5 12h14",
+  remove: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
 } as const;
 
+export type IconName = keyof typeof PATHS;
+
 /** Decoration only: the control that holds it has the name. */
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
