@@ -1,5 +1,7 @@
 import type { RuleSet } from "../../../games/RuleSet.js";
+import { readBetName } from "../../../rulesFile/readBet.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
+import { refuseAt } from "../../../rulesFile/tree.js";
 import { TridiceError } from "../../../support/TridiceError.js";
 import type { FieldFault } from "../parts/Binding.js";
 import { remembered } from "../parts/remembered.js";
@@ -15,19 +17,22 @@ export interface Reading {
   readonly warnings: readonly string[];
 }
 
-/** In a file's data the second of two such bets would silently take the place of the first. */
-function twinFault(draft: Draft): FieldFault | undefined {
+/** In a file a bet's name is a key. It has no place of its own there, and a repeat would silently replace a bet. */
+function checkBetNames(draft: Draft): void {
   const names = draft.kind === "table" ? draft.bets.map(nameOfBet) : [];
-  const twin = names.find((name, index) => names.indexOf(name) < index);
-  if (twin === undefined) return undefined;
-  return faultAt(draft, ["bets", twin], `Another bet is also typed as "${twin}". Rename one of them.`);
+  for (const [index, name] of names.entries()) {
+    const bet = { place: "rules", path: ["bets", name] };
+    const field = { ...bet, path: [...bet.path, "name"] };
+    readBetName({ ...field, key: name, value: { ...bet, shape: "nothing" } });
+    if (names.indexOf(name) < index)
+      refuseAt(bet, `Another bet is also typed as "${name}". Rename one of them.`);
+  }
 }
 
 function read(draft: Draft): Reading {
   const warnings: string[] = [];
-  const fault = twinFault(draft);
-  if (fault) return { fault, warnings };
   try {
+    checkBetNames(draft);
     const rules = defineRules(fileOf(draft), {
       onWarning: ({ path, reason }) => warnings.push(faultAt(draft, path, reason).text),
     });
