@@ -5,12 +5,14 @@ import { tableOutcomes } from "../games/table/outcomes.js";
 import { capOn, type TableRules } from "../games/table/rules.js";
 import { type Placed, totalStake } from "../games/table/wagers.js";
 import { CENTS_PER_DOLLAR, type Cents, toCents, toDollars } from "../money/cents.js";
+import { quote } from "../support/printable.js";
+import { refusePlan } from "./refusals.js";
 
 /** Both ends are included. */
 export type PurseRange = readonly [lowest: Cents, highest: Cents];
 
-/** All that plans know of a game. */
-interface Game {
+/** All that a plan knows of its game: how a round can end, and what may be staked on it. */
+interface BettingRules {
   readonly outcomes: readonly Outcome[];
   /** What a multiple of 1 stakes. */
   readonly baseStake: Cents;
@@ -24,57 +26,63 @@ interface Game {
   largestStake(own: Cents, opponent: Cents): Cents;
 }
 
-/** Beside the nets on this stake, rounding is next to nothing. */
+/** Payouts are read off the nets on a stake this large, where rounding to the cent hardly changes them. */
 const LARGE_STAKE: Cents = 1e10;
 
 const MOST_STAKES_KEPT = 1 << 16;
+
+/** What a strategy asks for. */
+export function checkMultiple(multiple: number): number {
+  if (multiple >= 1 && Math.floor(multiple) === multiple) return multiple;
+  return refusePlan(`A strategy must give a whole multiple from 1 up, not ${quote(multiple)}.`);
+}
 
 /** What a plan bets with a multiple of 1, and what each multiple of that stakes and nets. */
 export class BaseBet {
   /** By outcome. */
   readonly chances: readonly number[];
   readonly leastStake: Cents;
-  readonly #game: Game;
+  readonly #betting: BettingRules;
   readonly #byStake = new Map<Cents, { nets: readonly Cents[]; purses: PurseRange }>();
   /** The outcomes that win, and an upper bound on what the least of them pays for each multiple. */
   readonly #wins: readonly Outcome[];
   readonly #leastWin: number;
 
-  constructor(game: Game) {
-    this.chances = chancesOf(game.outcomes);
-    this.leastStake = game.leastStake;
-    this.#game = game;
-    const multiple = Math.ceil(LARGE_STAKE / game.baseStake);
-    const netOf = (outcome: Outcome): Cents => outcome.net(multiple * game.baseStake);
-    this.#wins = game.outcomes.filter((outcome) => netOf(outcome) > 0);
-    this.#leastWin = (Math.min(...this.#wins.map(netOf)) + game.mostRounding) / multiple;
+  constructor(betting: BettingRules) {
+    this.chances = chancesOf(betting.outcomes);
+    this.leastStake = betting.leastStake;
+    this.#betting = betting;
+    const multiple = Math.ceil(LARGE_STAKE / betting.baseStake);
+    const netOf = (outcome: Outcome): Cents => outcome.net(multiple * betting.baseStake);
+    this.#wins = betting.outcomes.filter((outcome) => netOf(outcome) > 0);
+    this.#leastWin = (Math.min(...this.#wins.map(netOf)) + betting.mostRounding) / multiple;
   }
 
   /** The stake for a multiple, cut to the caps. */
   cappedStake(multiple: number): Cents {
-    return Math.min(multiple * this.#game.baseStake, this.#game.largestStake(Infinity, Infinity));
+    return Math.min(multiple * this.#betting.baseStake, this.#betting.largestStake(Infinity, Infinity));
   }
 
   /** The stake for a multiple, cut to the caps and to both purses. */
   stake(multiple: number, purse: Cents): Cents {
-    return Math.min(multiple * this.#game.baseStake, this.largestStake(purse));
+    return Math.min(multiple * this.#betting.baseStake, this.largestStake(purse));
   }
 
   largestStake(purse: Cents): Cents {
-    return this.#game.largestStake(purse, this.#game.allMoney - purse);
+    return this.#betting.largestStake(purse, this.#betting.allMoney - purse);
   }
 
   /** A stake that was cut counts as the next whole multiple up. */
   multipleOf(stake: Cents): number {
-    return Math.ceil(stake / this.#game.baseStake);
+    return Math.ceil(stake / this.#betting.baseStake);
   }
 
   /** By outcome. With no purse given, nobody runs short. */
   nets(stake: Cents, purse?: Cents): readonly Cents[] {
     const { nets, purses } = this.#paidInFull(stake);
     if (purse === undefined || (purse >= purses[0] && purse <= purses[1])) return nets;
-    const held = { own: purse, opponent: this.#game.allMoney - purse };
-    return this.#game.outcomes.map((outcome) => outcome.net(stake, held));
+    const held = { own: purse, opponent: this.#betting.allMoney - purse };
+    return this.#betting.outcomes.map((outcome) => outcome.net(stake, held));
   }
 
   /** The purses with which a stake can be placed, and every outcome of it paid in full. */
@@ -86,7 +94,7 @@ export class BaseBet {
   multipleToWin(needed: Cents, purse: Cents): number {
     const most = this.multipleOf(this.largestStake(purse));
     const isEnough = (multiple: number): boolean =>
-      this.#wins.every((outcome) => outcome.net(multiple * this.#game.baseStake) >= needed);
+      this.#wins.every((outcome) => outcome.net(multiple * this.#betting.baseStake) >= needed);
     let multiple = Math.max(1, Math.floor(needed / this.#leastWin));
     while (multiple < most && !isEnough(multiple)) multiple++;
     return Math.min(multiple, most);
@@ -95,8 +103,11 @@ export class BaseBet {
   #paidInFull(stake: Cents): { nets: readonly Cents[]; purses: PurseRange } {
     const known = this.#byStake.get(stake);
     if (known) return known;
-    const nets = this.#game.outcomes.map((outcome) => outcome.net(stake));
-    const purses: PurseRange = [-Math.min(-stake, ...nets), this.#game.allMoney - Math.max(stake, ...nets)];
+    const nets = this.#betting.outcomes.map((outcome) => outcome.net(stake));
+    const purses: PurseRange = [
+      -Math.min(-stake, ...nets),
+      this.#betting.allMoney - Math.max(stake, ...nets),
+    ];
     if (this.#byStake.size < MOST_STAKES_KEPT) this.#byStake.set(stake, { nets, purses });
     return { nets, purses };
   }

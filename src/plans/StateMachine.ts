@@ -1,5 +1,6 @@
 import type { Cents } from "../money/cents.js";
-import type { BaseBet, PurseRange } from "./BaseBet.js";
+import { type BaseBet, checkMultiple, type PurseRange } from "./BaseBet.js";
+import { refusePlan } from "./refusals.js";
 import type { Progression } from "./strategies.js";
 
 /** What a strategy means to stake next and what it remembers, as one whole number. */
@@ -38,8 +39,9 @@ export function progressionMachine(progression: Progression, baseBet: BaseBet): 
       if (net === 0) return state;
       const last = { won: net > 0, multiple: baseBet.multipleOf(stakeIn(state)), count: countIn(state) };
       const { multiple, count = 0 } = progression.next(last);
-      if (count < 0 || count >= COUNTS) throw new Error(`A count is from 0 to ${COUNTS - 1}, not ${count}.`);
-      return stateOf(baseBet.cappedStake(multiple), count);
+      if (!(Number.isInteger(count) && count >= 0 && count < COUNTS))
+        refusePlan(`A strategy's count is a whole number from 0 to ${COUNTS - 1}, not ${count}.`);
+      return stateOf(baseBet.cappedStake(checkMultiple(multiple)), count);
     },
     pursesFor: (state) => baseBet.pursesFor(stakeIn(state)),
   };

@@ -1,12 +1,12 @@
 import { TridiceError } from "../support/TridiceError.js";
 import type { Plan } from "./Plan.js";
 import { preparePlan } from "./preparePlan.js";
-import { TooLargeToSolve } from "./refusals.js";
 import { type Estimate, estimateOf, LONGEST_TRIAL } from "./simulator/estimate.js";
 import { DEFAULT_TRIALS, Simulator } from "./simulator/Simulator.js";
 import { addTally, emptyTally } from "./simulator/Tally.js";
 import { LIMITS, type Limits } from "./solver/limits.js";
 import { type Solution, solveWithin } from "./solver/solve.js";
+import { TooLargeToSolve } from "./solver/TooLargeToSolve.js";
 
 export interface Answer {
   readonly plan: Plan;
@@ -29,7 +29,7 @@ export interface Answers {
 const MILLISECONDS = 3_500;
 
 // About how long the solver takes at its full limits.
-const MILLISECONDS_TO_SIZE = 1_500;
+const MILLISECONDS_TO_LIST = 1_500;
 const MILLISECONDS_TO_ELIMINATE = 4_000;
 const MILLISECONDS_TO_FOLLOW = 9_000;
 
@@ -55,9 +55,12 @@ function attempt<Result>(work: () => Result): Result | TridiceError {
   }
 }
 
-/** Limits that size a chain up in one time, which is lost if it is too large, and solve it in another. */
-function limitsFor(toSize: number, toSolve: number): Limits {
-  const share = Math.min(1, toSize / MILLISECONDS_TO_SIZE);
+/**
+ * The solver's limits, lowered to fit two times in milliseconds. Listing a plan's states gets `toList`,
+ * which is wasted if there are too many. Solving them, whose cost is known beforehand, gets `toSolve`.
+ */
+function limitsFor(toList: number, toSolve: number): Limits {
+  const share = Math.min(1, toList / MILLISECONDS_TO_LIST);
   return {
     ...LIMITS,
     states: share * LIMITS.states,
@@ -70,7 +73,7 @@ function limitsFor(toSize: number, toSolve: number): Limits {
 }
 
 function wasHurried(refusal: TridiceError): boolean {
-  return refusal instanceof TooLargeToSolve && !Object.values(LIMITS).includes(refusal.limit);
+  return refusal instanceof TooLargeToSolve && refusal.wasLimitLowered;
 }
 
 /** Nothing if the plan's games are too long to play enough of them to the end. */

@@ -1,6 +1,6 @@
 import type { TableRules } from "../games/table/rules.js";
 import { type Cents, MAX_PURSE, toCents } from "../money/cents.js";
-import type { BaseBet } from "./BaseBet.js";
+import { type BaseBet, checkMultiple } from "./BaseBet.js";
 import { baseBetOf, type CheckedPlan, checkPlan } from "./checkPlan.js";
 import type { Plan } from "./Plan.js";
 import { type PolicyRange, policyMachine } from "./policy.js";
@@ -27,7 +27,7 @@ export function endingAt(plan: Pick<PreparedPlan, "goal" | "leastStake">, purse:
 function machineOf(strategy: Progression | PurseStrategy, baseBet: BaseBet, goal: Cents): StateMachine {
   if ("next" in strategy) return progressionMachine(strategy, baseBet);
   return purseMachine(baseBet.chances, (purse) =>
-    baseBet.nets(baseBet.stake(strategy.multiple({ purse, goal, baseBet }), purse), purse),
+    baseBet.nets(baseBet.stake(checkMultiple(strategy.multiple({ purse, goal, baseBet })), purse), purse),
   );
 }
 

@@ -6,6 +6,7 @@ import { looseForm } from "../support/looseForm.js";
 import { checkStrategy } from "./checkPlan.js";
 import { MAX_ROUNDS, type Plan } from "./Plan.js";
 import { refusePlan } from "./refusals.js";
+import { STRATEGY_NAMES, type StrategyName } from "./strategies.js";
 
 /** A plan as it was typed, in options or in a form. */
 export interface TypedPlan {
@@ -23,12 +24,17 @@ function readBase(rules: RuleSet, lines: readonly string[]): Pick<Plan, "bets" |
   return lines.length === 0 ? {} : { stake: parseMoney(lines[0], rules.currency) };
 }
 
+function readStrategy(typed: string): StrategyName {
+  const loose = looseForm(typed).replace(/['’]/, "");
+  return STRATEGY_NAMES.find((name) => looseForm(name) === loose) ?? checkStrategy(typed);
+}
+
 /** One plan for each strategy. In a comparison, the bets are for the strategies that take them. */
 export function readPlans(rules: RuleSet, typed: TypedPlan): Plan[] {
   const money = (text: string | undefined): number | undefined =>
     text === undefined ? undefined : parseMoney(text, rules.currency);
   const names = typed.strategy?.length ? typed.strategy.flatMap((list) => list.split(",")) : ["flat"];
-  const strategies = names.map((name) => checkStrategy(looseForm(name).replace(/['’]/, "")));
+  const strategies = names.map(readStrategy);
   const shared: Plan = {
     rules,
     ...readBase(rules, typed.bet ?? []),

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
+import { duelBaseBet } from "./BaseBet.js";
 import { preparePlan } from "./preparePlan.js";
+import { progressionMachine } from "./StateMachine.js";
 
 const onBig = { rules: builtInRules("chuck-a-luck"), bets: [{ spot: "big", stake: 1 }], goal: 1000 };
 const inDuel = { rules: builtInRules("duel"), stake: 30 };
@@ -65,3 +67,11 @@ it("bold allows for wins that round down", () => {
   // 7 cents would win 4.67, which is paid as 4.
   expect(stakes(plan, "W")).toEqual([0.08]);
 });
+
+it.each([{ multiple: 1.5 }, { multiple: 0 }, { multiple: 1, count: 64 }, { multiple: 1, count: 0.5 }])(
+  "a progression may not ask for %j",
+  (asked) => {
+    const machine = progressionMachine({ next: () => asked }, duelBaseBet(inDuel.rules, 100));
+    expect(() => machine.next(machine.opening, 100)).toThrow(/whole/);
+  },
+);

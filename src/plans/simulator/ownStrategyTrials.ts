@@ -1,9 +1,8 @@
 import { type Cents, toDollars } from "../../money/cents.js";
-import { quote } from "../../support/printable.js";
-import type { BaseBet } from "../BaseBet.js";
+import { type BaseBet, checkMultiple } from "../BaseBet.js";
 import type { Situation, StrategyFunction } from "../Plan.js";
 import { endingAt, type PreparedPlan, PURSE_CEILING } from "../preparePlan.js";
-import { refusePlan, refuseRunaway } from "../refusals.js";
+import { refuseRunaway } from "../refusals.js";
 import type { Runs } from "./Runs.js";
 import type { TrialEnd, Trials } from "./Simulator.js";
 
@@ -20,10 +19,7 @@ export function ownStrategyTrials(
   function askStake(purse: Cents, round: number, last: Situation["last"]): Cents {
     if (purse > PURSE_CEILING) refuseRunaway(plan.rules);
     const multiple = choose({ round, purse: toDollars(purse), last });
-    if (!(multiple >= 1 && Math.floor(multiple) === multiple)) {
-      refusePlan(`A strategy must give a whole multiple from 1 up, not ${quote(multiple)}.`);
-    }
-    return baseBet.stake(multiple, purse);
+    return baseBet.stake(checkMultiple(multiple), purse);
   }
 
   function play(): TrialEnd {

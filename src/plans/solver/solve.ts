@@ -2,7 +2,6 @@ import { type Cents, toDollars } from "../../money/cents.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, QUANTILES, type Quantiles } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
 import { type Ending, endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
-import { TooLargeToSolve, unlessTooLarge } from "../refusals.js";
 import { buildChain, type Chain } from "./chain/buildChain.js";
 import { factorChain } from "./chain/factorChain.js";
 import type { Factored } from "./chain/Graph.js";
@@ -10,6 +9,7 @@ import { byPurse } from "./chain/purses.js";
 import { RoundByRound } from "./chain/RoundByRound.js";
 import { ALREADY_SIZED, LIMITS, type Limits } from "./limits.js";
 import { optimalPolicy } from "./optimal/optimalPolicy.js";
+import { TooLargeToSolve, unlessTooLarge } from "./TooLargeToSolve.js";
 
 export interface Solution extends Outlook {
   /** Only for the `optimal` strategy. */
@@ -131,7 +131,7 @@ function solveChain(chain: Chain, rounds: number, limits: Limits, withQuantiles:
     const factored = unlessTooLarge(() => factorChain(chain, { ...limits, steps: limits.spareSteps / 2 }));
     if (factored && rounds >= OUT_OF_REACH * longestMean(chain, factored)) return toTheEnd(factored);
   }
-  throw new TooLargeToSolve(limits.roundSteps, "steps");
+  throw new TooLargeToSolve(limits, "roundSteps");
 }
 
 /** Rounding never makes an ending that can happen look impossible, nor one that may not look certain. */

@@ -1,9 +1,9 @@
 import { type Answers, answerPlans } from "../../plans/answer.js";
 import type { Plan } from "../../plans/Plan.js";
 import { readPlans, type TypedPlan } from "../../plans/readPlan.js";
-import { TooLargeToSolve } from "../../plans/refusals.js";
 import { type Change, changeThatFits } from "../../plans/solver/changeThatFits.js";
 import { solve as solvePlan } from "../../plans/solver/solve.js";
+import { TooLargeToSolve } from "../../plans/solver/TooLargeToSolve.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { loadGame } from "../loadGame.js";
 import { type OutlookFormat, outputOutlooks } from "../reports/outlook.js";

@@ -1,8 +1,9 @@
 import type { Cents } from "../../../money/cents.js";
 import { endingAt, type PreparedPlan, PURSE_CEILING } from "../../preparePlan.js";
-import { refuseRunaway, TooLargeToSolve } from "../../refusals.js";
+import { refuseRunaway } from "../../refusals.js";
 import type { State } from "../../StateMachine.js";
 import type { Limits } from "../limits.js";
+import { TooLargeToSolve } from "../TooLargeToSolve.js";
 import type { Graph } from "./Graph.js";
 
 /** The states that a plan can reach, numbered by how soon. It starts in state 0. */
@@ -91,9 +92,9 @@ export function buildChain(plan: PreparedPlan, limits: Limits): Chain {
     firstEdges.push(targets.length);
     if (from + 1 === reached[reached.length - 1]) reached.push(playing.purses.length);
     if (playing.purses.length + ends.purses.length > limits.states)
-      throw new TooLargeToSolve(limits.states, "states");
+      throw new TooLargeToSolve(limits, "states");
     if (targets.length + movesByNets.size * machine.chances.length * TRANSITIONS_PER_NET > limits.transitions)
-      throw new TooLargeToSolve(limits.transitions, "transitions");
+      throw new TooLargeToSolve(limits, "transitions");
   }
 
   const size = playing.purses.length;

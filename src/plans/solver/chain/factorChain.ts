@@ -1,5 +1,5 @@
-import { TooLargeToSolve } from "../../refusals.js";
 import { LIMITS, type Limits } from "../limits.js";
+import { TooLargeToSolve } from "../TooLargeToSolve.js";
 import { BandedElimination } from "./BandedElimination.js";
 import { CycleCutset } from "./CycleCutset.js";
 import type { Factored, Graph } from "./Graph.js";
@@ -45,7 +45,7 @@ export function factorChain(graph: Graph, limits: Limits): Factored {
   if (worthImproving() && SparseElimination.leastSteps(graph) < budget)
     method = cheaper(method, bySparseElimination(graph, budget));
 
-  if (method.steps > limits.steps) throw new TooLargeToSolve(limits.steps, "steps");
-  if (method.cells > limits.cells) throw new TooLargeToSolve(limits.cells, "numbers in memory");
+  if (method.steps > limits.steps) throw new TooLargeToSolve(limits, "steps");
+  if (method.cells > limits.cells) throw new TooLargeToSolve(limits, "cells");
   return method.factor();
 }

@@ -3,8 +3,9 @@ import { type Spot, spotsOn } from "../../../games/table/spots.js";
 import { type Cents, greatestCommonDivisor, toCents } from "../../../money/cents.js";
 import { type BaseBet, tableBaseBet } from "../../BaseBet.js";
 import type { CheckedPlan } from "../../checkPlan.js";
-import { refuseEndless, TooLargeToSolve } from "../../refusals.js";
+import { refuseEndless } from "../../refusals.js";
 import type { Limits } from "../limits.js";
+import { TooLargeToSolve } from "../TooLargeToSolve.js";
 
 /** One spot, at every multiple of the table's minimum. */
 export interface Option {
@@ -60,11 +61,9 @@ function candidatesOf({ rules, goal }: CheckedPlan<TableRules>): Candidate[] {
 }
 
 function checkSize(purses: number, candidates: readonly Candidate[], goal: Cents, limits: Limits): void {
-  if (purses > limits.optimalPurses)
-    throw new TooLargeToSolve(limits.optimalPurses, "purses for the optimal strategy", ADVICE);
+  if (purses > limits.optimalPurses) throw new TooLargeToSolve(limits, "optimalPurses", ADVICE);
   const stakes = candidates.reduce((sum, candidate) => sum + mostMultiple(candidate, goal / 2), 0);
-  if (purses * stakes > limits.optimalChoices)
-    throw new TooLargeToSolve(limits.optimalChoices, "choices for the optimal strategy", ADVICE);
+  if (purses * stakes > limits.optimalChoices) throw new TooLargeToSolve(limits, "optimalChoices", ADVICE);
 }
 
 export function choicesOf(plan: CheckedPlan<TableRules>, limits: Limits): Choices {
