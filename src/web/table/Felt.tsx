@@ -13,14 +13,20 @@ import "./felt.css";
 
 type OddsByBet = ReadonlyMap<Bet, readonly string[]>;
 
+/** An upright tablet is laid out as a phone of this many rem, with larger spots, or they would be tall and thin. */
+const WIDEST_UPRIGHT = 27;
+
 /** An element's width in rem, so that larger text gets fewer columns. */
 function useWidth(element: RefObject<HTMLElement | null>): number {
   const width = useSignal(0);
   useLayoutEffect(() => {
     const measured = element.current as HTMLElement;
     const measure = (): void => {
-      width.value =
-        measured.offsetWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      width.value = Math.min(
+        measured.offsetWidth / rem,
+        innerHeight > innerWidth ? WIDEST_UPRIGHT : Infinity,
+      );
     };
     const observer = new ResizeObserver(measure);
     observer.observe(measured, { box: "border-box" });
