@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Icon } from "../parts/Icon.js";
 import { useTitle } from "../parts/useTitle.js";
 import { addressOf } from "../route.js";
 import { Actions } from "./Actions.js";
@@ -12,7 +13,6 @@ import { EditBar, Editor, showFault } from "./editor/Editor.js";
 import { DuelReadout } from "./panels/DuelOdds.js";
 import { Panel } from "./panels/Panel.js";
 import { afterRender } from "./parts/focus.js";
-import { Icon } from "./parts/Icon.js";
 
 /** Whether the rules fit beside the figures. The style sheets have the same width. */
 const wideQuery = matchMedia("(min-width: 60rem)");

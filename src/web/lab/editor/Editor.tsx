@@ -5,7 +5,7 @@ import type { Draft, DuelDraft, TableDraft } from "../draft/Draft.js";
 import { gameOf } from "../draft/Game.js";
 import { readDraft } from "../draft/readDraft.js";
 import type { Binding } from "../parts/Binding.js";
-import { IconButton } from "../parts/Icon.js";
+import { IconButton } from "../parts/IconButton.js";
 import { DuelForm } from "./DuelForm.js";
 import { TableForm } from "./TableForm.js";
 

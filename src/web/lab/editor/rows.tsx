@@ -2,9 +2,10 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../notices.js";
+import { Icon } from "../../parts/Icon.js";
 import type { Binding } from "../parts/Binding.js";
 import { afterRender, focusSoon, isRepeat } from "../parts/focus.js";
-import { Icon, IconButton } from "../parts/Icon.js";
+import { IconButton } from "../parts/IconButton.js";
 
 // What the lists of bets, cases and hands have in common.
 
