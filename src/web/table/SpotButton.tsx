@@ -117,7 +117,7 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
         )}
         {shape === "faces" && rules.faces && <b class="spot-name">{nameOfFace(faces[0], rules.faces)}</b>}
         <span class="spot-foot">
-          {own && <Badge scene={scene} mark={own} />}
+          {own && <Badge key={own.net ?? own.stake} scene={scene} mark={own} />}
           {!own && faces.length === 0 && <span class="pays">{pays}</span>}
           {others.length > 0 && <Others scene={scene} marks={others} />}
         </span>
