@@ -141,7 +141,7 @@ describe("a table", () => {
     const { rounds, said } = play("bau-cua", "cua, CÁ cua", "crab 5\n");
     expect([rounds, said]).toEqual([
       [{ round: 1, dice: [5, 1, 5], net: 10, purse: 110 }],
-      expect.stringContaining("cua-cá-cua"),
+      expect.stringContaining("cua, cá, cua"),
     ]);
   });
 

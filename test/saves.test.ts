@@ -284,7 +284,7 @@ describe("faults", () => {
     writeFileSync(
       join(folder, "noProc.cjs"),
       `const fs = require("node:fs"), read = fs.readFileSync;
-       fs.readFileSync = (file, ...rest) => read(String(file).replace(/^.proc/, "/nowhere"), ...rest);`,
+       fs.readFileSync = (file, ...rest) => read(/^.proc/.test(file) ? "/nowhere" : file, ...rest);`,
     );
     const resume = () =>
       tridice(["resume", path], { folder, env: { NODE_OPTIONS: "--require ./noProc.cjs" } });

@@ -19,7 +19,7 @@ export interface DiceTest extends FaceTest {
 export const FEWEST_FACES = 30;
 
 /** Below this p-value, dice are called uneven. */
-export const UNEVEN_BELOW = 0.01;
+const UNEVEN_BELOW = 0.01;
 
 /** Fair dice fall in order in a quarter of throws. This many leaves room for a slip of the pen. */
 const SORTED_SHARE = 0.9;

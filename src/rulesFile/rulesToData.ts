@@ -5,8 +5,6 @@ import { formatOdds, type Payout } from "../games/table/payouts.js";
 import { type Bet, type Case, runsOf, type TableRules } from "../games/table/rules.js";
 import type { BetData, CaseData, WrittenOdds, WrittenTotals } from "./RulesFile.js";
 
-export type { BetData } from "./RulesFile.js";
-
 export interface TableData extends Omit<TableRules, "bets" | "faces"> {
   readonly faces?: readonly (string | NamedFace)[];
   readonly bets: Readonly<Record<string, BetData>>;

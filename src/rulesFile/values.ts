@@ -58,7 +58,7 @@ export function readName(value: Value, what = "A name or label", longest = LONGE
   return refuseAt(value, `${what} has 1 to ${longest} characters.`);
 }
 
-export function readCurrency(value: Value): string {
+function readCurrency(value: Value): string {
   const symbol = textOf(value, "a currency symbol");
   if (
     /^[\p{L}\p{Sc}\p{So}][\p{L}\p{M}\p{Sc}\p{So}./]*$/u.test(symbol) &&

@@ -11,8 +11,7 @@ import type { Move, Progress } from "./Progress.js";
 import { checkJoiningName } from "./playerNames.js";
 import { type RoundData, roundsIn } from "./reports/roundData.js";
 import { SessionCore } from "./SessionCore.js";
-import { loadSave, type SavedGame } from "./saveFormat/loadSave.js";
-import { withHeader } from "./saveFormat/withHeader.js";
+import { loadSave } from "./saveFormat/loadSave.js";
 
 export interface Reply {
   /** What to show, ending with what is awaited next. */
@@ -55,16 +54,6 @@ export class Session extends SessionCore {
     // A save may stop short of dice that are the program's to throw.
     session.play();
     return session;
-  }
-
-  /** @internal */
-  static begin(progress: Progress): Session {
-    return new Session(withHeader(progress));
-  }
-
-  /** @internal */
-  static resume(saved: SavedGame): Session {
-    return new Session(saved);
   }
 
   /** @internal */

@@ -57,7 +57,7 @@ export const FIGURE_LABELS: Readonly<Record<Figure, string>> = {
   meanRounds: "Mean rounds",
 };
 
-export function figureText(figure: Figure, value: number, currency: string): string {
+function figureText(figure: Figure, value: number, currency: string): string {
   if (figure === "meanPurse") return formatMoney(value, currency);
   return figure === "meanRounds" ? decimal(value, 1) : percent(value);
 }

@@ -8,7 +8,7 @@ import type { Answer } from "../Quiz.js";
 export const STAKE_WITH_CENTS = 2.77;
 
 /** In dollars. The plainest is first, so that examples use it. */
-export const STAKES: readonly number[] = [5, STAKE_WITH_CENTS, 0];
+const STAKES: readonly number[] = [5, STAKE_WITH_CENTS, 0];
 
 /** 0.0001, and a hair more so that an answer just that far out is not lost to floating point. */
 const TOLERANCE = 0.000_100_001;

@@ -24,7 +24,7 @@ import { checkWholeDollars, DUEL, type DuelRules, LEADS, MAX_TRIES, PAIR_SCORES 
 export const MAX_MULTIPLE = 1000;
 
 /** Three dice fall in this many ways, if their order is ignored. */
-export const MAX_HANDS = 56;
+const MAX_HANDS = 56;
 
 export const HAND_KEYS = ["name", "rolls", "point", "pays", "costs", "outright"] as const;
 export const NO_SCORE_KEYS = ["costs", "outright"] as const;

@@ -11,7 +11,7 @@ export function ranksOf(rules: DuelRules): Rank[] {
   return Array.from({ length: handsOf(rules).length + 1 }, (_, rank) => rank);
 }
 
-export function handOfRank(rules: DuelRules, rank: Rank): Hand {
+function handOfRank(rules: DuelRules, rank: Rank): Hand {
   const hands = handsOf(rules);
   return rank === NO_SCORE ? (rules.noScore ?? {}) : hands[hands.length - rank];
 }

@@ -21,7 +21,7 @@ import type { TableRules } from "./rules.js";
 import { TableGame } from "./TableGame.js";
 import { place, type Wager } from "./wagers.js";
 
-export const MOST_PLAYERS = 50;
+const MOST_PLAYERS = 50;
 
 /** Those who have left are remembered too, up to this many seats in all. */
 const MOST_SEATS = 1000;

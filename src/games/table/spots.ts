@@ -26,7 +26,7 @@ function faceChoices(bet: Bet): number[][] {
   return FACES.flatMap((low) => FACES.filter((high) => high > low).map((high) => [low, high]));
 }
 
-export function nameOfSpot(betName: string, faces: readonly number[]): string {
+function nameOfSpot(betName: string, faces: readonly number[]): string {
   return faces.length === 0 ? betName : `${betName}:${faces.join("-")}`;
 }
 

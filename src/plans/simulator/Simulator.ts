@@ -36,7 +36,7 @@ export interface Job {
 
 export const DEFAULT_TRIALS = 100_000;
 export const MAX_TRIALS = 1e9;
-export const MAX_TRIAL_ROUNDS = 1e13;
+const MAX_TRIAL_ROUNDS = 1e13;
 
 /** Each block has random numbers of its own, so it matters not which thread runs it. */
 export const TRIALS_PER_BLOCK = 64;

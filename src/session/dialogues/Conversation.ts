@@ -122,10 +122,6 @@ export class Conversation {
     return steps.at(-1)?.round ? [...blocks, ...this.#dialogue.status(), ...this.#ending()] : blocks;
   }
 
-  undoText(step: Step): string {
-    return undoText(this.#progress, step);
-  }
-
   #tellUndo(step: Step): Block[] {
     const status = undoneRound(step) && !this.#progress.together ? this.#dialogue.status() : [];
     return [paragraph(undoText(this.#progress, step), "warning"), ...status, ...this.#dialogue.openRound()];

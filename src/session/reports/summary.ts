@@ -6,8 +6,6 @@ import { type Block, paragraph } from "../../wording/blocks.js";
 import type { Progress } from "../Progress.js";
 import { type Standing, standingsBlock, standingsOf } from "./standings.js";
 
-export { PLAY_MONEY } from "../../wording/playMoney.js";
-
 /** In a game for one person: their purse at the start and after each round. */
 export function pursesOf({ game, rounds }: Progress): number[] {
   return [game.seats()[0].brought, ...rounds.map(({ results }) => results[0].purse)];

@@ -1,5 +1,5 @@
 /** A ref that takes the focus when its element appears, as the control that had it is gone. */
-export function focusOnce(element: HTMLElement | null): void {
+function focusOnce(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 

@@ -8,7 +8,7 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
 }
 
-export function identityOf({ text }: SavedGame): string {
+function identityOf({ text }: SavedGame): string {
   return checksumOf(text.lines[0]);
 }
 
