@@ -128,7 +128,7 @@ test("persistent storage is asked for, once, when there is a game to keep", asyn
   const visitor = await visit("#/play/chuck-a-luck", {
     before: () => {
       window.asked = 0;
-      navigator.storage.persist = async () => ++window.asked > 0;
+      if (navigator.storage) navigator.storage.persist = async () => ++window.asked > 0;
     },
   });
   await visitor.ready();

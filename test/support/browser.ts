@@ -123,10 +123,11 @@ export async function visit(
   const context = await (preferences ? profileWith(preferences, settings) : browser.newContext(settings));
   if (!options.serviceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   context.setDefaultTimeout(20_000);
-  context.on(
-    "console",
-    (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()),
-  );
+  context.on("console", (message) => {
+    // Chromium guesses at an icon when a test opens a file that is not the app.
+    if (message.location().url.endsWith("/favicon.ico")) return;
+    if (["error", "warning"].includes(message.type())) complaints.push(message.text());
+  });
   context.on("weberror", (error) => complaints.push(String(error.error())));
   context.on(
     "request",
