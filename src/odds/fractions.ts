@@ -1,7 +1,8 @@
 import Fraction from "fraction.js";
 import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import { payoutOn } from "../games/table/payoutOn.js";
 import type { Payout } from "../games/table/payouts.js";
-import { payoutOn, type Spot } from "../games/table/spots.js";
+import type { Spot } from "../games/table/spots.js";
 import { quote } from "../support/printable.js";
 import { TridiceError } from "../support/TridiceError.js";
 

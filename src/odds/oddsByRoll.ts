@@ -5,8 +5,9 @@ import { checkedDuel } from "../games/duel/checkedDuel.js";
 import type { DuelRules } from "../games/duel/rules.js";
 import { scoreThrow } from "../games/duel/turn.js";
 import { checkedTable } from "../games/table/checkedTable.js";
+import { payoutOn } from "../games/table/payoutOn.js";
 import type { TableRules } from "../games/table/rules.js";
-import { payoutOn, spotsOf } from "../games/table/spots.js";
+import { spotsOf } from "../games/table/spots.js";
 import { exactNet } from "./fractions.js";
 
 /** An answer key for a table: every roll, with each spot's net per dollar under the spot's name. */

@@ -1,7 +1,8 @@
 import type Fraction from "fraction.js";
+import { payoutsOf } from "../games/table/payoutOn.js";
 import { bestOdds, netPerDollar, type Odds, oddsOf, type Payout } from "../games/table/payouts.js";
 import type { Bet } from "../games/table/rules.js";
-import { payoutsOf, spotsOfBet } from "../games/table/spots.js";
+import { spotsOfBet } from "../games/table/spots.js";
 import { listOf } from "../support/phrases.js";
 import { meanOver } from "./fractions.js";
 

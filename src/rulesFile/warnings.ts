@@ -1,6 +1,7 @@
 import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import { caseFor, payoutOn, payoutsOf } from "../games/table/payoutOn.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
-import { caseFor, payoutOn, payoutsOf, spotsOfBet } from "../games/table/spots.js";
+import { spotsOfBet } from "../games/table/spots.js";
 import { quote } from "../support/printable.js";
 import { follow, type RulesWarning, remarkAt, type Value } from "./tree.js";
 

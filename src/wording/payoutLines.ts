@@ -1,9 +1,10 @@
 import type { Dice } from "../dice/Dice.js";
 import type { NamedFace } from "../dice/faces.js";
 import { ALL_ROLLS } from "../dice/rolls.js";
+import { caseFor, payoutOn } from "../games/table/payoutOn.js";
 import type { Odds, Payout } from "../games/table/payouts.js";
 import type { Bet, Case } from "../games/table/rules.js";
-import { caseFor, payoutOn, spotsOfBet } from "../games/table/spots.js";
+import { spotsOfBet } from "../games/table/spots.js";
 import { listOf } from "../support/phrases.js";
 import { rollsText, runTexts } from "./rolls.js";
 

@@ -1,7 +1,8 @@
 import type { Dice } from "../../dice/Dice.js";
 import { ALL_ROLLS } from "../../dice/rolls.js";
+import { payoutOn } from "../../games/table/payoutOn.js";
 import { netPerDollar } from "../../games/table/payouts.js";
-import { payoutOn, type Spot } from "../../games/table/spots.js";
+import type { Spot } from "../../games/table/spots.js";
 import type { Answer } from "../Quiz.js";
 
 /** Cutting these cents off and rounding them give different answers, as does rounding a win to the cent. */

@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
 import { quote } from "../../support/printable.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { payoutOn } from "./payoutOn.js";
 import { netPerDollar, oddsOf, type Payout } from "./payouts.js";
 import {
   type Bet,
@@ -12,7 +13,6 @@ import {
   type TableRules,
   totalsBetween,
 } from "./rules.js";
-import { payoutOn } from "./spots.js";
 
 const LOWEST_BIG = 11;
 const HIGHEST_SMALL = 10;

@@ -4,9 +4,10 @@ import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { checkedTable } from "./checkedTable.js";
+import { payoutOn } from "./payoutOn.js";
 import { netOnStake, type Payout } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";
-import { findSpot, payoutOn } from "./spots.js";
+import { findSpot } from "./spots.js";
 import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
 
 export interface TableGameOptions {

@@ -14,9 +14,10 @@ import {
   refuseRule,
   withoutGaps,
 } from "../checking.js";
+import { payoutOn } from "./payoutOn.js";
 import { bestOdds, MAX_ODDS, type Odds, oddsOf, type Payout } from "./payouts.js";
 import { type Bet, type Case, type Condition, HIGHEST_TOTAL, LOWEST_TOTAL } from "./rules.js";
-import { payoutOn, spotsOfBet } from "./spots.js";
+import { spotsOfBet } from "./spots.js";
 
 // As an object's keys, so that the compiler notices a kind of bet that is missing.
 export const CONDITIONS = Object.keys({

@@ -1,7 +1,7 @@
 import { ALL_ROLLS } from "../../dice/rolls.js";
 import type { Outcome } from "../Outcome.js";
+import { payoutOn } from "./payoutOn.js";
 import { netOnStake, netPerDollar, type Payout } from "./payouts.js";
-import { payoutOn } from "./spots.js";
 import { type Placed, totalStake } from "./wagers.js";
 
 export interface TableOutcome extends Outcome {

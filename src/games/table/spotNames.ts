@@ -1,8 +1,9 @@
 import { faceNamedAt, type NamedFace, parseFace, parseFaces } from "../../dice/faces.js";
 import { ALL_ROLLS } from "../../dice/rolls.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { payoutOn } from "./payoutOn.js";
 import type { Bet, TableRules } from "./rules.js";
-import { labelOf, payoutOn, type Spot, spotsOf, spotsOfBet } from "./spots.js";
+import { labelOf, type Spot, spotsOf, spotsOfBet } from "./spots.js";
 import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Words } from "./words.js";
 
 /** A bet that was named, by its first `length` words. */

@@ -4,9 +4,10 @@ import { expectedNet, ROLLS } from "../../../test/support/ruleSets.js";
 import { Dice } from "../../dice/Dice.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { builtInRules } from "../builtIn/builtIn.js";
+import { payoutOn, payoutsOf } from "./payoutOn.js";
 import { bestOdds, netPerDollar } from "./payouts.js";
 import { runsOf } from "./rules.js";
-import { findSpot, payoutOn, payoutsOf, spotsOf } from "./spots.js";
+import { findSpot, spotsOf } from "./spots.js";
 
 const netsOn = (spot) => ROLLS.map((faces) => netPerDollar(payoutOn(spot, new Dice(...faces))));
 

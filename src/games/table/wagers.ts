@@ -1,9 +1,10 @@
 import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import { formatMoney } from "../../money/formatMoney.js";
 import { TridiceError } from "../../support/TridiceError.js";
+import { payoutsOf } from "./payoutOn.js";
 import { netOnStake } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";
-import { findSpot, payoutsOf, type Spot } from "./spots.js";
+import { findSpot, type Spot } from "./spots.js";
 
 /** A stake, in dollars, on the spot of that name. */
 export interface Wager {

@@ -1,5 +1,6 @@
 import { formatMoney } from "../../money/formatMoney.js";
-import { counted, listOf } from "../../support/phrases.js";
+import { counted } from "../../support/phrases.js";
+import { labelsOf, namesText } from "../names.js";
 import type { Progress } from "../Progress.js";
 import { damaged, type Entry, parseEntry, readHeader } from "./readEntries.js";
 
@@ -16,18 +17,15 @@ export interface Preview {
   readonly over: boolean;
 }
 
-const MOST_NAMES_LISTED = 3;
-
 export function previewOf(progress: Progress): Preview {
   const { game, together, rounds } = progress;
-  const seats = game.seats();
   return {
     game: game.rules.name,
     currency: game.rules.currency,
     roundName: game.roundName,
-    names: seats.flatMap(({ name }, seat) => (name === "" ? [] : [game.labelOf(seat)])),
+    names: labelsOf(game),
     rounds: rounds.length,
-    purse: together ? undefined : seats[0].purse,
+    purse: together ? undefined : game.seats()[0].purse,
     over: progress.awaiting().type === "over",
   };
 }
@@ -52,16 +50,9 @@ export function previewOfSave(head: string, tail: string): Preview {
   return { ...atStart, rounds: Number(last.round), purse, over: last.over === true };
 }
 
-function namesText({ names, roundName }: Preview): string {
-  if (roundName === "turn") return names.join(" against ");
-  if (names.length <= MOST_NAMES_LISTED + 1) return listOf(names, "and");
-  return listOf([...names.slice(0, MOST_NAMES_LISTED), `${names.length - MOST_NAMES_LISTED} others`], "and");
-}
-
 /** "Duel, Ann against Hal: 12 turns, purse $90" */
-export function previewText(preview: Preview): string {
-  const { game, roundName, rounds, purse, currency, over } = preview;
-  const title = [game, namesText(preview)];
+export function previewText({ game, names, roundName, rounds, purse, currency, over }: Preview): string {
+  const title = [game, namesText(names, roundName)];
   const state = [
     counted(rounds, roundName),
     purse !== undefined && `purse ${formatMoney(purse, currency)}`,

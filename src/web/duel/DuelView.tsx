@@ -23,6 +23,7 @@ import { StakeForm } from "./StakeForm.js";
 import { sceneOf } from "./scene.js";
 import { useStake } from "./useStake.js";
 import "./duel.css";
+import "./controls.css";
 
 /** Any duel, against the computer or between two people, with the program's dice or real ones. */
 export function DuelView({ game }: { game: OpenGame }): VNode {

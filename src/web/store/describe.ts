@@ -1,8 +1,9 @@
 import type { RuleSet } from "../../games/RuleSet.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { labelsOf, namesText } from "../../session/names.js";
 import type { Progress } from "../../session/Progress.js";
-import { counted, listOf } from "../../support/phrases.js";
+import { counted } from "../../support/phrases.js";
 
 /** A game in a few words, for lists. It is stored beside the save, so that a list need not replay any. */
 export interface Description {
@@ -18,15 +19,6 @@ export interface Description {
   readonly isOver: boolean;
   /** Whether it is for several people. */
   readonly isShared?: boolean;
-}
-
-const MOST_NAMES = 4;
-
-function playersText({ game }: Progress): string {
-  const names = game.seats().flatMap(({ name }, seat) => (name === "" ? [] : [game.labelOf(seat)]));
-  if (game.rules.kind === "duel") return names.join(" against ");
-  if (names.length <= MOST_NAMES) return listOf(names, "and");
-  return listOf([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} others`], "and");
 }
 
 function moneyText({ game, together }: Progress): string {
@@ -57,7 +49,7 @@ export function describe(progress: Progress): Description {
   return {
     game: game.rules.name,
     kind: game.rules.kind,
-    players: playersText(progress),
+    players: namesText(labelsOf(game), game.roundName),
     state: `${counted(rounds.length, game.roundName)}, ${moneyText(progress)}`,
     status: statusText(progress),
     isOver: progress.awaiting().type === "over",
