@@ -49,3 +49,5 @@ export async function leastOf(times, measurements) {
   }
   return least;
 }
+
+export const median = (times) => times.toSorted((one, other) => one - other)[times.length >> 1];

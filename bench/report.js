@@ -14,7 +14,3 @@ export function table(rows) {
   const rule = widths.map((width) => "-".repeat(width));
   console.log(`\n${[rows[0], rule, ...rows.slice(1)].map(padded).join("\n")}`);
 }
-
-export function line(label, figure, remark = "") {
-  console.log(`  ${label.padEnd(54)}${figure.padStart(10)}  ${remark}`.trimEnd());
-}

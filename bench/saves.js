@@ -1,7 +1,7 @@
 import { Session } from "../dist/index.js";
-import { cpuTime, leastOf } from "./measure.js";
+import { cpuTime, leastOf, median } from "./measure.js";
 import { rules } from "./plans.js";
-import { heading, line, ms } from "./report.js";
+import { heading, ms, table } from "./report.js";
 
 const PLAYERS = Array.from({ length: 50 }, (_, seat) => `P${seat}`);
 const STRETCHES = 50;
@@ -28,22 +28,23 @@ function play({ players, rounds, opening, round }) {
   return { save: Buffer.from(session.save()), times };
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-const count = (number) => number.toLocaleString("en");
-
 export async function saves() {
+  heading("## Saves: a round's median on the clock, and loading by processor time");
+  const rows = [["Game", "A round, first fifth", "Last fifth", "Loading a tenth", "Loading all", "Size"]];
   for (const [name, game] of Object.entries(GAMES)) {
-    heading(`A game of ${count(game.rounds)} rounds, ${name}`);
     const { save, times } = play(game);
-    const fifth = STRETCHES / 5;
-    line("a round in the first fifth, median", `${(1000 * median(times.slice(0, fifth))).toFixed(0)} µs`);
-    line("a round in the last fifth, median", `${(1000 * median(times.slice(-fifth))).toFixed(0)} µs`);
+    const fifths = [times.slice(0, STRETCHES / 5), times.slice(-STRETCHES / 5)];
     const tenth = save.subarray(0, save.indexOf("\n", save.length / 10) + 1);
-    const [short, long] = await leastOf(
+    const loading = await leastOf(
       3,
       [tenth, save].map((bytes) => () => cpuTime(() => Session.load(bytes))),
     );
-    line("loading a tenth of it, processor time", ms(short));
-    line("loading all of it, processor time", ms(long), `${(save.length / 1e6).toFixed(0)} MB`);
+    rows.push([
+      `${game.rounds.toLocaleString("en")} rounds, ${name}`,
+      ...fifths.map((fifth) => `${(1000 * median(fifth)).toFixed(0)} µs`),
+      ...loading.map(ms),
+      `${(save.length / 1e6).toFixed(0)} MB`,
+    ]);
   }
+  table(rows);
 }
