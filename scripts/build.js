@@ -26,7 +26,7 @@ try {
 }
 
 // As separate ES modules the command takes five times as long to start as Node itself. A minified
-// CommonJS bundle, with the packages that a game needs inside it, takes a little over twice.
+// CommonJS bundle, with the packages that a game needs inside it, takes half of that.
 await build({
   configFile: false,
   logLevel: "warn",
