@@ -5,6 +5,7 @@ import { colourOf } from "../play/Who.js";
 import { withShortNames } from "./calls.js";
 import { Seat } from "./Seat.js";
 import type { Scene } from "./scene.js";
+import { WholeThrows } from "./WholeThrows.js";
 
 interface Props {
   readonly scene: Scene;
@@ -33,8 +34,16 @@ export function Arena({ scene, remark, call, fault, children }: Props): VNode {
           </p>
         )}
         <div class="said">
-          {!fault && <small>{short(remark)}</small>}
-          {scene.awaited !== "unveiling" && <p class={`verdict ${tone}`}>{short(call)}</p>}
+          {!fault && (
+            <small>
+              <WholeThrows text={short(remark)} />
+            </small>
+          )}
+          {scene.awaited !== "unveiling" && (
+            <p class={`verdict ${tone}`}>
+              <WholeThrows text={short(call)} />
+            </p>
+          )}
           <p class="refusal" role="alert">
             {short(fault)}
           </p>

@@ -6,6 +6,7 @@ import type { Round } from "../../session/Progress.js";
 import { capitalised } from "../../support/phrases.js";
 import { scoringRows } from "../../wording/duel.js";
 import { Who } from "../play/Who.js";
+import { WholeThrows } from "./WholeThrows.js";
 
 const RECENT_TURNS = 6;
 
@@ -29,7 +30,10 @@ export function Aside({ duel, rounds, shown }: Props): VNode {
       <ul>
         {rows.map(([thrown, worth]) => (
           <li key={thrown}>
-            <b>{capitalised(thrown)}</b> <small>{worth}</small>
+            <b>
+              <WholeThrows text={capitalised(thrown)} />
+            </b>{" "}
+            <small>{worth}</small>
           </li>
         ))}
       </ul>
