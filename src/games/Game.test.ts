@@ -1,0 +1,46 @@
+import { describe, expect, test } from "vitest";
+import { Dice } from "../dice/Dice.js";
+import { builtInRules } from "./builtIn/builtIn.js";
+import { openGame } from "./openGame.js";
+
+const thrown = (...faces) => ({ type: "throw", dice: new Dice(...faces) });
+const meanOf = ({ nets, chances }) => nets.reduce((sum, net, at) => sum + net * chances[at], 0);
+
+/** What each seat's round might have netted. */
+function possibleNetsAfter(game, ...moves) {
+  const round = moves.map((move) => game.play(move)).at(-1);
+  return round.results.map((result) => game.possibleNets(round, result));
+}
+
+describe("a duel", () => {
+  const turn = [{ type: "stake", stake: 10 }, thrown(4, 5, 6)];
+
+  test("gives the banker the published edge of 2/81, and takes it from the other seat", () => {
+    const game = openGame(builtInRules("cee-lo-bank"), ["Ann", "Bob"]);
+    const [player, banker] = possibleNetsAfter(game, ...turn).map(meanOf);
+    expect(player).toBeCloseTo((-1000 * 2) / 81, 9);
+    expect(banker).toBeCloseTo((1000 * 2) / 81, 9);
+  });
+
+  test("cuts what might have been paid to the purses as the turn began", () => {
+    const game = openGame(builtInRules("chinchirorin"), ["Ann", "Bob"], [25, 40]);
+    const [{ nets }] = possibleNetsAfter(game, ...turn);
+    expect([Math.min(...nets), Math.max(...nets)]).toEqual([-2500, 4000]);
+  });
+});
+
+describe("a table", () => {
+  const table = () => openGame(builtInRules("chuck-a-luck"), ["Ann", "Bob", "Cy"]);
+
+  test("gives each seat the chances of its own bets", () => {
+    const lay = (seat, spot, stake) => ({ type: "lay", seat, bets: [{ spot, stake }] });
+    const bets = [lay(0, "big", 36), lay(1, "triple", 36), lay(2, "big", 72)];
+    const means = possibleNetsAfter(table(), ...bets, { type: "close" }, thrown(1, 2, 3)).map(meanOf);
+    // Big loses 1/36 of its stake, and Any Triple 5/36.
+    expect(means).toEqual([-100, -500, -200].map((cents) => expect.closeTo(cents, 9)));
+  });
+
+  test("has no best move to offer", () => {
+    expect(table().bestMove()).toBeUndefined();
+  });
+});
