@@ -45,6 +45,8 @@ export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): n
   const refuse = (fault: string): never => {
     throw new TridiceError("bad-amount", `${quote(text.trim())} ${fault}.`);
   };
+  if (text.trim() === "")
+    throw new TridiceError("bad-amount", "A blank is not an amount. Write one, such as 10.");
   const number = withoutCurrency(plainText(text), currency);
   const parts = NOTATIONS.map((notation) => notation.exec(number)).find((match) => match !== null);
   if (!parts) return refuse(faultIn(number));

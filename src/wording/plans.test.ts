@@ -34,6 +34,9 @@ describe("a plan", () => {
     expect(planText({ ...plan, maxBet: 50, rounds: 1 })).toBe(
       "Chuck-a-luck: $5 on Big, from $100 to a goal of $200, maximum bet $50, for at most 1 round.",
     );
+    const duel = { rules: builtInRules("duel"), stake: 10 };
+    expect(planText({ ...duel, maxBet: 9 })).toContain("a stake of $10 (cut to $9), from");
+    expect(planText({ ...duel, maxBet: 10 })).toContain("a stake of $10, from");
   });
 
   it("has an interval only where it was estimated", () => {

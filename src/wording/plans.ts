@@ -31,8 +31,11 @@ export function planText(plan: Plan): string {
   const { rules, start, goal, rounds } = checkPlan(plan);
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
   const bets = rules.kind === "table" ? (plan.bets ?? []).map((wager) => wagerText(rules, wager)) : [];
+  const { stake = 0 } = plan;
+  const { maxBet = Infinity } = rules;
+  const stakeText = `a stake of ${money(stake)}${stake > maxBet ? ` (cut to ${money(maxBet)})` : ""}`;
   const parts = [
-    rules.kind === "duel" ? `a stake of ${money(plan.stake ?? 0)}` : listOf(bets, "and"),
+    rules.kind === "duel" ? stakeText : listOf(bets, "and"),
     `from ${money(toDollars(start))}${goal === Infinity ? "" : ` to a goal of ${money(toDollars(goal))}`}`,
     rules.maxBet === undefined ? "" : `maximum bet ${money(rules.maxBet)}`,
     rounds === Infinity ? "" : `for at most ${counted(rounds, "round")}`,
