@@ -11,8 +11,15 @@ export function notify(text: string): void {
 /** Read out by screen readers. The count makes the same words count as new. */
 export const announcement = signal({ text: "", count: 0 });
 
+/** After this it is wiped, or it would be found again on later pages. */
+const ANNOUNCED_MILLISECONDS = 15_000;
+
+let wiping: number | undefined;
+
 export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
+  clearTimeout(wiping);
+  if (text) wiping = setTimeout(announce, ANNOUNCED_MILLISECONDS, "");
 }
 
 /** Runs `work`, and gives the reason if it is refused. */

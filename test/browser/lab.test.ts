@@ -128,6 +128,18 @@ test("the card has a line for each way that a bet pays", async () => {
   await designer.row("three dice 10 to 1 $10 $50 $100 $250");
 });
 
+test.each([
+  ["says", "chuck-a-luck", /Cat\s+counts 2/],
+  ["does not say", "crown-and-anchor", /^(?!.*counts).*Cat/s],
+])("the card %s what named faces count in %s", async (_, base, text) => {
+  const designer = await visitLab();
+  await designer.openFile(
+    rulesFile("pets.yaml", `extends: ${base}\nfaces: [Ant, Cat, Dog, Elk, Owl, Bee]\n`),
+  );
+  await designer.tab("Card");
+  await expect.poll(() => designer.page.locator(".card-faces").innerText()).toMatch(text);
+});
+
 test("the card prints alone at a readable size, on as many pages as it needs", async () => {
   const designer = await visitLab();
   const pages = async (options) => {

@@ -148,7 +148,8 @@ test("bets of every kind are added and reordered, each with its edge", async () 
       await each.getByLabel("Pays").fill(pays);
       await pickAll(each, totals);
     }
-    await designer.press("Move Low up");
+    // The second click lands on the row that took its place, and must not move that back.
+    await designer.page.getByRole("button", { name: "Move Low up" }).dblclick({ delay: 60 });
   });
   expect([high, combo, raffle, own, runs, low]).toEqual([
     "2.78%",

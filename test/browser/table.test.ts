@@ -202,7 +202,9 @@ test("friends bet on one throw, repeat, join, leave and see the standings", asyn
   await see('"Ann" is already playing');
   await fill("Name", "Cy");
   await fill("Brings", "50");
-  await press("Join");
+  await page.getByRole("button", { name: "Join", exact: true }).dblclick({ delay: 60 });
+  await page.getByRole("button", { name: "Leave: Cy" }).waitFor();
+  expect(await page.locator(".sheet-form").innerText()).not.toMatch(/needs a name|already playing/);
   await press("Leave: Ann");
   await expect
     .poll(async () =>
@@ -212,6 +214,20 @@ test("friends bet on one throw, repeat, join, leave and see the standings", asyn
   await press("Close");
   await tap("single:2");
   await expect.poll(ledger).toEqual(["Tôm $50"]);
+});
+
+test("four friends' purses are whole on a phone, and with more the strip fades where it is cut", async () => {
+  const stripOf = async (players) => {
+    const { page } = await playing(saveOf("chuck-a-luck", { faces: "552", players }), PHONE);
+    return page.getByRole("radiogroup", { name: "Who is betting" });
+  };
+  const four = await stripOf(["Ann", "Bob", "Cy", "Dee"]);
+  expect(await four.evaluate((strip) => strip.scrollWidth - strip.clientWidth)).toBe(0);
+
+  const six = await stripOf(["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]);
+  await expect.poll(() => six.getAttribute("class")).toBe("players cut-right");
+  await six.getByRole("radio", { name: "Flo" }).check();
+  await expect.poll(() => six.getAttribute("class")).toBe("players cut-left");
 });
 
 test("a dealer enters real dice, sees whom to pay, and takes back a slip, even after a reload", async () => {

@@ -14,10 +14,13 @@ const DRAWN = "crown anchor heart diamond club spade fish prawn gourd rooster cr
 /** A table's `faces`, if its dice have pictures. */
 type Named = readonly NamedFace[] | undefined;
 
+const MOST_LETTERS = 8;
+
 function Picture({ name, symbol, also = [] }: NamedFace): VNode {
   const drawing = [name, ...also].map((each) => each.toLowerCase()).find((each) => DRAWN.includes(each));
   if (drawing) return <use href={`${pictures}#${drawing}`} />;
-  const letters = [...(symbol ?? name)].slice(0, 8);
+  const whole = [...(symbol ?? name)];
+  const letters = whole.length > MOST_LETTERS ? [...whole.slice(0, MOST_LETTERS - 2), "…"] : whole;
   const isWord = /^[\p{L}\p{N}].{2}/u.test(letters.join(""));
   return (
     <text

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "./Icon.js";
+import { isRepeat } from "./isRepeat.js";
 import { settle } from "./settle.js";
 
 const ECHO_MILLISECONDS = 600;
@@ -27,7 +28,7 @@ export function Sheet({ title, onClose, children }: Props): VNode {
   }, []);
   // The second half of a double tap on the button that opened it is not meant for it.
   const ignoreEcho = (event: MouseEvent): void => {
-    if (event.detail < 2 || event.timeStamp - openedAt > ECHO_MILLISECONDS) return;
+    if (!isRepeat(event) || event.timeStamp - openedAt > ECHO_MILLISECONDS) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };

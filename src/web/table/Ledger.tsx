@@ -6,6 +6,7 @@ import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import type { Round } from "../../session/Progress.js";
 import { paymentsOf } from "../../session/reports/payouts.js";
 import { betResultText, wagerText } from "../../wording/table.js";
+import { isRepeat } from "../parts/isRepeat.js";
 import { toneOf } from "../play/Amount.js";
 import { Who } from "../play/Who.js";
 import { isCrowded } from "./layout.js";
@@ -24,7 +25,7 @@ function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) =
         aria-label={`Take off ${wagerText(rules, bet)}`}
         disabled={tumbling}
         // The next bet slides under the finger, and a double tap must not take that one too.
-        onClick={(event) => event.detail < 2 && onTakeOff(bet.spot)}
+        onClick={(event) => !isRepeat(event) && onTakeOff(bet.spot)}
       >
         <span>{findSpot(rules, bet.spot).label}</span> <b>{formatMoney(bet.stake, rules.currency)}</b>
       </button>

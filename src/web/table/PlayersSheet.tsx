@@ -8,6 +8,7 @@ import { checkJoiningName } from "../../session/playerNames.js";
 import { placeOf, standingsOf } from "../../session/reports/standings.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { Fault, TextField } from "../parts/fields.js";
+import { isRepeat } from "../parts/isRepeat.js";
 import { Sheet } from "../parts/Sheet.js";
 import { toneOf } from "../play/Amount.js";
 import { type Moves, useMoves } from "../play/useMoves.js";
@@ -43,7 +44,7 @@ function JoinForm({ game, moves }: { game: OpenGame; moves: Moves }): VNode {
         value={amount}
         onChange={change("amount")}
       />
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" onClick={(event) => isRepeat(event) && event.preventDefault()}>
         Join
       </button>
       <Fault text={moves.fault} />
@@ -66,7 +67,7 @@ export function PlayersSheet({ game, onClose }: { game: OpenGame; onClose: () =>
           const { seat, name, present, net, purse } = row;
           const [label, action] = [progress.game.labelOf(seat), present ? "Leave" : "Rejoin"];
           const toggle = (event: MouseEvent): void => {
-            if (event.detail < 2)
+            if (!isRepeat(event))
               void moves.attempt(() => [present ? { type: "leave", seat } : { type: "join", name }]);
           };
           return (

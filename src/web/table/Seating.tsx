@@ -6,7 +6,12 @@ import { Action } from "../play/Action.js";
 import { colourOf, Who } from "../play/Who.js";
 import { leftToBet, waitingSeats } from "./betting.js";
 import type { Scene } from "./scene.js";
+import { useScrollCue } from "./useScrollCue.js";
 import "./seating.css";
+
+function cutEnds({ scrollLeft, scrollWidth, clientWidth }: HTMLElement): Record<string, boolean> {
+  return { "cut-left": scrollLeft > 1, "cut-right": scrollWidth - clientWidth - scrollLeft > 1 };
+}
 
 /** "$95", or with bets down, what is left of it: "$85/$95". */
 function PurseOf({ player, currency }: { player: Seat; currency: string }): VNode {
@@ -34,6 +39,7 @@ interface Props {
 export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
   const { rules, seats, nameOf, tumbling } = scene;
   const strip = useRef<HTMLDivElement>(null);
+  useScrollCue(strip, cutEnds);
   useEffect(() => {
     strip.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [scene.seat]);

@@ -1,16 +1,22 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+/** For each class, whether the element should have it. */
+type Cues = (element: HTMLElement) => Record<string, boolean>;
+
 /** Less than this below the edge is only padding. */
 const SLACK_PIXELS = 10;
 
-/** Gives a scrolling element the class `has-more` while some of it is below its edge, as phones show no scroll bar. */
-export function useScrollCue(scroller: RefObject<HTMLElement | null>): void {
+const moreBelow: Cues = ({ scrollHeight, scrollTop, clientHeight }) => ({
+  "has-more": scrollHeight - scrollTop - clientHeight > SLACK_PIXELS,
+});
+
+/** Gives a scrolling element a class while some of it is past an edge, as phones show no scroll bar. */
+export function useScrollCue(scroller: RefObject<HTMLElement | null>, cues: Cues = moreBelow): void {
   useLayoutEffect(() => {
     const element = scroller.current as HTMLElement;
     const mark = (): void => {
-      const below = element.scrollHeight - element.scrollTop - element.clientHeight;
-      element.classList.toggle("has-more", below > SLACK_PIXELS);
+      for (const [name, isOn] of Object.entries(cues(element))) element.classList.toggle(name, isOn);
     };
     // An observer also reports once as it starts, which covers new content.
     const observer = new ResizeObserver(mark);

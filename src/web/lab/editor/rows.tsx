@@ -3,8 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../notices.js";
 import { Icon } from "../../parts/Icon.js";
+import { isRepeat } from "../../parts/isRepeat.js";
 import type { Binding } from "../parts/Binding.js";
-import { afterRender, focusSoon, isRepeat } from "../parts/focus.js";
+import { afterRender, focusSoon } from "../parts/focus.js";
 import { IconButton } from "../parts/IconButton.js";
 
 // What the lists of bets, cases and hands have in common.
@@ -81,7 +82,9 @@ function focusBeside(row: HTMLElement): void {
 export function RowTools<Row extends Keyed>({ list, index, title }: ToolsProps<Row>): VNode {
   const mover = (to: number): ((event: MouseEvent) => void) | undefined =>
     list.value[to] &&
-    (({ currentTarget }): void => {
+    ((event): void => {
+      if (isRepeat(event)) return;
+      const { currentTarget } = event;
       list.update((rows) => rows.with(index, rows[to]).with(to, rows[index]));
       announce(`${title} is now number ${to + 1} of ${list.value.length}.`);
       // An element that is moved in the page loses the focus.

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { download } from "../../download.js";
+import { isRepeat } from "../../parts/isRepeat.js";
 import { type Design, titleOf } from "../designs/Design.js";
 import { moveEarlierLab } from "../designs/earlierLab.js";
 import { changeDesign, designs, erase, unreadable } from "../designs/store.js";
-import { focusSoon, isRepeat } from "../parts/focus.js";
+import { focusSoon } from "../parts/focus.js";
 import { DesignRow, RowButton } from "./DesignRow.js";
 
 const unmoved = moveEarlierLab();

@@ -2,12 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { counted } from "../../../support/phrases.js";
 import { TextField } from "../../parts/fields.js";
+import { isRepeat } from "../../parts/isRepeat.js";
 import { addressOfDesign } from "../address.js";
 import { addCopy } from "../designs/create.js";
 import { type Design, titleOf } from "../designs/Design.js";
 import { changeDesign, isSaved } from "../designs/store.js";
 import { readDraft } from "../draft/readDraft.js";
-import { focusSoon, isRepeat } from "../parts/focus.js";
+import { focusSoon } from "../parts/focus.js";
 
 interface ButtonProps {
   readonly verb: string;

@@ -4,11 +4,11 @@ import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
 import { messageOf } from "../../../support/TridiceError.js";
 import { GamePicture } from "../../home/GamePicture.js";
 import { FileButton } from "../../parts/fields.js";
+import { isRepeat } from "../../parts/isRepeat.js";
 import { useTitle } from "../../parts/useTitle.js";
 import { openDesign } from "../address.js";
 import { addBuiltIn, addRules } from "../designs/create.js";
 import { Refusal } from "../parts/fields.js";
-import { isRepeat } from "../parts/focus.js";
 import { DesignList } from "./DesignList.js";
 import { PasteLink } from "./PasteLink.js";
 

@@ -13,7 +13,7 @@ import { percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/oddsText.js";
 import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
 import { scoringBlocks } from "../../../wording/rulesText.js";
-import { tableRulesText, winsWhen } from "../../../wording/table.js";
+import { dependsOnTotal, tableRulesText, winsWhen } from "../../../wording/table.js";
 import { DieFace } from "../../parts/Dice.js";
 import { oddsByKey } from "../draft/Game.js";
 import { useFitting } from "../parts/DataTable.js";
@@ -134,6 +134,7 @@ function DuelCard({ rules }: { rules: DuelRules }): VNode {
 export function CardPanel({ game }: PanelProps): VNode {
   const { rules } = game;
   const named = rules.kind === "table" ? rules.faces : undefined;
+  const areCounted = rules.kind === "table" && rules.bets.some(dependsOnTotal);
   return (
     <>
       <button type="button" class="primary print" onClick={() => print()}>
@@ -146,6 +147,7 @@ export function CardPanel({ game }: PanelProps): VNode {
             <li key={face}>
               <DieFace face={face} named={named} />
               {named?.[face - 1].name}
+              {named && areCounted && <small>counts {face}</small>}
             </li>
           ))}
         </ul>

@@ -3,11 +3,12 @@ import type { Wager } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/parseMoney.js";
 import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
+import { isRepeat } from "../../parts/isRepeat.js";
 import type { WagerForm } from "../designs/Design.js";
 import { type Game, spotChoices } from "../draft/Game.js";
 import { type Binding, chosen, itemsOf, partOf } from "../parts/Binding.js";
 import { BareField, FaultNote } from "../parts/fields.js";
-import { focusSoon, isRepeat } from "../parts/focus.js";
+import { focusSoon } from "../parts/focus.js";
 import { IconButton } from "../parts/IconButton.js";
 import { inField, refuseField } from "../parts/readForm.js";
 

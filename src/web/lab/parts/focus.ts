@@ -11,8 +11,3 @@ export function focusSoon(selector: string): void {
     if (element instanceof HTMLInputElement) element.select();
   });
 }
-
-/** The second click of a double click, which would act on whatever has moved under the pointer. */
-export function isRepeat(event: MouseEvent): boolean {
-  return event.detail > 1;
-}
