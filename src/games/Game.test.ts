@@ -27,6 +27,13 @@ describe("a duel", () => {
     const [{ nets }] = possibleNetsAfter(game, ...turn);
     expect([Math.min(...nets), Math.max(...nets)]).toEqual([-2500, 4000]);
   });
+
+  test("has a best move only while a choice is awaited", () => {
+    const game = openGame(builtInRules("duel-reroll"), ["Ann", "Bob"]);
+    expect(game.bestMove()).toBeUndefined();
+    game.play({ type: "stake", stake: 10 });
+    expect(game.bestMove()).toBeUndefined();
+  });
 });
 
 describe("a table", () => {
@@ -38,6 +45,17 @@ describe("a table", () => {
     const means = possibleNetsAfter(table(), ...bets, { type: "close" }, thrown(1, 2, 3)).map(meanOf);
     // Big loses 1/36 of its stake, and Any Triple 5/36.
     expect(means).toEqual([-100, -500, -200].map((cents) => expect.closeTo(cents, 9)));
+  });
+
+  test("remembers 1,000 names, and then takes only those back", () => {
+    const game = table();
+    for (let seat = 3; seat < 1000; seat++) {
+      game.play({ type: "join", name: `Guest${seat}` });
+      game.play({ type: "leave", seat });
+    }
+    expect(() => game.play({ type: "join", name: "Dee" })).toThrow("at most 1,000 names");
+    game.play({ type: "join", name: "Guest999" });
+    expect(game.seats().filter(({ present }) => present)).toHaveLength(4);
   });
 
   test("has no best move to offer", () => {
