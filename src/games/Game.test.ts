@@ -58,6 +58,11 @@ describe("a table", () => {
     expect(game.seats().filter(({ present }) => present)).toHaveLength(4);
   });
 
+  test("calls a player by name, and one with no name You", () => {
+    expect(table().labelOf(1)).toBe("Bob");
+    expect(openGame(builtInRules("chuck-a-luck"), [""]).labelOf(0)).toBe("You");
+  });
+
   test("has no best move to offer", () => {
     expect(table().bestMove()).toBeUndefined();
   });
