@@ -340,6 +340,14 @@ test("payouts may be listed without spaces, and a bet may be named like a comman
   expect([bet.name, ...bet.pays.map(({ win }) => win)]).toEqual(["undo", 1, 2, 100]);
 });
 
+test.each(["[1, 2, 010]", '[1,2,"010"]'])(
+  "the payouts %s are not taken for a number cut at its comma",
+  (pays) => {
+    const [bet] = parseRules(withBet(`x: { when: face, pays: ${pays} }`)).bets;
+    expect(bet.pays.map(({ win }) => win)).toEqual([1, 2, 10]);
+  },
+);
+
 describe("what is read as written, but may be a slip, gets a warning", () => {
   function warningsOf(file) {
     const warnings = [];

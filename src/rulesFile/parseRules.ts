@@ -87,7 +87,10 @@ function valueOfYaml(text: string, file: string, { onWarning }: ReadOptions): Va
       });
       return { shape: "map", entries: withMerges(entries), place };
     }
-    if (isScalar(node) && node.value !== null) return { shape: "text", text: String(node.source), place };
+    if (isScalar(node) && node.value !== null) {
+      const touchesComma = node.type === "PLAIN" && text[(offset ?? 0) - 1] === ",";
+      return { shape: "text", text: String(node.source), touchesComma, place };
+    }
     return { shape: "nothing", place };
   };
   return convert(yaml.contents, 0, file);

@@ -63,8 +63,8 @@ function readPayout(value: Value): Payout {
 
 /** In a list, YAML takes the comma of 1,000 for the end of an item. */
 function readPayouts(list: Value): Payout[] {
-  return itemsOf(list).map((item, at) => {
-    if (at > 0 && /^0\d\d(?!\d)/.test(textOf(item, "odds"))) {
+  return itemsOf(list).map((item) => {
+    if (item.shape === "text" && item.touchesComma && /^0\d\d(?!\d)/.test(item.text)) {
       refuseAt(
         item,
         "A comma parts the payouts in a list, so it has cut a number in two here. Leave the comma out, as in 1000.",

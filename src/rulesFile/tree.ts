@@ -26,7 +26,7 @@ export interface ReadOptions {
 export type Value = Located &
   (
     | { readonly shape: "nothing" }
-    | { readonly shape: "text"; readonly text: string }
+    | { readonly shape: "text"; readonly text: string; readonly touchesComma?: boolean }
     | { readonly shape: "list"; readonly items: readonly Value[] }
     | { readonly shape: "map"; readonly entries: readonly Entry[] }
   );
