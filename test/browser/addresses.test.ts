@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/games/builtIn/builtIn.js";
-import { visit } from "../support/browser.js";
+import { PHONE, visit } from "../support/browser.js";
 import { jsonLines } from "../support/command.js";
 import {
   fixture,
@@ -12,7 +12,6 @@ import {
   terminalRounds,
 } from "../support/savedGames.js";
 
-const PHONE = { viewport: { width: 360, height: 640 } };
 const heading = ({ page }) => expect.poll(() => page.locator("h1").allTextContents());
 const link = ({ page }, name) => page.getByRole("link", { name, exact: true });
 

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Session } from "../../src/session/Session.js";
+import { PHONE } from "../support/browser.js";
 import { playing, saveOf } from "../support/playing.js";
-
-const PHONE = { viewport: { width: 360, height: 640 } };
 
 const turnsOf = (save) => Session.load(save).progress.rounds;
 

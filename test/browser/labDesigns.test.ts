@@ -1,9 +1,9 @@
 // Each way that a design could be lost.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { app } from "../support/browser.js";
+import { app, isInView } from "../support/browser.js";
 import { ROOT } from "../support/command.js";
-import { designing, isInView, linkFixture, rulesFile, visitLab } from "../support/lab.js";
+import { designing, linkFixture, rulesFile, visitLab } from "../support/lab.js";
 
 const TABLE_LINK = linkFixture("v1.txt");
 const DUEL_LINK = linkFixture("v1-duel.txt");

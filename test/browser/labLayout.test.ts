@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { designing, isInView, visitLab } from "../support/lab.js";
+import { isInView } from "../support/browser.js";
+import { designing, visitLab } from "../support/lab.js";
 
 /** What shows that each tab has finished its work. */
 const TABS = {

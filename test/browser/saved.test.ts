@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
-import { Session } from "../../src/session/Session.js";
-import { app, visit } from "../support/browser.js";
+import { app, PHONE, visit } from "../support/browser.js";
 import { jsonLines, tridice } from "../support/command.js";
+import { saveOf } from "../support/playing.js";
 import {
   fixture,
   inTerminal,
@@ -14,14 +13,7 @@ import {
   seeRound,
 } from "../support/savedGames.js";
 
-const PHONE = { viewport: { width: 360, height: 640 } };
 const DAMAGED = fixture("saves/v1-duel.jsonl").replace('"purse":110', '"purse":111');
-
-function saveOf(game, options, ...lines) {
-  const session = Session.start({ rules: builtInRules(game), ...options });
-  for (const line of lines) session.send(line);
-  return session.save();
-}
 
 test("a save goes from the terminal to the browser in mid-turn, survives a reload, and goes back", async () => {
   const visitor = await visit();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/builtIn/builtIn.js";
 import { Session } from "../../src/session/Session.js";
-import { app, visit } from "../support/browser.js";
+import { app, PHONE, visit } from "../support/browser.js";
 import {
   fixture,
   playRound,
@@ -12,8 +12,6 @@ import {
   seeRound,
   terminalRounds,
 } from "../support/savedGames.js";
-
-const PHONE = { viewport: { width: 360, height: 640 } };
 
 /** Chromium's "Don't allow sites to save data on your device". */
 const NO_SITE_DATA = { profile: { default_content_setting_values: { cookies: 2 } } };

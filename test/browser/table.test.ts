@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Session } from "../../src/session/Session.js";
+import { PHONE } from "../support/browser.js";
 import { playing, saveOf } from "../support/playing.js";
 
-const PHONE = { viewport: { width: 360, height: 640 } };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const MOVING = { ...PHONE, reducedMotion: "no-preference" };
 

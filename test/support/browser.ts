@@ -14,6 +14,7 @@ const LAUNCH = {
   executablePath: findBrowser("CHROMIUM"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };
+export const PHONE = { viewport: { width: 360, height: 640 } };
 export const app = { address: "" };
 
 beforeAll(async () => {
@@ -137,4 +138,13 @@ export async function visit(
   const page = await context.newPage();
   await page.goto(address + fragment);
   return visitorOn(page);
+}
+
+/** Whether the element is on the screen, whole, with nothing over its middle. */
+export function isInView(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && element.contains(over);
+  });
 }

@@ -87,14 +87,3 @@ export async function designing(game, options) {
   await designer.startFrom(game);
   return designer;
 }
-
-/** Whether the element is on the screen, whole, with nothing over its middle. */
-export function isInView(locator) {
-  return locator.evaluate((element) => {
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return (
-      top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth && element.contains(over)
-    );
-  });
-}

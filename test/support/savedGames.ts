@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { isInView } from "./browser.js";
 import { jsonLines, newFolder, ROOT, tridice } from "./command.js";
 
 export function fixture(path) {
@@ -55,10 +56,5 @@ export function savedRows({ page }) {
 
 /** Waits for text that lies wholly on the screen, with nothing over it. */
 export function seeInView({ page }, text) {
-  const isInView = (element) => {
-    const { top, bottom, left, width } = element.getBoundingClientRect();
-    const onTop = document.elementFromPoint(left + width / 2, (top + bottom) / 2);
-    return top >= 0 && bottom <= innerHeight && element.contains(onTop);
-  };
-  return expect.poll(() => page.getByText(text).first().evaluate(isInView)).toBe(true);
+  return expect.poll(() => isInView(page.getByText(text).first())).toBe(true);
 }
