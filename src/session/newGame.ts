@@ -4,7 +4,7 @@ import { namedFacesOf, type RuleSet, withPurse } from "../games/RuleSet.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { quote } from "../support/printable.js";
 import { suggest } from "../support/suggest.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { refuseOption } from "../support/TridiceError.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { DEFAULT_NAMES, parseName } from "./names.js";
 import { Progress } from "./Progress.js";
@@ -31,26 +31,22 @@ const KEYS: readonly string[] = [
   "dice",
 ] satisfies (keyof SessionOptions)[];
 
-function refuse(message: string): never {
-  throw new TridiceError("bad-option", message);
-}
-
 function seatNames(rules: RuleSet, { names, players }: SessionOptions): string[] {
-  if (names && players) refuse("Give names for a duel against the computer, or players, not both.");
+  if (names && players) refuseOption("Give names for a duel against the computer, or players, not both.");
   if (players) return checkPlayerNames(rules, players);
-  if (rules.kind === "table") return names ? refuse("At a table, give the names as players.") : [""];
+  if (rules.kind === "table") return names ? refuseOption("At a table, give the names as players.") : [""];
   if (names && !(Array.isArray(names) && names.length <= DEFAULT_NAMES.length)) {
-    refuse("names is a list of two: the person's name and the computer's.");
+    refuseOption("names is a list of two: the person's name and the computer's.");
   }
   return DEFAULT_NAMES.map((fallback, seat) => parseName(names?.[seat] ?? "", fallback));
 }
 
 function gameFor(options: SessionOptions): Game {
   for (const key of Object.keys(options ?? {}).filter((given) => !KEYS.includes(given))) {
-    refuse(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
+    refuseOption(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
   }
   if (typeof options?.rules !== "object")
-    refuse("A session needs rules, from builtInRules, parseRules or defineRules.");
+    refuseOption("A session needs rules, from builtInRules, parseRules or defineRules.");
   // Read as a save will read them, so that the game can always be loaded again.
   const rules = defineRules(options.rules);
   return openGame(

@@ -6,14 +6,9 @@ import { readsAsBet } from "../games/table/parseBets.js";
 import type { TableRules } from "../games/table/rules.js";
 import { COMMAND_WORDS } from "../games/table/words.js";
 import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
-
+import { refuseOption } from "../support/TridiceError.js";
 import { parseName } from "./names.js";
 import type { Progress } from "./Progress.js";
-
-function refuse(message: string): never {
-  throw new TridiceError("bad-option", message);
-}
 
 function readsAsOrder(rules: TableRules, text: string): boolean {
   // Max is a common name. While he plays, the amount `max` is refused instead.
@@ -23,7 +18,8 @@ function readsAsOrder(rules: TableRules, text: string): boolean {
 /** At a table a name is typed before each bet, so it must not be taken for anything else. */
 function checkTypeable(rules: TableRules, name: string, others: readonly string[]): void {
   const key = nameKey(name);
-  const refuseName = (fault: string): never => refuse(`${quote(name)} cannot be a name here: ${fault}.`);
+  const refuseName = (fault: string): never =>
+    refuseOption(`${quote(name)} cannot be a name here: ${fault}.`);
   if (/[,;:]/.test(key)) refuseName("a comma, a semicolon or a colon would end it");
   if (/(^| )\p{Sc}?[-+]?[\d.]+\p{Sc}?$/u.test(key))
     refuseName("it ends in a number, which would be read as an amount");
@@ -41,14 +37,15 @@ function checkTypeable(rules: TableRules, name: string, others: readonly string[
 /** The name of one of several players, tidied, or a refusal. */
 export function checkPlayerName(rules: RuleSet, text: string, others: readonly string[]): string {
   const name = parseName(text).replace(/\s+/g, " ");
-  if (name === "") refuse("Each player needs a name.");
+  if (name === "") refuseOption("Each player needs a name.");
   checkNameIsFree(name, others);
   if (rules.kind === "table") checkTypeable(rules, name, others);
   return name;
 }
 
 export function checkPlayerNames(rules: RuleSet, players: readonly string[]): string[] {
-  if (!Array.isArray(players) || players.length === 0) refuse("Name the players, such as Ann, Bob, Cy.");
+  if (!Array.isArray(players) || players.length === 0)
+    refuseOption("Name the players, such as Ann, Bob, Cy.");
   checkPlayerCount(rules, players.length);
   const names: string[] = [];
   for (const player of players) names.push(checkPlayerName(rules, player, names));

@@ -30,6 +30,10 @@ export class TridiceError extends RangeError {
   }
 }
 
+export function refuseOption(message: string): never {
+  throw new TridiceError("bad-option", message);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

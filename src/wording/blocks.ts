@@ -60,7 +60,7 @@ export function toneOfNet(net: number): Tone | undefined {
   return net > 0 ? "gain" : "loss";
 }
 
-function plainCell(cell: Cell): string {
+export function plainCell(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return "text" in cell ? cell.text : "";
 }

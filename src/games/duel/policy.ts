@@ -1,4 +1,5 @@
 import { ALL_ROLLS, ROLL_COUNT } from "../../dice/rolls.js";
+import { remembered } from "../../support/remembered.js";
 import { NO_SCORE, type Rank, rankOf } from "./Combination.js";
 import type { DuelRules } from "./rules.js";
 import { ranksOf, stakesWonByLeader, stakesWonOutright } from "./settlement.js";
@@ -76,13 +77,7 @@ function computePolicy(rules: DuelRules): Policy {
   return { leader: bestPlay(rules, oneThrow, worthToLeader, mayGiveUp), follower };
 }
 
-const policies = new WeakMap<DuelRules, Policy>();
-
-export function policyFor(rules: DuelRules): Policy {
-  const policy = policies.get(rules) ?? computePolicy(rules);
-  policies.set(rules, policy);
-  return policy;
-}
+export const policyFor = remembered(computePolicy);
 
 /** The choice with the higher expected winnings, and "keep" when it makes no difference. */
 export function bestChoice(rules: DuelRules, { held, toBeat, throwsLeft }: AwaitedChoice): Choice {

@@ -1,5 +1,6 @@
 import { faceNamedAt, type NamedFace, parseFace, parseFaces } from "../../dice/faces.js";
 import { ALL_ROLLS } from "../../dice/rolls.js";
+import { remembered } from "../../support/remembered.js";
 import { TridiceError } from "../../support/TridiceError.js";
 import { payoutOn } from "./payoutOn.js";
 import type { Bet, TableRules } from "./rules.js";
@@ -21,20 +22,14 @@ interface BetName {
 /** No three faces take more words than this. */
 export const MOST_FACE_WORDS = 45;
 
-const namesByTable = new WeakMap<TableRules, readonly BetName[]>();
-
 /** Every bet's name, and each label that is not also some bet's name. */
-export function betNamesOf(rules: TableRules): readonly BetName[] {
-  const known = namesByTable.get(rules);
-  if (known) return known;
+export const betNamesOf = remembered((rules: TableRules): readonly BetName[] => {
   const [names, labels] = [(bet: Bet) => bet.name, labelOf].map((nameOf) =>
     rules.bets.map((bet) => ({ bet, name: textsOf(splitWords(nameOf(bet))) })),
   );
   const taken = new Set(["", ...names.map(({ name }) => name.join(" "))]);
-  const all = [...names, ...labels.filter(({ name }) => !taken.has(name.join(" ")))];
-  namesByTable.set(rules, all);
-  return all;
-}
+  return [...names, ...labels.filter(({ name }) => !taken.has(name.join(" ")))];
+});
 
 /** The bets whose name or label starts at `words[from]`, the longest first. */
 export function betsNamedAt(rules: TableRules, words: Words, from = 0): NamedBet[] {

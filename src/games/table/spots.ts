@@ -1,6 +1,7 @@
 import { FACES, nameOfFace, parseFaces } from "../../dice/faces.js";
 import { capitalised } from "../../support/phrases.js";
 import { printable, quote } from "../../support/printable.js";
+import { remembered } from "../../support/remembered.js";
 import { suggest } from "../../support/suggest.js";
 import { messageOf, TridiceError } from "../../support/TridiceError.js";
 import type { Bet, TableRules } from "./rules.js";
@@ -47,15 +48,10 @@ export function spotsOn({ faces: named, bets }: TableRules, bet: Bet): Spot[] {
   });
 }
 
-const layouts = new WeakMap<TableRules, ReadonlyMap<string, Spot>>();
-
-function layoutOf(rules: TableRules): ReadonlyMap<string, Spot> {
-  const layout =
-    layouts.get(rules) ??
-    new Map(rules.bets.flatMap((bet) => spotsOn(rules, bet)).map((spot) => [spot.name, spot]));
-  layouts.set(rules, layout);
-  return layout;
-}
+const layoutOf = remembered(
+  (rules: TableRules): ReadonlyMap<string, Spot> =>
+    new Map(rules.bets.flatMap((bet) => spotsOn(rules, bet)).map((spot) => [spot.name, spot])),
+);
 
 /** Every spot on the table, in the order of its bets. */
 export function spotsOf(rules: TableRules): Spot[] {

@@ -8,7 +8,7 @@ import { formatMoney } from "../../money/formatMoney.js";
 import { parseMoney } from "../../money/parseMoney.js";
 import { listOf } from "../../support/phrases.js";
 import { quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { refuseOption, TridiceError } from "../../support/TridiceError.js";
 import { paragraph } from "../../wording/blocks.js";
 import type { Move, Progress } from "../Progress.js";
 import { checkJoiningName } from "../playerNames.js";
@@ -95,9 +95,6 @@ function splitAmount(words: readonly string[], currency: string): [name: string[
 /** What follows `join`: a name, and perhaps an amount. A slip must not seat someone for good. */
 export function readJoin(progress: Progress, table: Table, text: string): Move {
   const { rules } = table;
-  const refuseJoin = (message: string): never => {
-    throw new TridiceError("bad-option", message);
-  };
   const [words, amount] = splitAmount(text.trim().split(/\s+/), rules.currency);
   if (amount !== undefined && words.length > 1 && /^(with|for)$/i.test(words[words.length - 1])) words.pop();
   const typed = words.join(" ").replace(/:$/, "");
@@ -105,14 +102,14 @@ export function readJoin(progress: Progress, table: Table, text: string): Move {
   const known: Seat | undefined = table.seats()[seat];
   if (known?.present && amount !== undefined) {
     const name = table.labelOf(seat);
-    refuseJoin(
+    refuseOption(
       `${name} is already playing. To add money, type "leave ${name}" and then join with the amount.`,
     );
   }
   if (!known && /\n|\s(and|&)\s/i.test(text.trim()))
-    refuseJoin("Join one player at a time, on a line of their own.");
+    refuseOption("Join one player at a time, on a line of their own.");
   if (!known && words.length > 1 && /^\p{Sc}?[\d.,]+$/u.test(words[0]))
-    refuseJoin('Put the name first, as in "join Di 50".');
+    refuseOption('Put the name first, as in "join Di 50".');
   if (
     !known &&
     amount !== undefined &&
@@ -120,7 +117,7 @@ export function readJoin(progress: Progress, table: Table, text: string): Move {
     !text.includes(":") &&
     readsAsBet(rules, words[words.length - 1])
   ) {
-    refuseJoin(`Join first, and then bet. If ${quote(typed)} is the whole name, put a colon after it.`);
+    refuseOption(`Join first, and then bet. If ${quote(typed)} is the whole name, put a colon after it.`);
   }
   // An unaccented name that is already playing is someone new, and one that has left is coming back.
   const name = checkJoiningName(progress, known && !known.present ? known.name : typed);

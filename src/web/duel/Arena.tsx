@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatMoney } from "../../money/formatMoney.js";
+import { WholeThrows } from "../parts/WholeThrows.js";
 import { toneOf } from "../play/Amount.js";
 import { colourOf } from "../play/Who.js";
 import { withShortNames } from "./calls.js";
 import { Seat } from "./Seat.js";
 import type { Scene } from "./scene.js";
-import { WholeThrows } from "./WholeThrows.js";
 
 interface Props {
   readonly scene: Scene;

@@ -5,8 +5,8 @@ import { formatMoney } from "../../money/formatMoney.js";
 import type { Round } from "../../session/Progress.js";
 import { capitalised } from "../../support/phrases.js";
 import { scoringRows } from "../../wording/duel.js";
+import { WholeThrows } from "../parts/WholeThrows.js";
 import { Who } from "../play/Who.js";
-import { WholeThrows } from "./WholeThrows.js";
 
 const RECENT_TURNS = 6;
 

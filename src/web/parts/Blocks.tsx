@@ -1,10 +1,5 @@
 import type { VNode } from "preact";
-import type { Block, Cell, TableBlock } from "../../wording/blocks.js";
-
-function textOf(cell: Cell): string {
-  if (typeof cell === "string") return cell;
-  return "text" in cell ? cell.text : "";
-}
+import { type Block, plainCell, type TableBlock } from "../../wording/blocks.js";
 
 function WordsTable({ heading = [], rows }: TableBlock): VNode {
   // A column with no heading holds the terminal's menu numbers.
@@ -24,7 +19,7 @@ function WordsTable({ heading = [], rows }: TableBlock): VNode {
         {rows.map((row) => (
           <tr key={row}>
             {columns.map((at) => (
-              <td key={at}>{textOf(row[at])}</td>
+              <td key={at}>{plainCell(row[at])}</td>
             ))}
           </tr>
         ))}

@@ -2,8 +2,8 @@ import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { type Spot, spotsOn } from "../../../games/table/spots.js";
 import { duelOdds } from "../../../odds/duelOdds.js";
+import { remembered } from "../../../support/remembered.js";
 import { type OddsRow, oddsRows } from "../../../wording/oddsText.js";
-import { remembered } from "../parts/remembered.js";
 import type { Draft } from "./Draft.js";
 import { readDraft } from "./readDraft.js";
 

@@ -6,7 +6,6 @@ import { formatOdds, netOnStake } from "../../../games/table/payouts.js";
 import { capOn, type TableRules } from "../../../games/table/rules.js";
 import { toCents, toDollars } from "../../../money/cents.js";
 import { formatMoney } from "../../../money/formatMoney.js";
-import { duelOdds } from "../../../odds/duelOdds.js";
 import { duelRulesText, scoringRows } from "../../../wording/duel.js";
 import { duelFavourText } from "../../../wording/duelOddsText.js";
 import { percent } from "../../../wording/figures.js";
@@ -15,7 +14,7 @@ import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
 import { scoringBlocks } from "../../../wording/rulesText.js";
 import { dependsOnTotal, tableRulesText, winsWhen } from "../../../wording/table.js";
 import { DieFace } from "../../parts/Dice.js";
-import { oddsByKey } from "../draft/Game.js";
+import { oddsByKey, oddsOfDuel } from "../draft/Game.js";
 import { useFitting } from "../parts/DataTable.js";
 import { Blocks } from "../parts/Notes.js";
 import type { PanelProps } from "./props.js";
@@ -118,7 +117,7 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
 }
 
 function DuelCard({ rules }: { rules: DuelRules }): VNode {
-  const { win, tie, lose, mean } = duelOdds(rules);
+  const { win, tie, lose, mean } = oddsOfDuel(rules);
   const [wins, ties, loses] = [win, tie, lose].map((chance) => percent(chance.valueOf()));
   return (
     <>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Block, Cell, Words } from "../../../wording/blocks.js";
+import { type Block, plainCell, type Words } from "../../../wording/blocks.js";
+import { WholeThrows } from "../../parts/WholeThrows.js";
 import { DataTable } from "./DataTable.js";
 
 export function Notes({ notes }: { notes: readonly Words[] }): VNode {
@@ -12,16 +13,6 @@ export function Notes({ notes }: { notes: readonly Words[] }): VNode {
       ))}
     </>
   );
-}
-
-/** A word joiner after each dash stops a line from breaking inside 4-5-6. */
-function withWholeRolls(text: string): string {
-  return text.replace(/(?<=\d-)(?=\d)/g, "\u2060");
-}
-
-function textOf(cell: Cell): string {
-  if (typeof cell === "string") return cell;
-  return "text" in cell ? cell.text : "";
 }
 
 /** The paragraphs and tables of text that the terminal shows too. `heading` is for a table that has none. */
@@ -39,7 +30,7 @@ export function Blocks({
       {blocks.map((block, index) => {
         if (block.type === "paragraph") return <Notes key={index} notes={[block]} />;
         if (block.type !== "table") return null;
-        const rows = block.rows.map((row) => row.map((cell) => withWholeRolls(textOf(cell))));
+        const rows = block.rows.map((row) => row.map((cell) => <WholeThrows text={plainCell(cell)} />));
         return (
           <DataTable
             key={index}

@@ -1,4 +1,4 @@
-/** A function that works out its answer once for each object. The lab asks the same things at every key. */
+/** A function that works out its answer once for each object. The object must never change. */
 export function remembered<Given extends object, Answer>(
   work: (given: Given) => Answer,
 ): (given: Given) => Answer {
