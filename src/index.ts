@@ -46,5 +46,5 @@ export type { SessionOptions } from "./session/newGame.js";
 export type { Move } from "./session/Progress.js";
 export type { RoundData } from "./session/reports/roundData.js";
 export { type Reply, Session } from "./session/Session.js";
-export type { RulesPath } from "./support/TridiceError.js";
-export { type ErrorCode, TridiceError } from "./support/TridiceError.js";
+export type { RulesPath } from "./support/errors.js";
+export { type ErrorCode, TridiceError } from "./support/errors.js";

@@ -1,5 +1,4 @@
-import { counted, grouped } from "../support/phrases.js";
-import { quote } from "../support/printable.js";
+import { counted, grouped, quote } from "../support/text.js";
 import type { Answer, Quiz } from "./Quiz.js";
 
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;

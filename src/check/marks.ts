@@ -1,5 +1,5 @@
 import type { RuleSet } from "../games/RuleSet.js";
-import { grouped } from "../support/phrases.js";
+import { grouped } from "../support/text.js";
 import type { Fault } from "./AnswerSheet.js";
 import { duelQuiz } from "./duel/duelQuiz.js";
 import type { Answer, Quiz, Test } from "./Quiz.js";

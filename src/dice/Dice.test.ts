@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { Dice } from "./Dice.js";
+import { ALL_ROLLS, Dice } from "./Dice.js";
 import { Die } from "./Die.js";
-import { ALL_ROLLS } from "./rolls.js";
 import { scriptedSource } from "./sources.js";
 
 test("a throw keeps its faces in the order they fell", () => {

@@ -1,5 +1,5 @@
 import { Die, type Rollable } from "./Die.js";
-import { checkFace, type Faces } from "./faces.js";
+import { checkFace, FACES, type Faces } from "./faces.js";
 
 function rollThree(die: Rollable): Faces {
   return [die.roll(), die.roll(), die.roll()];
@@ -59,3 +59,10 @@ export class Dice {
     return this.faces.join("-");
   }
 }
+
+export const ROLL_COUNT = 216;
+
+/** Every equally likely throw, from 1-1-1 and 1-1-2 to 6-6-6. */
+export const ALL_ROLLS: readonly Dice[] = Object.freeze(
+  FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => new Dice(a, b, c)))),
+);

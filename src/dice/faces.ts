@@ -1,6 +1,5 @@
-import { quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { quote, suggest } from "../support/text.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 

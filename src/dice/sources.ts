@@ -1,7 +1,54 @@
-import { counted } from "../support/phrases.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { TridiceError } from "../support/errors.js";
+import { counted } from "../support/text.js";
 import { checkFace, FACES } from "./faces.js";
-import { seededWords } from "./seededWords.js";
+
+const GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
+
+/** One step of SplitMix64: each input bit changes about half of the output bits. */
+function mix(value: bigint): bigint {
+  let bits = BigInt.asUintN(64, value + GOLDEN_GAMMA);
+  bits = BigInt.asUintN(64, (bits ^ (bits >> 30n)) * 0xbf58476d1ce4e5b9n);
+  bits = BigInt.asUintN(64, (bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
+  return bits ^ (bits >> 31n);
+}
+
+/**
+ * Hashes a seed into four 32-bit words. A generator started from a small number as it stands
+ * reaches only half of the opening throws. Saved games rely on this: it must never change.
+ */
+export function seedState(seed: string): number[] {
+  let hash = 0n;
+  // Keyboards differ in how they encode an accented letter.
+  const text = seed.normalize("NFC");
+  for (let index = 0; index < text.length; index++) hash = mix(hash ^ BigInt(text.charCodeAt(index)));
+  return [mix(hash), mix(hash + GOLDEN_GAMMA)]
+    .flatMap((half) => [half >> 32n, half])
+    .map((word) => Number(BigInt.asIntN(32, word)));
+}
+
+/** The first words of the seed "tridice", from the definition of xoroshiro128+. */
+const KNOWN = {
+  seed: "tridice",
+  words: [0xf9a1cbca, 0x43512f17, 0xb541d61c, 0x451f6302, 0xb9c9feec, 0x9a537412],
+};
+
+function wordsFrom(seed: string): () => number {
+  const generator = xoroshiro128plusFromState(seedState(seed));
+  return () => generator.next() >>> 0;
+}
+
+/**
+ * A seed's 32-bit words, which must never change. How pure-rand reads a state is its own affair, so
+ * package.json pins its version. An install can override even that, so it is tested before use.
+ */
+export function seededWords(seed: string): () => number {
+  const known = wordsFrom(KNOWN.seed);
+  if (KNOWN.words.every((word) => word === known())) return wordsFrom(seed);
+  throw new Error(
+    "The installed pure-rand would change every seeded game. Install the version that Tridice's package.json names.",
+  );
+}
 
 /** Where a die gets its faces. Each call gives the next one, 1 to 6. */
 export interface DiceSource {

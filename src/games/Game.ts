@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/Dice.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { quote } from "../support/text.js";
 import type { Combination } from "./duel/Combination.js";
 import type { TurnResult } from "./duel/DiceGame.js";
 import type { TurnEvent } from "./duel/turn.js";

@@ -1,8 +1,7 @@
 /** What the checks of a table and of a duel share. They take nothing on trust, not even the types. */
 import { checkFace, type Faces } from "../dice/faces.js";
-import { printable, quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
-import { type ErrorCode, type RulesPath, TridiceError } from "../support/TridiceError.js";
+import { type ErrorCode, type RulesPath, TridiceError } from "../support/errors.js";
+import { printable, quote, suggest } from "../support/text.js";
 import { frozen } from "./table/rules.js";
 
 /** A fault in a rule set. Where two values clash it has both paths, as a file may hold only one of them. */

@@ -1,5 +1,5 @@
 import { Player } from "../money/Player.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import { DiceGame } from "./duel/DiceGame.js";
 import { Duel } from "./duel/Duel.js";
 import { SIDES, startingPurses } from "./duel/rules.js";

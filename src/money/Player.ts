@@ -1,5 +1,5 @@
-import { printable } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { printable } from "../support/text.js";
 import { type Cents, MAX_PURSE, STARTING_PURSE, toCents, toDollars } from "./cents.js";
 
 /** A name and a purse. Amounts are dollars, exact to the cent. */

@@ -1,6 +1,5 @@
-import { grouped } from "../support/phrases.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { grouped, quote } from "../support/text.js";
 
 /** A whole number of cents. Money is dollars only at the public edge. */
 export type Cents = number;

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import { ROLL_COUNT } from "../dice/rolls.js";
+import { ROLL_COUNT } from "../dice/Dice.js";
 import { type Rank, scoreOfRank } from "../games/duel/Combination.js";
 import { checkedDuel } from "../games/duel/checkedDuel.js";
 import { duelOutcomes, endingsOf } from "../games/duel/outcomes.js";

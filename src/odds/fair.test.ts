@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ALL_ROLLS } from "../dice/rolls.js";
-import { seededWords } from "../dice/seededWords.js";
+import { ALL_ROLLS } from "../dice/Dice.js";
+import { seededWords } from "../dice/sources.js";
 import { findableChance, looksUneven, testCounts, testThrows } from "./fair.js";
 import { chiSquareTail, normalTail } from "./tails.js";
 

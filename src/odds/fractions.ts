@@ -1,10 +1,10 @@
 import Fraction from "fraction.js";
-import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/Dice.js";
 import { payoutOn } from "../games/table/payoutOn.js";
 import type { Payout } from "../games/table/payouts.js";
 import type { Spot } from "../games/table/spots.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { quote } from "../support/text.js";
 
 export function sumOfFractions(terms: readonly Fraction[]): Fraction {
   return terms.reduce((sum, term) => sum.add(term), new Fraction(0));

@@ -1,6 +1,6 @@
 import type Fraction from "fraction.js";
 import type { Dice } from "../dice/Dice.js";
-import { ALL_ROLLS } from "../dice/rolls.js";
+import { ALL_ROLLS } from "../dice/Dice.js";
 import { checkedDuel } from "../games/duel/checkedDuel.js";
 import type { DuelRules } from "../games/duel/rules.js";
 import { scoreThrow } from "../games/duel/turn.js";

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import { ROLL_COUNT } from "../dice/rolls.js";
+import { ROLL_COUNT } from "../dice/Dice.js";
 import { checkedTable } from "../games/table/checkedTable.js";
 import { tableOutcomes } from "../games/table/outcomes.js";
 import type { TableRules } from "../games/table/rules.js";

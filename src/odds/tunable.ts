@@ -3,7 +3,7 @@ import { payoutsOf } from "../games/table/payoutOn.js";
 import { bestOdds, netPerDollar, type Odds, oddsOf, type Payout } from "../games/table/payouts.js";
 import type { Bet } from "../games/table/rules.js";
 import { spotsOfBet } from "../games/table/spots.js";
-import { listOf } from "../support/phrases.js";
+import { listOf } from "../support/text.js";
 import { meanOver } from "./fractions.js";
 
 /** A bet, and which of its payouts move when it is tuned. They all move to the same odds. */

@@ -4,9 +4,8 @@ import { parseNamedBets } from "../games/table/parseBets.js";
 import { MAX_ODDS } from "../games/table/payouts.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
-import { grouped } from "../support/phrases.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { grouped, quote } from "../support/text.js";
 import { parseShare } from "./fractions.js";
 import {
   edgeWhenPaying,

@@ -5,7 +5,7 @@ import { tableOutcomes } from "../games/table/outcomes.js";
 import { capOn, type TableRules } from "../games/table/rules.js";
 import { type Placed, totalStake } from "../games/table/wagers.js";
 import { CENTS_PER_DOLLAR, type Cents, toCents, toDollars } from "../money/cents.js";
-import { quote } from "../support/printable.js";
+import { quote } from "../support/text.js";
 import { refusePlan } from "./refusals.js";
 
 /** Both ends are included. */

@@ -1,4 +1,4 @@
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import type { Plan } from "./Plan.js";
 import { preparePlan } from "./preparePlan.js";
 import { type Estimate, estimateOf, LONGEST_TRIAL } from "./simulator/estimate.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
-import { parseCount } from "../support/counts.js";
+import { parseCount } from "../support/errors.js";
 import { preparePlan } from "./preparePlan.js";
 import { readPlans } from "./readPlan.js";
 

@@ -1,8 +1,8 @@
 import type { RuleSet } from "../games/RuleSet.js";
 import { parseWagers } from "../games/table/parseWagers.js";
-import { parseMoney } from "../money/parseMoney.js";
-import { parseCount } from "../support/counts.js";
-import { looseForm } from "../support/looseForm.js";
+import { parseMoney } from "../money/amounts.js";
+import { parseCount } from "../support/errors.js";
+import { looseForm } from "../support/text.js";
 import { checkStrategy } from "./checkPlan.js";
 import { MAX_ROUNDS, type Plan } from "./Plan.js";
 import { refusePlan } from "./refusals.js";

@@ -1,7 +1,7 @@
 import type { RuleSet } from "../games/RuleSet.js";
+import { formatMoney } from "../money/amounts.js";
 import { MAX_PURSE } from "../money/cents.js";
-import { formatMoney } from "../money/formatMoney.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 
 export function refusePlan(message: string): never {
   throw new TridiceError("bad-plan", message);

@@ -1,8 +1,8 @@
 import { checkOdds } from "../games/table/checkedBets.js";
 import { type Odds, oddsOf } from "../games/table/payouts.js";
-import { plainText } from "../money/parseMoney.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { plainText } from "../money/amounts.js";
+import { TridiceError } from "../support/errors.js";
+import { quote } from "../support/text.js";
 
 /** Makes a whole number of four decimals, and of halves, thirds, quarters and the like. */
 const SCALE = 30_000;

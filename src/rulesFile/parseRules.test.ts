@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ROLLS } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import { formatRules } from "./formatRules.js";
 import { parseRules } from "./parseRules.js";
 import { defineRules } from "./readRules.js";

@@ -1,8 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, visit } from "yaml";
 import type { RuleSet } from "../games/RuleSet.js";
 import { decodeText } from "../support/decodeText.js";
-import { grouped } from "../support/phrases.js";
-import { printable, quote } from "../support/printable.js";
+import { grouped, printable, quote } from "../support/text.js";
 import { parseYaml } from "./parseYaml.js";
 import { readRules } from "./readRules.js";
 import { DEEPEST, type Entry, itemsOf, type ReadOptions, refuseAt, remarkAt, type Value } from "./tree.js";

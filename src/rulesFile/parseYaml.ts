@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
-import { printable } from "../support/printable.js";
+import { printable } from "../support/text.js";
 import { DEEPEST, refuseAt } from "./tree.js";
 
 const NOT_KEY_AND_VALUE = 'Expected "key: value" here, with a space after the colon.';

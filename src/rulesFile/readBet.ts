@@ -2,8 +2,7 @@ import { CONDITIONS, checkTotal } from "../games/table/checkedBets.js";
 import { bestOdds, type Odds, type Payout } from "../games/table/payouts.js";
 import { type Bet, type Case, type Condition, type TableRules, totalsBetween } from "../games/table/rules.js";
 import { BETWEEN_BETS, splitWords } from "../games/table/words.js";
-import { quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
+import { quote, suggest } from "../support/text.js";
 import { parseOdds } from "./parseOdds.js";
 import { betsToData } from "./rulesToData.js";
 import {

@@ -1,7 +1,5 @@
-import { looseForm } from "../support/looseForm.js";
-import { quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
-import { type RulesPath, TridiceError } from "../support/TridiceError.js";
+import { type RulesPath, TridiceError } from "../support/errors.js";
+import { looseForm, quote, suggest } from "../support/text.js";
 
 export interface Located {
   /** Where it stands, for messages: `fair.yaml:2:1` or `rules.bets.big`. */

@@ -1,9 +1,7 @@
 import { type Faces, type NamedFace, parseFaces } from "../dice/faces.js";
 import type { RuleSet } from "../games/RuleSet.js";
-import { parseMoney } from "../money/parseMoney.js";
-import { looseForm } from "../support/looseForm.js";
-import { printable, quote } from "../support/printable.js";
-import { suggest } from "../support/suggest.js";
+import { parseMoney } from "../money/amounts.js";
+import { looseForm, printable, quote, suggest } from "../support/text.js";
 import { checkAt, type Fields, itemsOf, rawTextOf, refuseAt, textOf, type Value } from "./tree.js";
 
 export const LONGEST_NAME = 100;

@@ -1,8 +1,8 @@
-import { ALL_ROLLS, ROLL_COUNT } from "../dice/rolls.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/Dice.js";
 import { caseFor, payoutOn, payoutsOf } from "../games/table/payoutOn.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { spotsOfBet } from "../games/table/spots.js";
-import { quote } from "../support/printable.js";
+import { quote } from "../support/text.js";
 import { follow, type RulesWarning, remarkAt, type Value } from "./tree.js";
 
 function usuallyLoses(bet: Bet): boolean {

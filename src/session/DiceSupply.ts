@@ -3,7 +3,7 @@ import { checkFace, type NamedFace, parseFaces } from "../dice/faces.js";
 import { type DiceSource, scriptedSource, secureSource, seededSource } from "../dice/sources.js";
 import { drawEvent } from "../games/duel/turn.js";
 import type { GameMove } from "../games/Game.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 
 /** Where a game's dice come from. `position` counts the faces used so far. */
 export type DiceSetting =

@@ -1,5 +1,5 @@
 import type { Awaiting, Game, GameMove, Seat, Settlement } from "../games/Game.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import { type DiceSetting, DiceSupply } from "./DiceSupply.js";
 
 /** A game's own moves, and taking back a mistyped throw. */

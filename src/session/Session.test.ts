@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Dice } from "../dice/Dice.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import { summaryText } from "./reports/summary.js";
 import { Session } from "./Session.js";
 

@@ -1,7 +1,7 @@
 import { Dice } from "../dice/Dice.js";
 import { namedFacesOf } from "../games/RuleSet.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { quote } from "../support/text.js";
 import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";

@@ -1,7 +1,6 @@
 import type { Game } from "../games/Game.js";
-import { listOf } from "../support/phrases.js";
-import { quote } from "../support/printable.js";
-import { refuseOption } from "../support/TridiceError.js";
+import { refuseOption } from "../support/errors.js";
+import { listOf, quote } from "../support/text.js";
 
 /** By seat, in a duel against the computer. */
 export const DEFAULT_NAMES: readonly string[] = ["Player", "Computer"];

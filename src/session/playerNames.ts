@@ -5,8 +5,8 @@ import type { RuleSet } from "../games/RuleSet.js";
 import { readsAsBet } from "../games/table/parseBets.js";
 import type { TableRules } from "../games/table/rules.js";
 import { COMMAND_WORDS } from "../games/table/words.js";
-import { quote } from "../support/printable.js";
-import { refuseOption } from "../support/TridiceError.js";
+import { refuseOption } from "../support/errors.js";
+import { quote } from "../support/text.js";
 import { parseName } from "./names.js";
 import type { Progress } from "./Progress.js";
 

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { expectedNet } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 import { standingsAcross, standingsOf } from "./reports/standings.js";
 import { Session } from "./Session.js";
 import { loadSave } from "./saveFormat/loadSave.js";

@@ -2,9 +2,8 @@ import { type ChildProcessWithoutNullStreams as Child, spawn, spawnSync } from "
 import { once } from "node:events";
 import { constants } from "node:os";
 import { stripVTControlCharacters } from "node:util";
-import { counted } from "../support/phrases.js";
-import { printable, quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { counted, printable, quote } from "../support/text.js";
 import { causeOf, codeOf } from "./files.js";
 
 /** More output than this for each question is a flood. Standard error has room for a program's own notes. */

@@ -1,4 +1,4 @@
-import { printable } from "../support/printable.js";
+import { printable } from "../support/text.js";
 
 /** Whether this is a clone's `npm start`, where there is no `tridice` to type. */
 export function isNpmStart(): boolean {

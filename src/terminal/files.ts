@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { printable } from "../support/printable.js";
-import { messageOf, TridiceError } from "../support/TridiceError.js";
+import { messageOf, TridiceError } from "../support/errors.js";
+import { printable } from "../support/text.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { findBuiltIn, suggestBuiltIn } from "../games/builtIn/builtIn.js";
 import type { RuleSet } from "../games/RuleSet.js";
-import { quote } from "../support/printable.js";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
+import { quote } from "../support/text.js";
 import { commandLine } from "./commandLine.js";
 import { readUpTo } from "./files.js";
 

@@ -11,8 +11,7 @@ import {
   TRIALS_PER_BLOCK,
 } from "../plans/simulator/Simulator.js";
 import { addTally, emptyTally, type Tally } from "../plans/simulator/Tally.js";
-import { checkCount } from "../support/counts.js";
-import { type ErrorCode, TridiceError } from "../support/TridiceError.js";
+import { checkCount, type ErrorCode, TridiceError } from "../support/errors.js";
 
 export interface ThreadOptions extends SimulateOptions {
   /** One for each processor by default. The answer is the same for any number. */

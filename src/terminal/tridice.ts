@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { findBuiltIn } from "../games/builtIn/builtIn.js";
-import { printable } from "../support/printable.js";
-import { messageOf, TridiceError } from "../support/TridiceError.js";
+import { messageOf, TridiceError } from "../support/errors.js";
+import { printable } from "../support/text.js";
 import { commandLine, isNpmStart } from "./commandLine.js";
 import { causeOf, codeOf } from "./files.js";
 import { createProgram } from "./program/program.js";

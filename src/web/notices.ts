@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { TridiceError } from "../support/TridiceError.js";
+import { TridiceError } from "../support/errors.js";
 
 /** Stays in view until it is dismissed, or the visitor goes to another page. */
 export const notice = signal("");

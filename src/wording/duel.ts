@@ -1,13 +1,12 @@
-import { ALL_ROLLS } from "../dice/rolls.js";
+import { ALL_ROLLS } from "../dice/Dice.js";
 import { Combination, type CombinationKind } from "../games/duel/Combination.js";
 import type { DiceGame, TurnResult } from "../games/duel/DiceGame.js";
 import { findHand, type Hand, oddDieOf } from "../games/duel/hands.js";
 import { type DuelRules, opponentOf, SIDES, type Side } from "../games/duel/rules.js";
 import { largestMultiple } from "../games/duel/settlement.js";
 import { type AwaitedChoice, leaderAfterToss, scoreThrow } from "../games/duel/turn.js";
-import { formatMoney, formatNet } from "../money/formatMoney.js";
-import { capitalised, counted } from "../support/phrases.js";
-import { printable } from "../support/printable.js";
+import { formatMoney, formatNet } from "../money/amounts.js";
+import { capitalised, counted, printable } from "../support/text.js";
 import { bankerOf, effectText, multipleText, throwsOfHand, titleOf } from "./hands.js";
 import { rollText } from "./rolls.js";
 

@@ -8,8 +8,7 @@ import {
   isUneven,
   looksUneven,
 } from "../odds/fair.js";
-import { counted, grouped, listOf } from "../support/phrases.js";
-import { printable } from "../support/printable.js";
+import { counted, grouped, listOf, printable } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { chanceText } from "./luck.js";

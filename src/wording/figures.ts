@@ -1,4 +1,4 @@
-import { grouped } from "../support/phrases.js";
+import { grouped } from "../support/text.js";
 
 /** "4.63%". A chance that is neither none nor all is never rounded to look so. */
 export function percent(share: number): string {

@@ -2,7 +2,7 @@ import type { Faces } from "../dice/faces.js";
 import { handsOf } from "../games/duel/Combination.js";
 import type { Hand } from "../games/duel/hands.js";
 import type { DuelRules, Side } from "../games/duel/rules.js";
-import { printable } from "../support/printable.js";
+import { printable } from "../support/text.js";
 import { rollsText } from "./rolls.js";
 
 /** "a pair and a 5", or its rolls. */

@@ -1,8 +1,8 @@
 import { capOn } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
-import { formatMoney } from "../money/formatMoney.js";
+import { formatMoney } from "../money/amounts.js";
 import type { HouseOutlook, Night } from "../plans/house/house.js";
-import { counted, listOf } from "../support/phrases.js";
+import { counted, listOf } from "../support/text.js";
 import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";

@@ -1,7 +1,7 @@
+import { formatMoney, formatNet } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import { formatMoney, formatNet } from "../money/formatMoney.js";
 import type { Luck } from "../odds/luck.js";
-import { grouped } from "../support/phrases.js";
+import { grouped } from "../support/text.js";
 import { percent } from "./figures.js";
 
 const RARE = 0.001;

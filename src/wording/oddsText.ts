@@ -1,12 +1,12 @@
 import Fraction from "fraction.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf, spotsOfBet } from "../games/table/spots.js";
+import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import { formatMoney } from "../money/formatMoney.js";
 import { meanOver } from "../odds/fractions.js";
 import { fairPayoutOf, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
 import { usualPayout } from "../odds/tunable.js";
-import { listOf } from "../support/phrases.js";
+import { listOf } from "../support/text.js";
 import { decimal, percent } from "./figures.js";
 import { paysText } from "./table.js";
 

@@ -1,11 +1,11 @@
 import type { Dice } from "../dice/Dice.js";
+import { ALL_ROLLS } from "../dice/Dice.js";
 import type { NamedFace } from "../dice/faces.js";
-import { ALL_ROLLS } from "../dice/rolls.js";
 import { caseFor, payoutOn } from "../games/table/payoutOn.js";
 import type { Odds, Payout } from "../games/table/payouts.js";
 import type { Bet, Case } from "../games/table/rules.js";
 import { spotsOfBet } from "../games/table/spots.js";
-import { listOf } from "../support/phrases.js";
+import { listOf } from "../support/text.js";
 import { rollsText, runTexts } from "./rolls.js";
 
 /** One way that a bet pays. Odds of 0 return the stake. */

@@ -1,15 +1,14 @@
 import type { TableRules } from "../games/table/rules.js";
 import { findSpot } from "../games/table/spots.js";
+import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import { formatMoney } from "../money/formatMoney.js";
 import type { Answer, Answers } from "../plans/answer.js";
 import { checkPlan } from "../plans/checkPlan.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, type PurseChance, QUANTILES } from "../plans/Plan.js";
 import type { PolicyRange } from "../plans/policy.js";
 import { type Estimate, isEstimate, LONGEST_TRIAL } from "../plans/simulator/estimate.js";
 import { STRATEGIES } from "../plans/strategies.js";
-import { counted, grouped, listOf } from "../support/phrases.js";
-import { quote } from "../support/printable.js";
+import { counted, grouped, listOf, quote } from "../support/text.js";
 import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";

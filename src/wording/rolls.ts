@@ -1,7 +1,6 @@
 import { type Faces, type NamedFace, nameOfFace } from "../dice/faces.js";
 import { runsOf } from "../games/table/rules.js";
-import { listOf } from "../support/phrases.js";
-import { printable } from "../support/printable.js";
+import { listOf, printable } from "../support/text.js";
 
 const MOST_ROLLS_LISTED = 8;
 

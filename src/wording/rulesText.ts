@@ -3,7 +3,7 @@ import type { DuelRules } from "../games/duel/rules.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
-import { listOf } from "../support/phrases.js";
+import { listOf } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
 import { duelRulesText, type People, scoringRows } from "./duel.js";
 import { rollText, runTexts } from "./rolls.js";

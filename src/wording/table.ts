@@ -6,11 +6,9 @@ import { type Bet, capOn, type TableRules } from "../games/table/rules.js";
 import { findSpot } from "../games/table/spots.js";
 import type { BetResult } from "../games/table/TableGame.js";
 import type { Wager } from "../games/table/wagers.js";
+import { formatMoney, formatNet } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import { formatMoney, formatNet } from "../money/formatMoney.js";
-import { listOf } from "../support/phrases.js";
-
-import { printable } from "../support/printable.js";
+import { listOf, printable } from "../support/text.js";
 import { type PayoutLine, payoutLines } from "./payoutLines.js";
 import { rollText } from "./rolls.js";
 

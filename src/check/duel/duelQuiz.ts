@@ -1,4 +1,4 @@
-import { ALL_ROLLS, ROLL_COUNT } from "../../dice/rolls.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../../dice/Dice.js";
 import type { DuelRules } from "../../games/duel/rules.js";
 import { scoreThrow } from "../../games/duel/turn.js";
 import { aFewOf, groupsOf, rollName } from "../patterns.js";

@@ -1,6 +1,6 @@
 import type { Combination } from "../../games/duel/Combination.js";
 import { oddDieOf } from "../../games/duel/hands.js";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { ALIKE_PATTERNS, type OfDice, pairPatterns, rollPatterns, tightest } from "../patterns.js";
 import type { Answer } from "../Quiz.js";
 

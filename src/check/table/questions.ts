@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/Dice.js";
-import { ALL_ROLLS } from "../../dice/rolls.js";
+import { ALL_ROLLS } from "../../dice/Dice.js";
 import { payoutOn } from "../../games/table/payoutOn.js";
 import { netPerDollar } from "../../games/table/payouts.js";
 import type { Spot } from "../../games/table/spots.js";

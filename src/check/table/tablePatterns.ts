@@ -1,5 +1,5 @@
 import type { Spot } from "../../games/table/spots.js";
-import { listOf } from "../../support/phrases.js";
+import { listOf } from "../../support/text.js";
 import {
   ALIKE_PATTERNS,
   type Pattern,

@@ -1,9 +1,8 @@
 import { nameOfFace } from "../../dice/faces.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { spotsOf } from "../../games/table/spots.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { grouped } from "../../support/phrases.js";
-import { printable } from "../../support/printable.js";
+import { formatMoney } from "../../money/amounts.js";
+import { grouped, printable } from "../../support/text.js";
 import { type Answer, answerText, type Quiz, type Test } from "../Quiz.js";
 import { type Finding, findingsIn } from "./findings.js";
 import { type Answered, answered, isWrong, type Question, questionLine, questionsOn } from "./questions.js";

@@ -1,8 +1,6 @@
 import { foldedName } from "../../dice/faces.js";
-import { looseForm } from "../../support/looseForm.js";
-import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { looseForm, quote, suggest } from "../../support/text.js";
 import { DUEL } from "../duel/rules.js";
 import type { RuleSet } from "../RuleSet.js";
 import { CHUCK_A_LUCK } from "../table/ChuckALuck.js";

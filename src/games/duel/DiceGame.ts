@@ -1,9 +1,9 @@
 import { Die, type Rollable } from "../../dice/Die.js";
+import { formatMoney } from "../../money/amounts.js";
 import { MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
-import { formatMoney } from "../../money/formatMoney.js";
 import type { Player } from "../../money/Player.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { printable } from "../../support/text.js";
 import type { Combination } from "./Combination.js";
 import { checkedDuel } from "./checkedDuel.js";
 import { bestChoice } from "./policy.js";

@@ -1,9 +1,8 @@
+import { ALL_ROLLS } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
-import { ALL_ROLLS } from "../../dice/rolls.js";
 import { checkStartingPurse } from "../../money/cents.js";
-import { grouped } from "../../support/phrases.js";
-import { quote } from "../../support/printable.js";
-import type { RulesPath } from "../../support/TridiceError.js";
+import type { RulesPath } from "../../support/errors.js";
+import { grouped, quote } from "../../support/text.js";
 import {
   checkChoice,
   checkEach,

@@ -1,4 +1,4 @@
-import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
+import { meansTheMost, parseMoney } from "../../money/amounts.js";
 import type { DiceGame } from "./DiceGame.js";
 
 /** Reads a stake as people type it, and refuses one that the game would. */

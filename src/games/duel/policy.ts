@@ -1,4 +1,4 @@
-import { ALL_ROLLS, ROLL_COUNT } from "../../dice/rolls.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../../dice/Dice.js";
 import { remembered } from "../../support/remembered.js";
 import { NO_SCORE, type Rank, rankOf } from "./Combination.js";
 import type { DuelRules } from "./rules.js";

@@ -1,7 +1,7 @@
+import { DEFAULT_CURRENCY } from "../../money/amounts.js";
 import { STARTING_PURSE } from "../../money/cents.js";
-import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
-import { quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
 import type { Hand, NoScore } from "./hands.js";
 
 export const SIDES = ["human", "computer"] as const;

@@ -1,8 +1,8 @@
 import { Dice } from "../../dice/Dice.js";
 import type { Rollable } from "../../dice/Die.js";
 import { checkFace } from "../../dice/faces.js";
-import { quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
 import { Combination, rankOf } from "./Combination.js";
 import { type DuelRules, opponentOf, type Side } from "./rules.js";
 import { stakesWonByHuman, stakesWonByLeader, stakesWonOutright } from "./settlement.js";

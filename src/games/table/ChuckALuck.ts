@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
-import { quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
 import { payoutOn } from "./payoutOn.js";
 import { netPerDollar, oddsOf, type Payout } from "./payouts.js";
 import {

@@ -1,8 +1,7 @@
 import type { Dice } from "../../dice/Dice.js";
 import { checkStartingPurse, sumOfDollars, toCents } from "../../money/cents.js";
-import { grouped } from "../../support/phrases.js";
-import { printable, quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped, printable, quote } from "../../support/text.js";
 import {
   type Awaiting,
   checkNameIsFree,

@@ -1,7 +1,7 @@
 import { Dice } from "../../dice/Dice.js";
 import { Die, type Rollable } from "../../dice/Die.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { checkedTable } from "./checkedTable.js";
 import { payoutOn } from "./payoutOn.js";

@@ -1,5 +1,5 @@
 import { nameOfFace } from "../../dice/faces.js";
-import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
+import { meansTheMost, parseMoney } from "../../money/amounts.js";
 import type { Bet, TableRules } from "./rules.js";
 import { betsNamedAt, facesOf, spotsOnFaces, spotWithFaces } from "./spotNames.js";
 import { findSpot, labelOf, type Spot, spotsOf } from "./spots.js";

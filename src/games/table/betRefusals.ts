@@ -1,9 +1,7 @@
 /** Says why the words of a bet have no reading, or more than one. */
-import { parseMoney } from "../../money/parseMoney.js";
-import { listOf } from "../../support/phrases.js";
-import { printable, quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { parseMoney } from "../../money/amounts.js";
+import { TridiceError } from "../../support/errors.js";
+import { listOf, printable, quote, suggest } from "../../support/text.js";
 import { divisionsOf, isAmount, labelFor, lineFor, type TypedBet } from "./betReadings.js";
 import type { Bet, TableRules } from "./rules.js";
 import {

@@ -1,9 +1,7 @@
-import { ALL_ROLLS } from "../../dice/rolls.js";
+import { ALL_ROLLS } from "../../dice/Dice.js";
 import { toCents } from "../../money/cents.js";
-import { grouped } from "../../support/phrases.js";
-import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
-import { type RulesPath, TridiceError } from "../../support/TridiceError.js";
+import { type RulesPath, TridiceError } from "../../support/errors.js";
+import { grouped, quote, suggest } from "../../support/text.js";
 import {
   checkEach,
   checkObject,

@@ -1,6 +1,6 @@
 import { FACES, foldedName, type NamedFace, namesOfFace } from "../../dice/faces.js";
-import { quote } from "../../support/printable.js";
-import type { RulesPath } from "../../support/TridiceError.js";
+import type { RulesPath } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
 import {
   checkEach,
   checkObject,

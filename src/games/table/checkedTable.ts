@@ -1,6 +1,6 @@
+import { formatMoney } from "../../money/amounts.js";
 import { toDollars } from "../../money/cents.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import type { RulesPath } from "../../support/TridiceError.js";
+import type { RulesPath } from "../../support/errors.js";
 import { checkOnce, checkText, ifGiven, RuleFault, refuseRule, withoutGaps } from "../checking.js";
 import { checkAmount, checkCap, checkedBets } from "./checkedBets.js";
 import { checkedFaces } from "./checkedFaces.js";

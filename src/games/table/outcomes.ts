@@ -1,4 +1,4 @@
-import { ALL_ROLLS } from "../../dice/rolls.js";
+import { ALL_ROLLS } from "../../dice/Dice.js";
 import type { Outcome } from "../Outcome.js";
 import { payoutOn } from "./payoutOn.js";
 import { netOnStake, netPerDollar, type Payout } from "./payouts.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { builtInRules } from "../builtIn/builtIn.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { parseBets, parseSpotFaces, readsAsBet } from "./parseBets.js";

@@ -3,8 +3,8 @@
  * can be. Money goes down only when there is exactly one reading.
  */
 import { foldedName, namesOfFace } from "../../dice/faces.js";
-import { plainText } from "../../money/parseMoney.js";
-import { quote } from "../../support/printable.js";
+import { plainText } from "../../money/amounts.js";
+import { quote } from "../../support/text.js";
 import { isAmount, lineFor, readingsOf, type TypedBet } from "./betReadings.js";
 import { refuse, refuseToChoose, refuseUnread } from "./betRefusals.js";
 import type { TableRules } from "./rules.js";

@@ -1,6 +1,6 @@
-import { meansTheMost, parseMoney } from "../../money/parseMoney.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { meansTheMost, parseMoney } from "../../money/amounts.js";
+import { TridiceError } from "../../support/errors.js";
+import { printable } from "../../support/text.js";
 import { labelFor, lineFor } from "./betReadings.js";
 import { parseNamedBets, type TypedBet } from "./parseBets.js";
 import type { TableRules } from "./rules.js";

@@ -1,6 +1,6 @@
 import type { Faces, NamedFace } from "../../dice/faces.js";
+import { DEFAULT_CURRENCY } from "../../money/amounts.js";
 import { STARTING_PURSE } from "../../money/cents.js";
-import { DEFAULT_CURRENCY } from "../../money/formatMoney.js";
 import type { Odds, Payout } from "./payouts.js";
 
 /** Some throws, by their total or listed one by one, and what they pay. Odds of 0 return the stake. */

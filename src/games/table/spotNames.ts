@@ -1,7 +1,7 @@
+import { ALL_ROLLS } from "../../dice/Dice.js";
 import { faceNamedAt, type NamedFace, parseFace, parseFaces } from "../../dice/faces.js";
-import { ALL_ROLLS } from "../../dice/rolls.js";
+import { TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
-import { TridiceError } from "../../support/TridiceError.js";
 import { payoutOn } from "./payoutOn.js";
 import type { Bet, TableRules } from "./rules.js";
 import { labelOf, type Spot, spotsOf, spotsOfBet } from "./spots.js";

@@ -1,9 +1,7 @@
 import { FACES, nameOfFace, parseFaces } from "../../dice/faces.js";
-import { capitalised } from "../../support/phrases.js";
-import { printable, quote } from "../../support/printable.js";
+import { messageOf, TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
-import { suggest } from "../../support/suggest.js";
-import { messageOf, TridiceError } from "../../support/TridiceError.js";
+import { capitalised, printable, quote, suggest } from "../../support/text.js";
 import type { Bet, TableRules } from "./rules.js";
 
 /** A place to put a stake: a bet, and the faces chosen for it if it needs any. */

@@ -1,6 +1,6 @@
+import { formatMoney } from "../../money/amounts.js";
 import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { payoutsOf } from "./payoutOn.js";
 import { netOnStake } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";

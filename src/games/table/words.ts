@@ -1,4 +1,4 @@
-import { narrowed, plainText } from "../../money/parseMoney.js";
+import { narrowed, plainText } from "../../money/amounts.js";
 
 /** The words that the game obeys at a prompt. */
 export const COMMAND_WORDS: readonly string[] =

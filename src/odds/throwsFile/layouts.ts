@@ -1,8 +1,6 @@
 import { parseFace } from "../../dice/faces.js";
-import { looseForm } from "../../support/looseForm.js";
-import { counted } from "../../support/phrases.js";
-import { quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { counted, looseForm, quote } from "../../support/text.js";
 import { cellsOf, type Row, wordsOf } from "./rows.js";
 
 /** Reads a row's throws, each of one face or three. */

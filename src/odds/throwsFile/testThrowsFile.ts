@@ -1,6 +1,6 @@
 import { FACES } from "../../dice/faces.js";
-import { printable, quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { printable, quote } from "../../support/text.js";
 import { type DiceTest, facesIn, ThrowTally, testCounts } from "../fair.js";
 import { layoutNamedBy, layoutOf } from "./layouts.js";
 import { checkLength, isSpoiltThrow, isWords, type Row, rowsOf } from "./rows.js";

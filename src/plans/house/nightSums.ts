@@ -1,6 +1,6 @@
 import { type Cents, greatestCommonDivisor } from "../../money/cents.js";
-import { grouped } from "../../support/phrases.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped } from "../../support/text.js";
 import { distributionOf } from "./Distribution.js";
 import { RunningMaximum } from "./RunningMaximum.js";
 import { SumOfDraws } from "./SumOfDraws.js";

@@ -1,8 +1,8 @@
 import type { RuleSet } from "../../games/RuleSet.js";
 import { parseWagers } from "../../games/table/parseWagers.js";
-import { parseMoney } from "../../money/parseMoney.js";
+import { parseMoney } from "../../money/amounts.js";
 import { parseShare } from "../../odds/fractions.js";
-import { parseCount } from "../../support/counts.js";
+import { parseCount } from "../../support/errors.js";
 import { checkHasHouse, DEFAULT_SAFETY, MAX_GUESTS, MAX_THROWS, type Night } from "./house.js";
 
 /** A night as it was typed, in options or in a form. */

@@ -1,4 +1,4 @@
-import { seedState } from "../../dice/seedState.js";
+import { seedState } from "../../dice/sources.js";
 import { AliasTable, COLUMNS } from "./AliasTable.js";
 import { Xoshiro128 } from "./Xoshiro128.js";
 

@@ -1,8 +1,7 @@
 import { Dice } from "../../dice/Dice.js";
 import type { Cents } from "../../money/cents.js";
-import { checkCount } from "../../support/counts.js";
-import { grouped } from "../../support/phrases.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { checkCount, TridiceError } from "../../support/errors.js";
+import { grouped } from "../../support/text.js";
 import { baseBetOf } from "../checkPlan.js";
 import { MAX_ROUNDS, type Plan, type StrategyFunction } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";

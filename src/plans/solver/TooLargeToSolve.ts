@@ -1,5 +1,5 @@
-import { grouped } from "../../support/phrases.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped } from "../../support/text.js";
 import { LIMITS, type Limits } from "./limits.js";
 
 const UNITS = {

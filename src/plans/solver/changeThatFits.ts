@@ -1,5 +1,5 @@
 import { toDollars } from "../../money/cents.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { checkPlan } from "../checkPlan.js";
 import type { Plan } from "../Plan.js";
 import { LIMITS, type Limits } from "./limits.js";

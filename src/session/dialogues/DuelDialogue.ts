@@ -4,9 +4,9 @@ import { parseStake } from "../../games/duel/parseStake.js";
 import { MIN_STAKE } from "../../games/duel/rules.js";
 import { CHOICES, scoreThrow } from "../../games/duel/turn.js";
 import type { Awaiting } from "../../games/Game.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { counted } from "../../support/phrases.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { formatMoney } from "../../money/amounts.js";
+import { TridiceError } from "../../support/errors.js";
+import { counted } from "../../support/text.js";
 import { type Block, GAP, paragraph, toneOfNet } from "../../wording/blocks.js";
 import {
   describeAgainst,

@@ -1,11 +1,10 @@
 import { faceNamedAt } from "../../dice/faces.js";
 import { nameKey } from "../../games/Game.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
-import { counted, listOf } from "../../support/phrases.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { counted, listOf, printable } from "../../support/text.js";
 import { type Block, paragraph, type Words } from "../../wording/blocks.js";
 import { betsText, throwText } from "../../wording/table.js";
 import type { Move, Progress, Round, Step } from "../Progress.js";

@@ -1,10 +1,9 @@
 import { Dice } from "../../dice/Dice.js";
 import { nameOfFace, parseFaces } from "../../dice/faces.js";
 import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
-import { plainText } from "../../money/parseMoney.js";
-import { quote } from "../../support/printable.js";
-import { suggest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { plainText } from "../../money/amounts.js";
+import { TridiceError } from "../../support/errors.js";
+import { quote, suggest } from "../../support/text.js";
 import { facesIn } from "../DiceSupply.js";
 import type { Move } from "../Progress.js";
 

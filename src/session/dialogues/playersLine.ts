@@ -3,9 +3,8 @@ import { foldedName } from "../../dice/faces.js";
 import { nameKey, type Seat } from "../../games/Game.js";
 import { readsAsBet } from "../../games/table/parseBets.js";
 import type { TableRules } from "../../games/table/rules.js";
-import { printable, quote } from "../../support/printable.js";
-import { nearest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { nearest, printable, quote } from "../../support/text.js";
 import { LONGEST_PLAYER_NAME } from "../names.js";
 import { exampleBets } from "./exampleBets.js";
 

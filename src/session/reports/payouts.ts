@@ -1,7 +1,7 @@
 import type { SeatResult } from "../../games/Game.js";
 import { findSpot } from "../../games/table/spots.js";
 import type { Table } from "../../games/table/Table.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { type Block, type Cell, toneOfNet } from "../../wording/blocks.js";
 import type { Round } from "../Progress.js";
 import { houseNetOf } from "./roundData.js";

@@ -1,9 +1,8 @@
 import { nameKey, type Seat } from "../../games/Game.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
-import { grouped } from "../../support/phrases.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped, printable } from "../../support/text.js";
 import { type Block, type Cell, toneOfNet } from "../../wording/blocks.js";
 import { DEFAULT_NAMES } from "../names.js";
 import type { Progress } from "../Progress.js";

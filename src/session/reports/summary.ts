@@ -1,7 +1,6 @@
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
-import { counted, grouped, listOf } from "../../support/phrases.js";
-import { printable } from "../../support/printable.js";
+import { counted, grouped, listOf, printable } from "../../support/text.js";
 import { type Block, paragraph } from "../../wording/blocks.js";
 import type { Progress } from "../Progress.js";
 import { type Standing, standingsBlock, standingsOf } from "./standings.js";

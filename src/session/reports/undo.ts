@@ -1,6 +1,6 @@
 import { namedFacesOf } from "../../games/RuleSet.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { printable } from "../../support/printable.js";
+import { formatMoney } from "../../money/amounts.js";
+import { printable } from "../../support/text.js";
 import { rollText } from "../../wording/rolls.js";
 import { betsText } from "../../wording/table.js";
 import type { Progress, Step } from "../Progress.js";

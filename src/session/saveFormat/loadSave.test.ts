@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { roundData } from "../reports/roundData.js";
 import { Session } from "../Session.js";
 import { loadSave } from "./loadSave.js";

@@ -1,6 +1,5 @@
-import { grouped } from "../../support/phrases.js";
-import { printable, quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped, printable, quote } from "../../support/text.js";
 import type { Progress, Step } from "../Progress.js";
 import { damaged, type Entry, MOVE_KEYS, parseEntry, readDice, readHeader, readMove } from "./readEntries.js";
 import { SaveText } from "./SaveText.js";

@@ -1,5 +1,5 @@
-import { formatMoney } from "../../money/formatMoney.js";
-import { counted } from "../../support/phrases.js";
+import { formatMoney } from "../../money/amounts.js";
+import { counted } from "../../support/text.js";
 import { labelsOf, namesText } from "../names.js";
 import type { Progress } from "../Progress.js";
 import { damaged, type Entry, parseEntry, readHeader } from "./readEntries.js";

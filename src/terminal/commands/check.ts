@@ -1,8 +1,7 @@
 import { AnswerSheet } from "../../check/AnswerSheet.js";
 import { type Mark, marksFor, quizFor } from "../../check/marks.js";
-import { counted, grouped } from "../../support/phrases.js";
-import { printable, quote } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { counted, grouped, printable, quote } from "../../support/text.js";
 import { askProgram } from "../askProgram.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";

@@ -1,5 +1,5 @@
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { toDollars } from "../../money/cents.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { looksUneven, testThrows } from "../../odds/fair.js";
 import type { Progress } from "../../session/Progress.js";
 import { luckOfSeat } from "../../session/reports/luck.js";
@@ -7,7 +7,7 @@ import { roundData } from "../../session/reports/roundData.js";
 import { netCell, standingsOf } from "../../session/reports/standings.js";
 import { pursesOf, summaryText } from "../../session/reports/summary.js";
 import { previewText } from "../../session/saveFormat/preview.js";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
 import { chanceText, luckText } from "../../wording/luck.js";
 import { commandLine } from "../commandLine.js";

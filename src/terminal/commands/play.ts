@@ -1,9 +1,9 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
-import { parseMoney } from "../../money/parseMoney.js";
+import { parseMoney } from "../../money/amounts.js";
 import { splitNames } from "../../session/names.js";
 import { checkPlayerNames } from "../../session/playerNames.js";
 import type { Session } from "../../session/Session.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { DiceApp } from "../games/DiceApp.js";
 import { Driver } from "../games/Driver.js";
 import { Menu } from "../games/Menu.js";

@@ -1,7 +1,7 @@
 import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import { formatRules } from "../../rulesFile/formatRules.js";
 import { rulesToData } from "../../rulesFile/rulesToData.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../reports/output.js";

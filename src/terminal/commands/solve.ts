@@ -4,7 +4,7 @@ import { readPlans, type TypedPlan } from "../../plans/readPlan.js";
 import { type Change, changeThatFits } from "../../plans/solver/changeThatFits.js";
 import { solve as solvePlan } from "../../plans/solver/solve.js";
 import { TooLargeToSolve } from "../../plans/solver/TooLargeToSolve.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { loadGame } from "../loadGame.js";
 import { type OutlookFormat, outputOutlooks } from "../reports/outlook.js";
 

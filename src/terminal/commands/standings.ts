@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import { distinctGames, nightBlock, standingsAcross } from "../../session/reports/standings.js";
 import { leaderText } from "../../session/reports/summary.js";
-import { counted, listOf } from "../../support/phrases.js";
+import { counted, listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph } from "../../wording/blocks.js";
 import { type Format, output } from "../reports/output.js";
 import { findSave } from "../saves/folder.js";

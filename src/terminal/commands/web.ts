@@ -4,8 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { lookup } from "mrmime";
-import { parseCount } from "../../support/counts.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { parseCount, TridiceError } from "../../support/errors.js";
 import { causeOf, codeOf } from "../files.js";
 import { packageFile } from "../packageFile.js";
 

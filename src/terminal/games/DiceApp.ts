@@ -7,7 +7,7 @@ import { commandIn } from "../../session/dialogues/answers.js";
 import { DEFAULT_NAMES, parseName } from "../../session/names.js";
 import { checkPlayerNames } from "../../session/playerNames.js";
 import type { Session } from "../../session/Session.js";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { GAP } from "../../wording/blocks.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { Leaving } from "../prompt/Prompter.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { packageFile } from "../packageFile.js";
 import { addOddsCommands } from "./oddsCommands.js";
 import { withExamples } from "./options.js";

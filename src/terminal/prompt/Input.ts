@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { LONGEST_LINE, refuseLongLine } from "../../session/dialogues/Conversation.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import type { LineEditor } from "./editors.js";
 
 /** The rest of a line that is too long is passed over, but not for ever. */

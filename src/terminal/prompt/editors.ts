@@ -1,6 +1,6 @@
 import type { Interface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import type { Screen } from "../screen/Screen.js";
 
 /** Turns input into one answer. A line is given once it is whole, and `null` means that input has ended. */

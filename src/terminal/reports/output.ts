@@ -1,4 +1,4 @@
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { Screen } from "../screen/Screen.js";
 
 export type Cell = string | number | boolean | null | undefined;

@@ -2,7 +2,7 @@
 import type { Combination } from "../../games/duel/Combination.js";
 import type { TurnResult } from "../../games/duel/DiceGame.js";
 import type { TableRules } from "../../games/table/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { Progress } from "../../session/Progress.js";
 import { netCell } from "../../session/reports/standings.js";
 import { type Block, table } from "../../wording/blocks.js";

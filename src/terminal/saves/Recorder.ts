@@ -1,6 +1,6 @@
 import type { Session } from "../../session/Session.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { printable } from "../../support/text.js";
 import { commandLine } from "../commandLine.js";
 import { causeOf } from "../files.js";
 import type { Prompter } from "../prompt/Prompter.js";

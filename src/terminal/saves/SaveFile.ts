@@ -14,9 +14,8 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
-import { grouped } from "../../support/phrases.js";
-import { printable } from "../../support/printable.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { grouped, printable } from "../../support/text.js";
 import { commandLine } from "../commandLine.js";
 import { causeOf } from "../files.js";
 import { lock } from "./lock.js";

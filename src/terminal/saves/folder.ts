@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
-import { printable, quote } from "../../support/printable.js";
-import { nearest } from "../../support/suggest.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
+import { nearest, printable, quote } from "../../support/text.js";
 import { fileStem } from "../../wording/fileStem.js";
 import { causeOf, codeOf } from "../files.js";
 import { SaveFile } from "./SaveFile.js";

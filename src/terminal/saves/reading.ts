@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/saveFormat/loadSave.js";
 import { type Preview, previewOfSave } from "../../session/saveFormat/preview.js";
 import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { readUpTo } from "../files.js";
 import type { SaveEntry } from "./folder.js";
 import { SaveFile } from "./SaveFile.js";

@@ -1,5 +1,5 @@
 import type { NamedFace } from "../../dice/faces.js";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import { PIPS } from "../../wording/pips.js";
 import type { Screen, Style } from "./Screen.js";
 import { widthOf, wrap } from "./width.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import { WholeThrows } from "../parts/WholeThrows.js";
 import { toneOf } from "../play/Amount.js";
 import { colourOf } from "../play/Who.js";

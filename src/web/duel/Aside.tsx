@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Duel } from "../../games/duel/Duel.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { Round } from "../../session/Progress.js";
-import { capitalised } from "../../support/phrases.js";
+import { capitalised } from "../../support/text.js";
 import { scoringRows } from "../../wording/duel.js";
 import { WholeThrows } from "../parts/WholeThrows.js";
 import { Who } from "../play/Who.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Combination } from "../../games/duel/Combination.js";
 import { SIDES } from "../../games/duel/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { capitalised } from "../../support/phrases.js";
+import { formatMoney } from "../../money/amounts.js";
+import { capitalised } from "../../support/text.js";
 import { describeThrow, resultText } from "../../wording/duel.js";
 import { bankerOf } from "../../wording/hands.js";
 import { DiceRow } from "../parts/Dice.js";

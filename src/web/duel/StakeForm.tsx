@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { MIN_STAKE } from "../../games/duel/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import { inheritFocus } from "../play/Action.js";
 
 interface Props {

@@ -2,8 +2,8 @@
 import type { Turn } from "../../games/duel/DiceGame.js";
 import type { Duel } from "../../games/duel/Duel.js";
 import { SIDES } from "../../games/duel/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { counted } from "../../support/phrases.js";
+import { formatMoney } from "../../money/amounts.js";
+import { counted } from "../../support/text.js";
 import { describeThrow, resultText, tossText, verdictText } from "../../wording/duel.js";
 import type { Shown } from "../games/OpenGame.js";
 

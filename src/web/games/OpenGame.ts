@@ -4,7 +4,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
 import type { Move, Round, Step } from "../../session/Progress.js";
 import type { SessionCore } from "../../session/SessionCore.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
 import type { Preferences } from "../store/database.js";
 import { StoredSession } from "../store/StoredSession.js";

@@ -5,7 +5,7 @@ import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { loadSave } from "../../session/saveFormat/loadSave.js";
 import { withHeader } from "../../session/saveFormat/withHeader.js";
-import { messageOf } from "../../support/TridiceError.js";
+import { messageOf } from "../../support/errors.js";
 import { notify } from "../notices.js";
 import { causeOf, type StoredGame } from "../store/database.js";
 import { titleOf } from "../store/describe.js";

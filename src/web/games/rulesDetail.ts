@@ -3,7 +3,7 @@ import { BUILT_IN, builtInRules } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { rulesToData, sameRules } from "../../rulesFile/rulesToData.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 
 const OWN_RULES = "rules/";
 

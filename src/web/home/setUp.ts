@@ -1,11 +1,10 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { parseMoney } from "../../money/parseMoney.js";
+import { formatMoney, parseMoney } from "../../money/amounts.js";
 import { parseName, splitNames } from "../../session/names.js";
 import { newGame } from "../../session/newGame.js";
 import { checkPlayerName, checkPlayerNames } from "../../session/playerNames.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { refusalOf } from "../notices.js";
 
 /** The form that sets up a game, as it is typed. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { listOf } from "../../support/phrases.js";
+import { listOf } from "../../support/text.js";
 import { refusalOf } from "../notices.js";
 import { arrive } from "../parts/focus.js";
 import { route } from "../route.js";

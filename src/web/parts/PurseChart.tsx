@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { formatMoney } from "../../money/formatMoney.js";
-import { counted } from "../../support/phrases.js";
+import { formatMoney } from "../../money/amounts.js";
+import { counted } from "../../support/text.js";
 
 const MOST_POINTS = 200;
 

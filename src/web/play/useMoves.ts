@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { Move } from "../../session/Progress.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import type { OpenGame } from "../games/OpenGame.js";
 
 export interface Moves {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { formatNet } from "../../money/formatMoney.js";
+import { formatNet } from "../../money/amounts.js";
 import { placeOf } from "../../session/reports/standings.js";
 import { leaderText } from "../../session/reports/summary.js";
-import { counted, listOf } from "../../support/phrases.js";
+import { counted, listOf } from "../../support/text.js";
 import { toneOfNet } from "../../wording/blocks.js";
 import { useListing } from "../games/listed.js";
 import { catchFocus } from "../parts/focus.js";

@@ -1,6 +1,6 @@
 import { SessionCore } from "../../session/SessionCore.js";
 import { checkSaveSize, loadSave } from "../../session/saveFormat/loadSave.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import { startGame } from "../games/starting.js";
 import { notify } from "../notices.js";
 import { go } from "../route.js";

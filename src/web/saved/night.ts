@@ -1,6 +1,6 @@
 import { type Standing, standingsAcross, type TitledGame } from "../../session/reports/standings.js";
 import { loadSave } from "../../session/saveFormat/loadSave.js";
-import { messageOf } from "../../support/TridiceError.js";
+import { messageOf } from "../../support/errors.js";
 import { heldGame } from "../games/held.js";
 import type { GameRecord } from "../store/database.js";
 import { titleOf } from "../store/describe.js";

@@ -1,9 +1,9 @@
 import type { RuleSet } from "../../games/RuleSet.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
 import { labelsOf, namesText } from "../../session/names.js";
 import type { Progress } from "../../session/Progress.js";
-import { counted } from "../../support/phrases.js";
+import { counted } from "../../support/text.js";
 
 /** A game in a few words, for lists. It is stored beside the save, so that a list need not replay any. */
 export interface Description {

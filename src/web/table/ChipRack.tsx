@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TableRules } from "../../games/table/rules.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import { Amount } from "../play/Amount.js";
 import { type Chip, shortMoney } from "./chips.js";
 import "./chips.css";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { findSpot } from "../../games/table/spots.js";
 import { totalOf } from "../../games/table/Table.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import type { Round } from "../../session/Progress.js";
 import { paymentsOf } from "../../session/reports/payouts.js";
 import { betResultText, wagerText } from "../../wording/table.js";

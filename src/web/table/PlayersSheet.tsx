@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { nameKey } from "../../games/Game.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
-import { parseMoney } from "../../money/parseMoney.js";
+import { formatMoney, formatNet, parseMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/Progress.js";
 import { checkJoiningName } from "../../session/playerNames.js";
 import { placeOf, standingsOf } from "../../session/reports/standings.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../games/Game.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import { Action } from "../play/Action.js";
 import { colourOf, Who } from "../play/Who.js";
 import { leftToBet, waitingSeats } from "./betting.js";

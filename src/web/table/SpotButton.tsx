@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { nameOfFace } from "../../dice/faces.js";
 import { payoutOn } from "../../games/table/payoutOn.js";
 import type { Spot } from "../../games/table/spots.js";
-import { formatMoney, formatNet } from "../../money/formatMoney.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount, toneOf } from "../play/Amount.js";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { lazy } from "../parts/lazy.js";
 import { Amount } from "../play/Amount.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Spot } from "../../games/table/spots.js";
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
 import { lazy } from "../parts/lazy.js";

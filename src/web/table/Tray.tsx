@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatNet } from "../../money/formatMoney.js";
+import { formatNet } from "../../money/amounts.js";
 import type { Round } from "../../session/Progress.js";
 import { houseText } from "../../session/reports/payouts.js";
 import { throwText } from "../../wording/table.js";

@@ -4,9 +4,9 @@ import { capOn } from "../../games/table/rules.js";
 import type { Spot } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
+import { formatMoney } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { formatMoney } from "../../money/formatMoney.js";
-import { TridiceError } from "../../support/TridiceError.js";
+import { TridiceError } from "../../support/errors.js";
 import type { Chip } from "./chips.js";
 
 function refuse(message: string): never {

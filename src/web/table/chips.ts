@@ -1,6 +1,6 @@
 import type { TableRules } from "../../games/table/rules.js";
+import { formatMoney } from "../../money/amounts.js";
 import { toCents, toDollars } from "../../money/cents.js";
-import { formatMoney } from "../../money/formatMoney.js";
 
 /** An amount, or as much as the spot can take. */
 export type Chip = number | "max";

@@ -1,7 +1,7 @@
 import { newSeat, type Seat } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
 import type { Round } from "../../session/Progress.js";
-import { printable } from "../../support/printable.js";
+import { printable } from "../../support/text.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { type Chip, chipsFor, modestChip } from "./chips.js";
 

@@ -1,4 +1,4 @@
-import { formatMoney } from "../../money/formatMoney.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { Step } from "../../session/Progress.js";
 import { houseText, paymentsOf } from "../../session/reports/payouts.js";
 import { betResultText, throwText, wagerText } from "../../wording/table.js";

@@ -1,5 +1,5 @@
 import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
-import { TridiceError } from "../../../support/TridiceError.js";
+import { TridiceError } from "../../../support/errors.js";
 import { readStored, writeStored } from "../../storage.js";
 import { draftOf } from "../draft/draftOf.js";
 import { designOf } from "./create.js";

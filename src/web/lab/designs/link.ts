@@ -2,7 +2,7 @@ import { parseWagers } from "../../../games/table/parseWagers.js";
 import { STRATEGY_NAMES } from "../../../plans/strategies.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { rulesToData } from "../../../rulesFile/rulesToData.js";
-import { messageOf, TridiceError } from "../../../support/TridiceError.js";
+import { messageOf, TridiceError } from "../../../support/errors.js";
 import { type Tab, tabNamed } from "../address.js";
 import { draftOf } from "../draft/draftOf.js";
 import { type Game, spotChoices } from "../draft/Game.js";

@@ -7,7 +7,7 @@ import { payoutsOf } from "../../../games/table/payoutOn.js";
 import { netPerDollar, type Payout } from "../../../games/table/payouts.js";
 import type { Bet, Case, TableRules } from "../../../games/table/rules.js";
 import { labelOf } from "../../../games/table/spots.js";
-import { capitalised } from "../../../support/phrases.js";
+import { capitalised } from "../../../support/text.js";
 import { scoreName } from "../../../wording/hands.js";
 import { nameFromLabel } from "./betName.js";
 import type { BetDraft, CaseDraft, Draft, DuelDraft, HandDraft, TableDraft } from "./Draft.js";

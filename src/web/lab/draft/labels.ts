@@ -1,4 +1,4 @@
-import { capitalised } from "../../../support/phrases.js";
+import { capitalised } from "../../../support/text.js";
 import { rollsText } from "../../../wording/rolls.js";
 import type { BetDraft, HandDraft } from "./Draft.js";
 import { facesOfRoll, pointOfRolls } from "./rolls.js";

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../dice/Dice.js";
+import { ALL_ROLLS } from "../../../dice/Dice.js";
 import { FACES, type Faces } from "../../../dice/faces.js";
-import { ALL_ROLLS } from "../../../dice/rolls.js";
 import { oddDieOf } from "../../../games/duel/hands.js";
 
 // A draft writes a roll as `1-2-3`, from its lowest face to its highest.

@@ -4,7 +4,7 @@ import { type Odds, oddsOf } from "../../../games/table/payouts.js";
 import type { Bet } from "../../../games/table/rules.js";
 import { betPaying, payerText, usualPayout } from "../../../odds/tunable.js";
 import { tunePayout } from "../../../odds/tune.js";
-import { capitalised } from "../../../support/phrases.js";
+import { capitalised } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
 import { TextField } from "../../parts/fields.js";
 import type { BetDraft } from "../draft/Draft.js";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { counted } from "../../../support/phrases.js";
+import { counted } from "../../../support/text.js";
 import { TextField } from "../../parts/fields.js";
 import { isRepeat } from "../../parts/isRepeat.js";
 import { addressOfDesign } from "../address.js";

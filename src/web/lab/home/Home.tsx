@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
-import { messageOf } from "../../../support/TridiceError.js";
+import { messageOf } from "../../../support/errors.js";
 import { GamePicture } from "../../home/GamePicture.js";
 import { FileButton } from "../../parts/fields.js";
 import { isRepeat } from "../../parts/isRepeat.js";

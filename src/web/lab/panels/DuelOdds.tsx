@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { DuelRules } from "../../../games/duel/rules.js";
-import { capitalised } from "../../../support/phrases.js";
+import { capitalised } from "../../../support/text.js";
 import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOddsText.js";
 import { percent } from "../../../wording/figures.js";
 import { scoreName } from "../../../wording/hands.js";

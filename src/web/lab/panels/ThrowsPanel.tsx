@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseCount } from "../../../support/counts.js";
-import { capitalised, grouped } from "../../../support/phrases.js";
+import { parseCount } from "../../../support/errors.js";
+import { capitalised, grouped } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
 import { type Happening, happeningsOf } from "../../../wording/happenings.js";
 import { SelectField } from "../../parts/fields.js";

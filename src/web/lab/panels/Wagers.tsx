@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Wager } from "../../../games/table/wagers.js";
-import { parseMoney } from "../../../money/parseMoney.js";
+import { parseMoney } from "../../../money/amounts.js";
 import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
 import { isRepeat } from "../../parts/isRepeat.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { formatMoney } from "../../../money/formatMoney.js";
+import { formatMoney } from "../../../money/amounts.js";
 import type { PurseBand } from "../../../plans/solver/purseBands.js";
-import { grouped } from "../../../support/phrases.js";
+import { grouped } from "../../../support/text.js";
 import { Plot, pointsOf, ticksUpTo } from "./Plot.js";
 
 export function BandsChart({ bands, currency }: { bands: readonly PurseBand[]; currency: string }): VNode {

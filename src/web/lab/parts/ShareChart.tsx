@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted, grouped } from "../../../support/phrases.js";
+import { counted, grouped } from "../../../support/text.js";
 import { decimal, percent } from "../../../wording/figures.js";
 import { Plot, pointsOf, ticksUpTo } from "./Plot.js";
 

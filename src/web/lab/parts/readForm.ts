@@ -1,6 +1,6 @@
 import type Fraction from "fraction.js";
 import { parseShare } from "../../../odds/fractions.js";
-import { TridiceError } from "../../../support/TridiceError.js";
+import { TridiceError } from "../../../support/errors.js";
 import type { FieldFault, Path } from "./Binding.js";
 
 class FieldError extends Error {

@@ -3,7 +3,7 @@ import { type HouseOutlook, house, type Night } from "../../../plans/house/house
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { type PurseBand, purseBands } from "../../../plans/solver/purseBands.js";
-import { TridiceError } from "../../../support/TridiceError.js";
+import { TridiceError } from "../../../support/errors.js";
 import { countThrows } from "./throws.js";
 
 /** Something about a design, and the same about the game that it started from, if that differs and has it. */

@@ -1,6 +1,5 @@
-import { Dice } from "../../../dice/Dice.js";
+import { ALL_ROLLS, Dice, ROLL_COUNT } from "../../../dice/Dice.js";
 import { Die } from "../../../dice/Die.js";
-import { ALL_ROLLS, ROLL_COUNT } from "../../../dice/rolls.js";
 import { seededSource } from "../../../dice/sources.js";
 
 /** After so many throws: how often each of the 216 rolls came up. */

@@ -1,5 +1,50 @@
-import { listOf } from "./phrases.js";
-import { quote } from "./printable.js";
+// Control codes, line separators and the marks that reverse the direction of the text after them.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 40;
+
+/** Spells out the characters that a terminal would obey, so that a user's text stays text. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character: string): string => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
+  });
+}
+
+/** A value as a message names it: printable, short, and in quotes if it is text. */
+export function quote(value: unknown): string {
+  const characters = [...String(value).slice(0, 4 * LONGEST_QUOTE)];
+  const cut = characters.length > LONGEST_QUOTE ? "..." : "";
+  const shown = printable(characters.slice(0, LONGEST_QUOTE).join("")) + cut;
+  return typeof value === "string" ? `"${shown}"` : shown;
+}
+
+/** "a, b or c" */
+export function listOf(items: readonly (string | number)[], conjunction: "and" | "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1,234,567". Not `toLocaleString`, whose first call costs a tenth of the start-up time. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+}
+
+/** "1 round", "2,000 rounds" */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A keyword with letter case, spaces and dashes left out, so that `max_bet` is `maxBet`. */
+export function looseForm(word: string): string {
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_–-]/g, "");
+}
 
 const MOST_CHOICES_LISTED = 12;
 

@@ -1,3 +1,5 @@
+import { grouped, quote } from "./text.js";
+
 /** What was wrong. Programs may rely on these; the wording of messages may change. */
 export type ErrorCode =
   | "bad-amount"
@@ -8,6 +10,7 @@ export type ErrorCode =
   | "bad-rules"
   | "bad-save"
   | "dice-ran-out"
+  | "not-allowed"
   | "out-of-turn"
   | "over-limit"
   | "save-in-use"
@@ -36,4 +39,28 @@ export function refuseOption(message: string): never {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function checkCount(what: string, count: unknown, most: number, least = 1): number {
+  if (typeof count === "number" && Number.isInteger(count) && count >= least && count <= most) return count;
+  throw new TridiceError(
+    typeof count === "number" && count > most ? "too-large" : "bad-option",
+    `${what} must be a whole number from ${least} to the limit of ${grouped(most)}, not ${quote(count)}.`,
+  );
+}
+
+/** Reads a count written as `1000`, `1,000`, `1_000` or `1e3`. */
+export function parseCount(what: string, text: string, most: number, least = 1): number {
+  const written = /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(text.trim());
+  return checkCount(what, written ? Number(text.replace(/[,_]/g, "")) : text, most, least);
+}
+
+/** Runs `work`, and returns a refusal instead of throwing it. With a `code`, only that kind is returned. */
+export function attempt<Result>(work: () => Result, code?: ErrorCode): Result | TridiceError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TridiceError && (code === undefined || error.code === code)) return error;
+    throw error;
+  }
 }
