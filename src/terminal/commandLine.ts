@@ -1,3 +1,4 @@
+/** How this copy of Tridice was started, and where its own files are. */
 import { printable } from "../support/text.js";
 
 /** Whether this is a clone's `npm start`, where there is no `tridice` to type. */
@@ -12,4 +13,9 @@ function shellWord(text: string): string {
 /** A command that the user can copy and run. */
 export function commandLine(...words: string[]): string {
   return [isNpmStart() ? "npm start --" : "tridice", ...words.map(shellWord)].join(" ");
+}
+
+/** A file of this package. This module lies two folders down in every build. */
+export function packageFile(path: string): URL {
+  return new URL(`../../${path}`, import.meta.url);
 }

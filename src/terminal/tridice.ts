@@ -5,7 +5,7 @@ import { messageOf, TridiceError } from "../support/errors.js";
 import { printable } from "../support/text.js";
 import { commandLine, isNpmStart } from "./commandLine.js";
 import { causeOf, codeOf } from "./files.js";
-import { createProgram } from "./program/program.js";
+import { createProgram } from "./program.js";
 
 const [FAILED, BAD_INPUT] = [1, 2];
 

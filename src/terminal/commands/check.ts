@@ -4,7 +4,7 @@ import { TridiceError } from "../../support/errors.js";
 import { counted, grouped, printable, quote } from "../../support/text.js";
 import { askProgram } from "../askProgram.js";
 import { loadGame } from "../loadGame.js";
-import { type Format, output } from "../reports/output.js";
+import { type Format, output } from "../output.js";
 import type { Screen } from "../screen/Screen.js";
 
 const MOST_SECONDS = 3600;

@@ -7,9 +7,8 @@ import { parseCount, TridiceError } from "../../support/errors.js";
 import { grouped, printable, quote } from "../../support/text.js";
 import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
 import { readUpTo } from "../files.js";
-import { type Cell, type Format, output } from "../reports/output.js";
-import { findSave } from "../saves/folder.js";
-import { readSave } from "../saves/reading.js";
+import { type Cell, type Format, output } from "../output.js";
+import { findSave, readSave } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
 const MOST_MEGABYTES = 200;

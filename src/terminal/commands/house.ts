@@ -3,7 +3,7 @@ import { readNight, type TypedNight } from "../../plans/house/readNight.js";
 import { GAP, paragraph, table } from "../../wording/blocks.js";
 import { houseNotes, houseRows, nightText } from "../../wording/house.js";
 import { loadGame } from "../loadGame.js";
-import { type Format, output } from "../reports/output.js";
+import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
 export async function house(game: string, flags: TypedNight & Format): Promise<void> {

@@ -12,7 +12,7 @@ import { scoreName } from "../../wording/hands.js";
 import { oddsBlocks } from "../../wording/oddsBlocks.js";
 import { rollText } from "../../wording/rolls.js";
 import { loadGame } from "../loadGame.js";
-import { type Format, output, type Report } from "../reports/output.js";
+import { type Format, output, type Report } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
 const FACE_COLUMNS: readonly string[] = ["first", "second", "third"];

@@ -9,8 +9,14 @@ import { Driver } from "../games/Driver.js";
 import { Menu } from "../games/Menu.js";
 import { type LoopOptions, PlayLoop } from "../games/PlayLoop.js";
 import { loadGame } from "../loadGame.js";
-import { findSave, listSaves, NO_SAVES } from "../saves/folder.js";
-import { latestUnfinished, type Reopened, reopenSave } from "../saves/reading.js";
+import {
+  findSave,
+  latestUnfinished,
+  listSaves,
+  NO_SAVES,
+  type Reopened,
+  reopenSave,
+} from "../saves/savedGames.js";
 
 interface PlayFlags extends LoopOptions {
   readonly purse?: string;

@@ -4,9 +4,8 @@ import { rulesToData } from "../../rulesFile/rulesToData.js";
 import { TridiceError } from "../../support/errors.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { loadGame } from "../loadGame.js";
-import { type Format, output } from "../reports/output.js";
-import { columns } from "../screen/columns.js";
-import { layOut } from "../screen/layOut.js";
+import { type Format, output } from "../output.js";
+import { columns, layOut } from "../screen/layOut.js";
 
 const PREAMBLE = "# A Tridice rules file. Save it, change it, and give its path to play or odds.";
 

@@ -3,9 +3,8 @@ import { distinctGames, nightBlock, standingsAcross } from "../../session/report
 import { leaderText } from "../../session/reports/summary.js";
 import { counted, listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph } from "../../wording/blocks.js";
-import { type Format, output } from "../reports/output.js";
-import { findSave } from "../saves/folder.js";
-import { readSave } from "../saves/reading.js";
+import { type Format, output } from "../output.js";
+import { findSave, readSave } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
 export function standings(saves: readonly string[], format: Format): void {

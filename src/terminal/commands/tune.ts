@@ -10,7 +10,7 @@ import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
 import { decimal, percent } from "../../wording/figures.js";
 import { paysText } from "../../wording/table.js";
 import { loadGame } from "../loadGame.js";
-import { type Format, output } from "../reports/output.js";
+import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
 function tuningBlocks(tunable: Tunable, edge: Fraction, { exact, options }: TunedPayout): Block[] {

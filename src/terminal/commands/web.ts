@@ -5,8 +5,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { lookup } from "mrmime";
 import { parseCount, TridiceError } from "../../support/errors.js";
+import { packageFile } from "../commandLine.js";
 import { causeOf, codeOf } from "../files.js";
-import { packageFile } from "../packageFile.js";
 
 const HOST = "127.0.0.1";
 const HIGHEST_PORT = 65_535;

@@ -10,7 +10,7 @@ import { type Block, GAP, table } from "../../wording/blocks.js";
 import { PLAY_MONEY } from "../../wording/playMoney.js";
 import { loadGame } from "../loadGame.js";
 import { Leaving, type Prompter } from "../prompt/Prompter.js";
-import { type PreviewedSave, type Reopened, reopenSave } from "../saves/reading.js";
+import { type PreviewedSave, type Reopened, reopenSave } from "../saves/savedGames.js";
 
 const TITLE: Block = {
   type: "dice",

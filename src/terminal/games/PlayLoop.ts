@@ -9,10 +9,10 @@ import { summaryBlocks } from "../../session/reports/summary.js";
 import { Session } from "../../session/Session.js";
 import { withHeader } from "../../session/saveFormat/withHeader.js";
 import { GAP } from "../../wording/blocks.js";
+import { toJson } from "../output.js";
 import { Leaving, Prompter } from "../prompt/Prompter.js";
-import { toJson } from "../reports/output.js";
 import { Recorder } from "../saves/Recorder.js";
-import type { Reopened } from "../saves/reading.js";
+import type { Reopened } from "../saves/savedGames.js";
 import { Screen } from "../screen/Screen.js";
 
 export interface PlayOptions {

@@ -2,12 +2,11 @@ import { constants } from "node:os";
 import { FACES } from "../../dice/faces.js";
 import { TridiceError } from "../../support/errors.js";
 import type { Block, DiceBlock } from "../../wording/blocks.js";
+import { DICE_HEIGHT } from "../screen/drawing.js";
 import { diceLines, layOut } from "../screen/layOut.js";
-import { DICE_HEIGHT } from "../screen/pips.js";
 import type { Screen } from "../screen/Screen.js";
-import { wrap } from "../screen/width.js";
-import { keyEditor, type LineEditor, plainEditor } from "./editors.js";
-import { EndlessLine, Input } from "./Input.js";
+import { wrap } from "../screen/Screen.js";
+import { EndlessLine, Input, keyEditor, type LineEditor, plainEditor } from "./Input.js";
 
 /** Thrown at `quit` and at the end of input. */
 export class Leaving extends Error {}

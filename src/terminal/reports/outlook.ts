@@ -13,8 +13,8 @@ import {
   policyRow,
   purseBars,
 } from "../../wording/plans.js";
+import { type Cell, type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
-import { type Cell, type Format, output } from "./output.js";
 
 export interface OutlookFormat extends Format {
   readonly byPurse?: boolean;

@@ -4,8 +4,8 @@ import { printable } from "../../support/text.js";
 import { commandLine } from "../commandLine.js";
 import { causeOf } from "../files.js";
 import type { Prompter } from "../prompt/Prompter.js";
-import { reserveBeside, reserveInFolder, saveNameOf } from "./folder.js";
 import { SaveFile } from "./SaveFile.js";
+import { reserveBeside, reserveInFolder, saveNameOf } from "./savedGames.js";
 
 /**
  * Writes each game to a file of its own, and deals with a disk that fails. A script is stopped before

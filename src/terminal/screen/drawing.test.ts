@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { DICE_HEIGHT, drawDice } from "./pips.js";
-import { Screen } from "./Screen.js";
-import { widthOf } from "./width.js";
+import { DICE_HEIGHT, drawDice } from "./drawing.js";
+import { Screen, widthOf } from "./Screen.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,5 +1,5 @@
-import { printable } from "../../support/text.js";
-import { Screen } from "../screen/Screen.js";
+import { printable } from "../support/text.js";
+import { Screen } from "./screen/Screen.js";
 
 export type Cell = string | number | boolean | null | undefined;
 

@@ -1,0 +1,235 @@
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import { BUILT_IN } from "../games/builtIn/builtIn.js";
+import { STRATEGY_NAMES } from "../plans/strategies.js";
+import { printable } from "../support/text.js";
+import { packageFile } from "./commandLine.js";
+
+const GAME = `${BUILT_IN.map(({ id }) => id).join(", ")}, or a rules file`;
+const SAVE = 'a file, or a name that "tridice history" lists';
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((example) => `  tridice ${example}`.trimEnd()).join("\n")}`,
+  );
+}
+
+function withFormats(command: Command): Command {
+  return command
+    .option("--json", "print JSON")
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .addOption(
+      new Option("--excel", "print CSV with the BOM and line ends that Excel needs").conflicts("json"),
+    );
+}
+
+/** Fixed, because the browser keeps its saved games by address. */
+const DEFAULT_PORT = "4560";
+
+function withDice(command: Command): Command {
+  return command
+    .addOption(new Option("--seed <text>", "the same seed and answers give the same game").conflicts("dice"))
+    .option("--dice <faces>", 'faces to use in order, or "ask" to type in real dice')
+    .option("--json", "a line of JSON per round on stdout; the dialogue on stderr");
+}
+
+function addPlayCommands(program: Command): void {
+  const play = program.command("play").description("play a game").argument("[game]", GAME);
+  withDice(play)
+    .option("--players <names>", "several people, as Ann,Bob,Cy; in a duel, two", collect)
+    .option("--purse <amount>", "starting money, for each player")
+    .option("--save <file>", "record the game in this new file")
+    .option("--no-save", "do not record the game")
+    .action(async (game, flags) => (await import("./commands/play.js")).play(game, flags));
+  withExamples(
+    play,
+    "play duel",
+    "play chuck-a-luck --purse 500",
+    "play duel-reroll --players Ann,Bob",
+    "play sic-bo --players Ann,Bob,Cy --dice ask",
+  );
+
+  const resume = program
+    .command("resume")
+    .description("carry on a saved game")
+    .argument("[save]", `${SAVE}; by default the latest unfinished game`);
+  withDice(resume).action(async (save, flags) => (await import("./commands/play.js")).resume(save, flags));
+  withExamples(resume, "resume", "resume my-game.jsonl");
+
+  const history = program
+    .command("history")
+    .description("list the saved games, or one game's rounds")
+    .argument("[save]", SAVE);
+  withFormats(history).action(async (save, flags) =>
+    (await import("./commands/history.js")).history(save, flags),
+  );
+  withExamples(history, "history", "history my-game.jsonl --csv");
+
+  const standings = program
+    .command("standings")
+    .description("add up the players of one saved game or several")
+    .argument("<saves...>", `each is ${SAVE}`);
+  withFormats(standings).action(async (saves, flags) =>
+    (await import("./commands/standings.js")).standings(saves, flags),
+  );
+  withExamples(
+    standings,
+    "standings table-1.jsonl table-2.jsonl",
+    "standings night.jsonl --excel > winners.csv",
+  );
+
+  const web = program
+    .command("web")
+    .description("open the games and the odds lab in a browser")
+    .option("--port <number>", "the port on 127.0.0.1; 0 takes a free one", DEFAULT_PORT)
+    .option("--no-open", "only print the address")
+    .action(async (flags) => (await import("./commands/web.js")).web(flags));
+  withExamples(web, "web", "web --port 0 --no-open");
+}
+
+function addOddsCommands(program: Command): void {
+  const rules = program
+    .command("rules")
+    .description("list the games, or print one as a rules file")
+    .argument("[game]", GAME)
+    .option("--words", "explain the game in words, as for a handout");
+  withFormats(rules).action(async (game, flags) => (await import("./commands/rules.js")).rules(game, flags));
+  withExamples(rules, "rules", "rules chuck-a-luck > my-game.yaml", "rules chinchirorin --words");
+
+  const odds = program
+    .command("odds")
+    .description("show a game's exact odds")
+    .argument("<game>", GAME)
+    .option("--by-roll", "what each of the 216 rolls pays or scores");
+  withFormats(odds).action(async (game, flags) => (await import("./commands/odds.js")).odds(game, flags));
+  withExamples(odds, "odds chuck-a-luck", "odds chinchirorin", "odds sic-bo --by-roll --csv");
+
+  const tune = program
+    .command("tune")
+    .description("find the payouts that give a wanted house edge")
+    .argument("<game>", GAME)
+    .requiredOption("--bet <name>", "the bet to tune; if it has several payouts, the top ones move")
+    .requiredOption("--edge <share>", "the house edge, such as 5%, 0.05 or 1/20");
+  withFormats(tune).action(async (game, flags) => (await import("./commands/tune.js")).tune(game, flags));
+  withExamples(tune, "tune chuck-a-luck --bet triple --edge 5%", "tune sic-bo --bet double --edge 5%");
+}
+
+function withPlan(command: Command): Command {
+  command
+    .argument("<game>", GAME)
+    .option("--bet <spot=stake>", "a base bet, repeated for several; in the duel, a stake", collect)
+    .option("--purse <amount>", "starting money")
+    .option("--max-bet <amount>", "a cap on each stake")
+    .option("--goal <amount>", "stop with at least this much")
+    .option("--rounds <number>", "stop after this many rounds")
+    .option("--strategy <name>", `${STRATEGY_NAMES.join(", ")}; repeat it to compare`, collect);
+  return withFormats(command).addOption(
+    new Option("--by-purse", "print the chance of each final purse, as CSV").conflicts("json"),
+  );
+}
+
+function addPlanCommands(program: Command): void {
+  const solve = withPlan(program.command("solve").description("compute where a betting plan ends up"));
+  solve.option("--exact", "wait or refuse, rather than estimate a large plan");
+  solve.action(async (game, flags) => (await import("./commands/solve.js")).solve(game, flags));
+  withExamples(
+    solve,
+    "solve chuck-a-luck --bet single:3=5 --goal 200",
+    "solve chuck-a-luck --bet big=5 --goal 200 --strategy flat,martingale",
+    "solve chuck-a-luck --goal 150 --strategy optimal",
+    "solve duel --bet 10",
+  );
+
+  const simulate = withPlan(
+    program.command("simulate").description("estimate the same by playing it many times"),
+  )
+    .option("--trials <number>", "how many times to play the plan (default: 100,000)")
+    .option("--seed <text>", "the same seed gives the same answer")
+    .option("--threads <number>", "worker threads (default: one per processor)")
+    .action(async (game, flags) => (await import("./commands/simulate.js")).simulate(game, flags));
+  withExamples(simulate, "simulate chuck-a-luck --bet big=5 --rounds 200 --strategy martingale");
+
+  const house = program
+    .command("house")
+    .description("work out the cash that a table needs")
+    .argument("<game>", GAME)
+    .requiredOption("--rounds <number>", "throws in the night")
+    .option("--bet <spot=stake>", "all the money on a spot at every throw; repeat it", collect)
+    .option("--guests <number>", "instead of --bet: guests who bet at random")
+    .option("--stake <amount>", "what each of those guests stakes")
+    .option("--safety <share>", "the chance that the float is enough (default: 99%)");
+  withFormats(house).action(async (game, flags) => (await import("./commands/house.js")).house(game, flags));
+  withExamples(
+    house,
+    "house chuck-a-luck --bet big=40 --bet triple=30 --rounds 30",
+    "house chuck-a-luck --guests 8 --stake 5 --rounds 30 --safety 99.9%",
+  );
+}
+
+const DEFAULT_SECONDS = "10";
+
+const QUESTIONS = `
+The program reads a question on each line, and prints an answer on each line:
+  A table   3 3 2 single:3 5   the dice, a spot and a stake. Answer with the net
+  A duel    2 2 3              the dice. Answer none, or a score on any scale
+--json prints a Gradescope results file.
+The program runs with your own rights, and is not sandboxed.`;
+
+function addTeachingCommands(program: Command): void {
+  const check = program
+    .command("check")
+    .description("test someone's program against a game's rules")
+    .usage("[options] <game> -- <command...>")
+    .argument("<game>", GAME)
+    .argument("<command...>", "the program and its arguments, started without a shell")
+    .option("--timeout <seconds>", "how long the program has for all its answers", DEFAULT_SECONDS)
+    .addHelpText("after", QUESTIONS);
+  withFormats(check).action(async (game, command, flags) =>
+    (await import("./commands/check.js")).check(game, command, flags),
+  );
+  withExamples(
+    check,
+    "check duel -- python3 answers.py",
+    "check my-game.yaml --json -- java CheckChuckALuck > results.json",
+  );
+
+  const fair = program
+    .command("fair")
+    .description("test whether real dice are fair")
+    .argument("[file]", "text with one face or three on each row, or a save")
+    .option("--counts <tallies>", "how often each face, 1 to 6, came up, in place of a file");
+  withFormats(fair).action(async (file, flags) => (await import("./commands/fair.js")).fair(file, flags));
+  withExamples(fair, "fair throws.csv", "fair my-game.jsonl", "fair --counts 8,12,9,11,6,14");
+}
+
+/** The command line. Each command is loaded only when it is run, which keeps start-up short. */
+export function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
+  const program = new Command("tridice")
+    .description(
+      "Play, understand and design three-dice betting games, with play money. With no command, pick a game and play.",
+    )
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what is allowed.")
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          text
+            .replace(/^error:/, "tridice:")
+            .split("\n")
+            .map(printable)
+            .join("\n"),
+        ),
+    });
+  addPlayCommands(program);
+  addOddsCommands(program);
+  addPlanCommands(program);
+  addTeachingCommands(program);
+  return withExamples(program, "", "play duel", "odds chuck-a-luck", "solve duel --bet 10", "web");
+}
