@@ -3,16 +3,15 @@ import type { VNode } from "preact";
 import { Icon } from "../parts/Icon.js";
 import { useTitle } from "../parts/useTitle.js";
 import { addressOf } from "../route.js";
-import { Actions } from "./Actions.js";
 import { switchTo, TABS, type Tab } from "./address.js";
 import { type Design, titleOf } from "./designs/Design.js";
 import { changeDesign } from "./designs/store.js";
-import { gameOf, originalOf } from "./draft/Game.js";
-import { readDraft } from "./draft/readDraft.js";
+import { gameOf, originalOf, readDraft } from "./draft/readDraft.js";
 import { EditBar, Editor, showFault } from "./editor/Editor.js";
 import { DuelReadout } from "./panels/DuelOdds.js";
 import { Panel } from "./panels/Panel.js";
-import { afterRender } from "./parts/focus.js";
+import { afterRender } from "./parts/controls.js";
+import { Actions } from "./sharing.js";
 
 /** Whether the rules fit beside the figures. The style sheets have the same width. */
 const wideQuery = matchMedia("(min-width: 60rem)");

@@ -7,20 +7,15 @@ import { arrive } from "../parts/focus.js";
 import { route } from "../route.js";
 import { type Place, placeOf, switchTo } from "./address.js";
 import { DesignPage } from "./DesignPage.js";
-import { addShared } from "./designs/create.js";
 import { titleOf } from "./designs/Design.js";
 import { parseLink } from "./designs/link.js";
+import { addShared } from "./designs/newDesigns.js";
 import { findDesign, saveAgain, unsaved } from "./designs/store.js";
-import { Home } from "./home/Home.js";
+import { Home } from "./LabHome.js";
 import "./styles/lab.css";
-import "./styles/home.css";
 import "./styles/design.css";
 import "./styles/editor.css";
-import "./styles/pickers.css";
-import "./styles/forms.css";
-import "./styles/tables.css";
 import "./styles/figures.css";
-import "./styles/plot.css";
 import "./styles/card.css";
 
 const NO_SUCH_DESIGN =

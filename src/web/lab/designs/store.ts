@@ -2,7 +2,17 @@ import { computed, signal } from "@preact/signals";
 import { readStored, storedKeys, writeStored } from "../../storage.js";
 import { newKey } from "../draft/Draft.js";
 import { type Design, titleOf } from "./Design.js";
-import { formatDesign, parseDesign } from "./storedDesign.js";
+import { seal, unseal } from "./link.js";
+
+export function formatDesign({ id: _, ...content }: Design): string {
+  return seal(content);
+}
+
+/** The check vouches for the shape: only `formatDesign` writes text that passes it. */
+export function parseDesign(id: string, text: string): Design | undefined {
+  const opened = unseal(text);
+  return "data" in opened ? { ...(opened.data as Design), id } : undefined;
+}
 
 // Each design has a key of its own in local storage, and only a change to that design writes it.
 const PREFIX = "design:";

@@ -1,4 +1,8 @@
+import { ALL_ROLLS, type Dice } from "../../../dice/Dice.js";
+import { FACES, type Faces } from "../../../dice/faces.js";
+import { oddDieOf } from "../../../games/duel/hands.js";
 import type { Bet } from "../../../games/table/rules.js";
+import { LONGEST_BET_NAME } from "../../../rulesFile/readBet.js";
 
 // A draft is a rule set as it stands in the form. Its figures are text, so it can be kept half typed.
 // Each row has a key that outlasts renaming and reordering, by which plans and comparisons find it.
@@ -80,4 +84,47 @@ export type Draft = TableDraft | DuelDraft;
 
 export function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 36).toString(36)).join("");
+}
+
+// A draft writes a roll as `1-2-3`, from its lowest face to its highest.
+
+export function rollKey(faces: readonly number[]): string {
+  return faces.join("-");
+}
+
+export function facesOfRoll(roll: string): Faces {
+  const [low, middle, high] = roll.split("-").map(Number);
+  return [low, middle, high];
+}
+
+export function rollsWhere(fits: (dice: Dice) => boolean): string[] {
+  return [...new Set(ALL_ROLLS.filter(fits).map((dice) => rollKey(dice.sorted())))];
+}
+
+/** For each face, the pairs that have it as their odd die. */
+const POINTS = FACES.map((face) => rollsWhere((dice) => oddDieOf(dice) === face));
+
+export function rollsOfPoint(point: number): readonly string[] {
+  return POINTS[point - 1];
+}
+
+/** The point whose pairs are just these rolls, if there is one. */
+export function pointOfRolls(rolls: readonly string[]): number | undefined {
+  return FACES.find((point) => String(rollsOfPoint(point).toSorted()) === String(rolls.toSorted()));
+}
+
+/** The name that follows from a label: "Any Triple" gives `any-triple`, and "13" gives `bet-13`. */
+export function nameFromLabel(label: string): string {
+  const words: string[] =
+    label
+      .normalize("NFC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const name = (words.some((word) => /\p{L}/u.test(word)) ? words : ["bet", ...words]).join("-");
+  return name.slice(0, LONGEST_BET_NAME).replace(/[-\p{Cs}]+$/u, "");
+}
+
+/** What the bet is called in a rules file and at a prompt. */
+export function nameOfBet({ name, label }: BetDraft): string {
+  return name.trim().normalize("NFC").toLowerCase() || nameFromLabel(label);
 }

@@ -7,8 +7,8 @@ import { labelOf } from "../../../games/table/spots.js";
 import { duelOdds } from "../../../odds/duelOdds.js";
 import { scoresByRoll } from "../../../odds/oddsByRoll.js";
 import { parseRules } from "../../../rulesFile/parseRules.js";
-import { nameFromLabel } from "./betName.js";
-import { draftOf } from "./draftOf.js";
+import { draftOf } from "./conversion.js";
+import { nameFromLabel } from "./Draft.js";
 import { readDraft } from "./readDraft.js";
 
 const EXAMPLES = readdirSync("examples")

@@ -1,7 +1,7 @@
 import { capitalised } from "../../../support/text.js";
 import { rollsText } from "../../../wording/rolls.js";
 import type { BetDraft, HandDraft } from "./Draft.js";
-import { facesOfRoll, pointOfRolls } from "./rolls.js";
+import { facesOfRoll, pointOfRolls } from "./Draft.js";
 
 // The form and its errors take their words from here, so an error names a field as it is labelled.
 

@@ -1,20 +1,137 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { NamedFace } from "../../../dice/faces.js";
+import { type Odds, oddsOf } from "../../../games/table/payouts.js";
+import type { Bet } from "../../../games/table/rules.js";
+import { betPaying, payerText, usualPayout } from "../../../odds/tunable.js";
+import { tunePayout } from "../../../odds/tune.js";
+import { capitalised } from "../../../support/text.js";
+import { percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/oddsText.js";
-import { CheckField, SelectField } from "../../parts/fields.js";
-import { nameFromLabel } from "../draft/betName.js";
-import type { BetDraft } from "../draft/Draft.js";
+import { CheckField, SelectField, TextField } from "../../parts/fields.js";
+import { BET_KINDS, newCase, withKind } from "../draft/betKinds.js";
+import { betDraft, payoutText } from "../draft/conversion.js";
+import { type BetDraft, type CaseDraft, nameFromLabel } from "../draft/Draft.js";
 import { betTitle, LABELS, PAYOUT_CAPTIONS, payoutLabel, TYPED_AS } from "../draft/labels.js";
-import { type Binding, itemsOf, partOf, ticked } from "../parts/Binding.js";
-import { BareField, FaultNote, Field } from "../parts/fields.js";
+import { BareField, FaultNote, Field } from "../parts/controls.js";
 import { Was } from "../parts/figures.js";
-import { BET_KINDS, withKind } from "./betKinds.js";
-import { Cases } from "./Cases.js";
+import {
+  type Binding,
+  chosen,
+  inField,
+  itemsOf,
+  parsePercent,
+  partOf,
+  readForm,
+  ticked,
+} from "../parts/forms.js";
 import { RollPicker, TotalPicker } from "./pickers.js";
-import { FoldButton, RowTools, useUnfolded } from "./rows.js";
-import { Tuner } from "./Tuner.js";
+import { AddButton, FoldButton, RowTools, useUnfolded } from "./rows.js";
 
-interface Props {
+interface CasesProps {
+  readonly cases: Binding<readonly CaseDraft[]>;
+  readonly named?: readonly NamedFace[];
+}
+
+const CASE_KINDS = (["total", "rolls"] as const).map((kind) => [kind, BET_KINDS[kind]] as const);
+
+export function Cases({ cases, named }: CasesProps): VNode {
+  return (
+    <div class="stack">
+      <p class="quiet">
+        The first case that fits counts, and with none the bet loses. A case pays odds, <i>push</i> to return
+        the stake, or <i>lose</i>.
+      </p>
+      {cases.fault?.path.length === 0 && <FaultNote fault={cases.fault} />}
+      <ol class="stack">
+        {itemsOf(cases).map((each, index) => (
+          <li key={each.value.key} data-row={each.value.key}>
+            <fieldset class="case stack" aria-label={`Case ${index + 1}`}>
+              <div class="fields">
+                <SelectField
+                  label={`Case ${index + 1}`}
+                  options={CASE_KINDS}
+                  {...chosen(partOf(each, "when"))}
+                />
+                <Field label={LABELS.pays} text={partOf(each, "pays")} />
+              </div>
+              {each.value.when === "total" ? (
+                <TotalPicker totals={partOf(each, "totals")} />
+              ) : (
+                <RollPicker rolls={partOf(each, "rolls")} named={named} />
+              )}
+              <RowTools list={cases} index={index} title={`case ${index + 1}`} />
+            </fieldset>
+          </li>
+        ))}
+      </ol>
+      <AddButton list={cases} label="Add a case" make={newCase} />
+    </div>
+  );
+}
+
+const LABEL = "Tune to an edge of";
+
+/** The whole payouts on either side of an edge, and the exact one if it is short enough to use. */
+function payoutsNear(bet: Bet, typed: string): { odds: Odds; edge: string }[] {
+  const edge = parsePercent(typed);
+  const { exact, options } = tunePayout(usualPayout(bet), edge);
+  const payouts = options.map(({ pays, houseEdge }) => ({
+    odds: oddsOf(pays),
+    edge: percent(houseEdge.valueOf()),
+  }));
+  if (payouts.length === 1 || exact.d > 10_000n) return payouts;
+  return payouts.toSpliced(1, 0, {
+    odds: oddsOf(Number(exact.n), Number(exact.d)),
+    edge: percent(edge.valueOf()),
+  });
+}
+
+/** `checked` is the same bet in the rules, which there are none of while some field is at fault. */
+export function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefined }): VNode {
+  const typed = useSignal("");
+  const { value: payouts, fault } = readForm(() =>
+    checked && typed.value.trim()
+      ? inField([], LABEL, typed.value, (text) => payoutsNear(checked, text))
+      : [],
+  );
+  const pay = (odds: Odds): void => {
+    const { pays, cases } = betDraft(betPaying(usualPayout(checked as Bet), odds));
+    bet.update((old) => ({
+      ...old,
+      pays,
+      cases: old.cases.map((each, index) => ({ ...each, pays: cases[index]?.pays ?? each.pays })),
+    }));
+  };
+  return (
+    <div class="tuner">
+      <TextField
+        label={LABEL}
+        placeholder="such as 5%"
+        value={typed.value}
+        invalid={fault !== undefined}
+        onChange={(text) => {
+          typed.value = text;
+        }}
+      />
+      <FaultNote fault={fault} />
+      {checked && payouts && payouts.length > 0 && (
+        <fieldset>
+          <legend>{capitalised(payerText(usualPayout(checked)))}</legend>
+          <div class="choices">
+            {payouts.map(({ odds, edge }, index) => (
+              <button type="button" key={index} onClick={() => pay(odds)}>
+                {payoutText(odds)} <small>edge {edge}</small>
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+interface BetRowProps {
   readonly bets: Binding<readonly BetDraft[]>;
   readonly index: number;
   readonly named?: readonly NamedFace[];
@@ -41,7 +158,7 @@ function Payouts({ bet }: { bet: Binding<BetDraft> }): VNode {
   );
 }
 
-function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<Props, "named">): VNode {
+function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<BetRowProps, "named">): VNode {
   const { when } = bet.value;
   return (
     <>
@@ -59,7 +176,7 @@ function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<Props, "nam
   );
 }
 
-export function BetRow({ bets, index, named, odds, originalOdds }: Props): VNode {
+export function BetRow({ bets, index, named, odds, originalOdds }: BetRowProps): VNode {
   const bet = partOf(bets, index);
   const { fault } = bet;
   const faultIsInHead = (fault?.path[0] ?? "pays") === "pays";

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import type { Design } from "../designs/Design.js";
 import { editDraft, stepBy } from "../designs/undo.js";
 import type { Draft, DuelDraft, TableDraft } from "../draft/Draft.js";
-import { gameOf } from "../draft/Game.js";
-import { readDraft } from "../draft/readDraft.js";
-import type { Binding } from "../parts/Binding.js";
-import { IconButton } from "../parts/IconButton.js";
+import { gameOf, readDraft } from "../draft/readDraft.js";
+import { IconButton } from "../parts/controls.js";
+import type { Binding } from "../parts/forms.js";
 import { DuelForm } from "./DuelForm.js";
 import { TableForm } from "./TableForm.js";
 

@@ -3,10 +3,10 @@ import { FACES, type NamedFace, nameOfFace } from "../../../dice/faces.js";
 import { oddDieOf } from "../../../games/duel/hands.js";
 import { HIGHEST_TOTAL, LOWEST_TOTAL, totalsBetween } from "../../../games/table/rules.js";
 import { rollText } from "../../../wording/rolls.js";
+import { facesOfRoll, rollsOfPoint, rollsWhere } from "../draft/Draft.js";
 import { LABELS } from "../draft/labels.js";
-import { facesOfRoll, rollsOfPoint, rollsWhere } from "../draft/rolls.js";
-import type { Binding } from "../parts/Binding.js";
-import { FaultNote } from "../parts/fields.js";
+import { FaultNote } from "../parts/controls.js";
+import type { Binding } from "../parts/forms.js";
 
 const TOTALS = totalsBetween(LOWEST_TOTAL, HIGHEST_TOTAL);
 const THREE_ALIKE = rollsWhere((dice) => dice.isTriple());

@@ -4,9 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../notices.js";
 import { Icon } from "../../parts/Icon.js";
 import { isRepeat } from "../../parts/isRepeat.js";
-import type { Binding } from "../parts/Binding.js";
-import { afterRender, focusSoon } from "../parts/focus.js";
-import { IconButton } from "../parts/IconButton.js";
+import { afterRender, focusSoon, IconButton } from "../parts/controls.js";
+import type { Binding } from "../parts/forms.js";
 
 // What the lists of bets, cases and hands have in common.
 

@@ -14,9 +14,8 @@ import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
 import { scoringBlocks } from "../../../wording/rulesText.js";
 import { dependsOnTotal, tableRulesText, winsWhen } from "../../../wording/table.js";
 import { DieFace } from "../../parts/Dice.js";
-import { oddsByKey, oddsOfDuel } from "../draft/Game.js";
-import { useFitting } from "../parts/DataTable.js";
-import { Blocks } from "../parts/Notes.js";
+import { oddsByKey, oddsOfDuel } from "../draft/readDraft.js";
+import { Blocks, useFitting } from "../parts/figures.js";
 import type { PanelProps } from "./props.js";
 
 /** The stakes that the card works out, as multiples of the table's minimum. */

@@ -13,10 +13,8 @@ import {
   purseBars,
 } from "../../../wording/plans.js";
 import { SelectField } from "../../parts/fields.js";
-import { BandsChart } from "../parts/BandsChart.js";
-import { DataTable } from "../parts/DataTable.js";
-import { Bar, Changed, type Figure } from "../parts/figures.js";
-import { Notes } from "../parts/Notes.js";
+import { BandsChart } from "../parts/charts.js";
+import { Bar, Changed, DataTable, type Figure, Notes } from "../parts/figures.js";
 import type { Compared, PlanAnswers } from "../work/tasks.js";
 
 const MOST_BARS = 12;

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import type { TableRules } from "../../../games/table/rules.js";
 import { favourText, ODDS_NOTE, type OddsRow, oddsRemarks } from "../../../wording/oddsText.js";
-import { oddsByKey } from "../draft/Game.js";
-import { DataTable } from "../parts/DataTable.js";
-import { Bar, Changed } from "../parts/figures.js";
-import { Notes } from "../parts/Notes.js";
+import { oddsByKey } from "../draft/readDraft.js";
+import { Bar, Changed, DataTable, Notes } from "../parts/figures.js";
 import type { PanelProps } from "./props.js";
 
 /** A bar of this edge fills its room, unless there is a larger one. */

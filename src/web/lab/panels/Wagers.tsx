@@ -5,12 +5,9 @@ import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
 import { isRepeat } from "../../parts/isRepeat.js";
 import type { WagerForm } from "../designs/Design.js";
-import { type Game, spotChoices } from "../draft/Game.js";
-import { type Binding, chosen, itemsOf, partOf } from "../parts/Binding.js";
-import { BareField, FaultNote } from "../parts/fields.js";
-import { focusSoon } from "../parts/focus.js";
-import { IconButton } from "../parts/IconButton.js";
-import { inField, refuseField } from "../parts/readForm.js";
+import { type Game, spotChoices } from "../draft/readDraft.js";
+import { BareField, FaultNote, focusSoon, IconButton } from "../parts/controls.js";
+import { type Binding, chosen, inField, itemsOf, partOf, refuseField } from "../parts/forms.js";
 
 function labelsOf(index: number): Record<keyof WagerForm, string> {
   return { spot: `Bet ${index + 1}`, stake: `Stake ${index + 1}` };

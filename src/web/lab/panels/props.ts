@@ -1,7 +1,7 @@
 import type { Design } from "../designs/Design.js";
 import { changeDesign } from "../designs/store.js";
-import type { Game } from "../draft/Game.js";
-import type { Binding, FieldFault } from "../parts/Binding.js";
+import type { Game } from "../draft/readDraft.js";
+import type { Binding, FieldFault } from "../parts/forms.js";
 
 /** A panel is shown only while its design's draft makes sense. */
 export interface PanelProps {

@@ -1,4 +1,7 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, Ref, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Block, plainCell, type Words } from "../../../wording/blocks.js";
+import { WholeThrows } from "../../parts/WholeThrows.js";
 
 export interface Figure {
   readonly name: string;
@@ -22,12 +25,12 @@ export function Changed({ value, was }: Pick<Figure, "value" | "was">): VNode {
   );
 }
 
-interface Props {
+interface FiguresProps {
   readonly figures: readonly Figure[];
   readonly busy?: boolean;
 }
 
-function FigureList({ figures, busy, kind }: Props & { kind?: string }): VNode {
+function FigureList({ figures, busy, kind }: FiguresProps & { kind?: string }): VNode {
   return (
     <dl class={kind} aria-busy={busy}>
       {figures.map(({ name, value, was, note }) => (
@@ -44,12 +47,12 @@ function FigureList({ figures, busy, kind }: Props & { kind?: string }): VNode {
   );
 }
 
-export function Tiles(props: Props): VNode {
+export function Tiles(props: FiguresProps): VNode {
   return <FigureList {...props} kind="tiles" />;
 }
 
 /** The main figures, which on a phone stay in view above the fields that change them. */
-export function Readout({ title, figures, busy }: Props & { title?: string }): VNode {
+export function Readout({ title, figures, busy }: FiguresProps & { title?: string }): VNode {
   return (
     <div class="readout">
       {title && <p>{title}</p>}
@@ -77,5 +80,109 @@ export function Bar({ share, mark, children }: BarProps): VNode {
       </span>
       <span class="figure">{children}</span>
     </span>
+  );
+}
+
+interface DataTableProps {
+  readonly label: string;
+  readonly heading: readonly string[];
+  /** The first cell of each row names it. */
+  readonly rows: readonly (readonly ComponentChildren[])[];
+  /** How many columns, from the left, hold words rather than figures. */
+  readonly words?: number;
+}
+
+/** A table too wide for its frame is set tighter. If need be it is then stacked: each row a block of labelled figures. */
+const SQUEEZES = ["tight", "stacked"];
+
+/** A ref for a table's frame, which keeps the table inside it. */
+export function useFitting(): Ref<HTMLDivElement> {
+  const frame = useRef<HTMLDivElement>(null);
+  const fit = (): void => {
+    const element = frame.current as HTMLElement;
+    element.classList.remove(...SQUEEZES);
+    for (const squeeze of SQUEEZES)
+      element.classList.toggle(squeeze, element.scrollWidth > element.clientWidth);
+  };
+  useLayoutEffect(fit);
+  useLayoutEffect(() => {
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, []);
+  return frame;
+}
+
+export function DataTable({ label, heading, rows, words = 1 }: DataTableProps): VNode {
+  const classOf = (column: number): string | undefined => (column < words ? "wordy" : undefined);
+  return (
+    <div class="data" ref={useFitting()}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {heading.map((title, column) => (
+              <th key={column} scope="col" class={classOf(column)}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row" class="wordy">
+                {name}
+              </th>
+              {cells.map((cell, column) => (
+                <td key={column} class={classOf(column + 1)} data-title={heading[column + 1]}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Notes({ notes }: { notes: readonly Words[] }): VNode {
+  return (
+    <>
+      {notes.map(({ text, tone }) => (
+        <p key={text} class={tone === "warning" ? "caution" : tone}>
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The paragraphs and tables of text that the terminal shows too. `heading` is for a table that has none. */
+export function Blocks({
+  blocks,
+  label,
+  heading = [],
+}: {
+  blocks: readonly Block[];
+  label: string;
+  heading?: readonly string[];
+}): VNode {
+  return (
+    <>
+      {blocks.map((block, index) => {
+        if (block.type === "paragraph") return <Notes key={index} notes={[block]} />;
+        if (block.type !== "table") return null;
+        const rows = block.rows.map((row) => row.map((cell) => <WholeThrows text={plainCell(cell)} />));
+        return (
+          <DataTable
+            key={index}
+            label={label}
+            heading={block.heading ?? heading}
+            rows={rows}
+            words={block.align.lastIndexOf("l") + 1}
+          />
+        );
+      })}
+    </>
   );
 }

@@ -1,15 +1,55 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { RuleSet } from "../../games/RuleSet.js";
+import { download } from "../download.js";
 import { playRules } from "../games/starting.js";
+import { refusalOf } from "../notices.js";
+import { TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
-import type { Tab } from "./address.js";
+import { openDesign, type Tab } from "./address.js";
 import type { Design } from "./designs/Design.js";
-import { formatLink, LONGEST_LINK, type Shared } from "./designs/link.js";
-import { downloadRules } from "./downloadRules.js";
-import type { Game } from "./draft/Game.js";
-import { PasteLink } from "./home/PasteLink.js";
+import { formatLink, LONGEST_LINK, linkIn, parseLink, type Shared } from "./designs/link.js";
+import { addShared } from "./designs/newDesigns.js";
+import type { Game } from "./draft/readDraft.js";
+import { Refusal } from "./parts/controls.js";
+
+/** The YAML library is large, so it is fetched only when it is needed. */
+export async function downloadRules(rules: RuleSet): Promise<void> {
+  const { formatRules } = await import("../../rulesFile/formatRules.js");
+  download(rules.name, "yaml", formatRules(rules));
+}
+
+/** Opens a link from anywhere, such as one that leads to its sender's own computer. */
+export function PasteLink({ onOpen }: { onOpen?: () => void }): VNode {
+  const pasted = useSignal("");
+  const refusal = useSignal("");
+  const open = (event: Event): void => {
+    event.preventDefault();
+    refusal.value = refusalOf(() => {
+      const shared = parseLink(linkIn(pasted.value));
+      onOpen?.();
+      openDesign(addShared(shared), shared.tab);
+    });
+  };
+  const paste = (text: string): void => {
+    pasted.value = text;
+    refusal.value = "";
+  };
+  return (
+    <form class="paste-link" onSubmit={open}>
+      <TextField
+        label="Paste a link that you were sent"
+        value={pasted.value}
+        invalid={refusal.value !== ""}
+        onChange={paste}
+      />
+      <button type="submit">Open it</button>
+      <Refusal text={refusal.value} />
+    </form>
+  );
+}
 
 /** Why a link may not get to whoever it is sent to. */
 function cautionAbout(link: string): string | undefined {

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
-import { messageOf } from "../../../support/errors.js";
-import { GamePicture } from "../../home/GamePicture.js";
-import { FileButton } from "../../parts/fields.js";
-import { isRepeat } from "../../parts/isRepeat.js";
-import { useTitle } from "../../parts/useTitle.js";
-import { openDesign } from "../address.js";
-import { addBuiltIn, addRules } from "../designs/create.js";
-import { Refusal } from "../parts/fields.js";
+import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { messageOf } from "../../support/errors.js";
+import { GamePicture } from "../home/GamePicture.js";
+import { FileButton } from "../parts/fields.js";
+import { isRepeat } from "../parts/isRepeat.js";
+import { useTitle } from "../parts/useTitle.js";
+import { openDesign } from "./address.js";
 import { DesignList } from "./DesignList.js";
-import { PasteLink } from "./PasteLink.js";
+import { addBuiltIn, addRules } from "./designs/newDesigns.js";
+import { Refusal } from "./parts/controls.js";
+import { PasteLink } from "./sharing.js";
 
 const KINDS = { table: "Start from a table", duel: "Start from a duel" };
 
@@ -39,7 +39,7 @@ function OpenFile(): VNode {
   const open = async (file: File): Promise<void> => {
     refusal.value = "";
     try {
-      const { MAX_RULES_BYTES, parseRules } = await import("../../../rulesFile/parseRules.js");
+      const { MAX_RULES_BYTES, parseRules } = await import("../../rulesFile/parseRules.js");
       const bytes = new Uint8Array(await file.slice(0, MAX_RULES_BYTES + 1).arrayBuffer());
       openDesign(addRules(parseRules(bytes, file.name), file.name));
     } catch (error) {

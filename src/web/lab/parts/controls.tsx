@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { TextField } from "../../parts/fields.js";
-import type { Binding, FieldFault } from "./Binding.js";
+import { Icon, type IconName } from "../../parts/Icon.js";
+import type { Binding, FieldFault } from "./forms.js";
 
-interface Props {
+interface FieldProps {
   readonly label: string;
   readonly text: Binding<string>;
   /** Shown in place of the label, which screen readers still get. */
@@ -13,7 +14,7 @@ interface Props {
 }
 
 /** A text field that is marked when at fault. The message is left to the row that it is in. */
-export function BareField({ text: { value, fault, update }, ...looks }: Props): VNode {
+export function BareField({ text: { value, fault, update }, ...looks }: FieldProps): VNode {
   return (
     <TextField
       {...looks}
@@ -33,7 +34,7 @@ export function FaultNote({ fault }: { fault: FieldFault | undefined }): VNode |
 }
 
 /** A text field, and under it any fault. In a grid of fields the fault takes a line of its own. */
-export function Field(props: Props): VNode {
+export function Field(props: FieldProps): VNode {
   return (
     <>
       <BareField {...props} />
@@ -53,4 +54,40 @@ export function Refusal({ text }: { text: string }): VNode | null {
       {text}
     </p>
   ) : null;
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** With none the button is shown as disabled, but keeps the focus. */
+  readonly onClick: ((event: MouseEvent) => void) | undefined;
+}
+
+export function IconButton({ icon, label, onClick }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={!onClick}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** Runs `work` once the changes just made are on the page. Preact renders them before the next task. */
+export function afterRender(work: () => void): void {
+  setTimeout(work);
+}
+
+/** Gives the focus to what is about to appear. A field's text is selected, to be typed over. */
+export function focusSoon(selector: string): void {
+  afterRender(() => {
+    const element = document.querySelector<HTMLElement>(selector);
+    element?.focus();
+    if (element instanceof HTMLInputElement) element.select();
+  });
 }

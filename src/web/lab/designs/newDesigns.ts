@@ -1,11 +1,13 @@
+import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { LONGEST_NAME } from "../../../rulesFile/values.js";
+import { TridiceError } from "../../../support/errors.js";
+import { readStored, writeStored } from "../../storage.js";
+import { draftOf } from "../draft/conversion.js";
 import { newKey } from "../draft/Draft.js";
-import { draftOf } from "../draft/draftOf.js";
-import { type Design, titleOf } from "./Design.js";
-import type { Shared } from "./link.js";
-import { openingNight, openingPlan } from "./openingForms.js";
-import { designs, keep } from "./store.js";
+import { type Design, openingNight, openingPlan, titleOf } from "./Design.js";
+import { parseLink, type Shared } from "./link.js";
+import { designs, findDesign, isSaved, keep } from "./store.js";
 
 // Whatever is opened becomes a design with a new id, so nothing ever takes the place of another.
 
@@ -47,4 +49,34 @@ export function addShared(shared: Shared): string {
 export function addCopy(design: Design): string {
   const name = freeName(titleOf(design).replace(/ \(\d+\)$/, ""));
   return add({ ...design, id: newKey(), draft: { ...design.draft, name }, changedAt: Date.now() });
+}
+
+/** Where version 0.1 kept its one design, and the one that this had replaced, each as a link. */
+const SLOTS = { "lab-replaced": "the earlier lab, set aside", lab: "the earlier lab" };
+
+/** The id comes from the link's check, so two tabs or two attempts make one design. */
+function moveSlot(key: string, link: string, source: string): void {
+  const id = `v1-${link.slice(link.lastIndexOf(".") + 1)}`;
+  if (!findDesign(id)) {
+    const shared = parseLink(link);
+    const { name, kind } = shared.game.rules;
+    const namesake = BUILT_IN.find(({ rules }) => rules.name === name && rules.kind === kind);
+    keep({ ...designOf(shared, source), id, ...(namesake && { origin: draftOf(namesake.rules) }) });
+  }
+  if (isSaved(id)) writeStored(key, undefined);
+}
+
+/** Makes designs of what the earlier lab stored. Gives the slots that cannot be read, which stay as they are. */
+export function moveEarlierLab(): { id: string; text: string }[] {
+  return Object.entries(SLOTS).flatMap(([key, source]) => {
+    const link = readStored(key);
+    if (link === undefined) return [];
+    try {
+      moveSlot(key, link, source);
+      return [];
+    } catch (error) {
+      if (error instanceof TridiceError) return { id: key, text: link };
+      throw error;
+    }
+  });
 }

@@ -1,6 +1,5 @@
-import { nameFromLabel, nameOfBet } from "../draft/betName.js";
-import { type BetDraft, type CaseDraft, newKey } from "../draft/Draft.js";
-import { PAYOUT_CAPTIONS } from "../draft/labels.js";
+import { type BetDraft, type CaseDraft, nameFromLabel, nameOfBet, newKey } from "./Draft.js";
+import { PAYOUT_CAPTIONS } from "./labels.js";
 
 export const BET_KINDS: Readonly<Record<BetDraft["when"], string>> = {
   total: "Some totals",

@@ -1,0 +1,178 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { counted } from "../../support/text.js";
+import { download } from "../download.js";
+import { TextField } from "../parts/fields.js";
+import { isRepeat } from "../parts/isRepeat.js";
+import { addressOfDesign } from "./address.js";
+import { type Design, titleOf } from "./designs/Design.js";
+import { addCopy, moveEarlierLab } from "./designs/newDesigns.js";
+import { changeDesign, designs, erase, isSaved, unreadable } from "./designs/store.js";
+import { readDraft } from "./draft/readDraft.js";
+import { focusSoon } from "./parts/controls.js";
+
+interface ButtonProps {
+  readonly verb: string;
+  readonly title: string;
+  readonly onClick: (event: MouseEvent) => void;
+}
+
+export function RowButton({ verb, title, onClick }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      aria-label={`${verb}: ${title}`}
+      onClick={(event) => isRepeat(event) || onClick(event)}
+    >
+      {verb}
+    </button>
+  );
+}
+
+/** "5 bets · from Chuck-a-luck · 25 Dec, 10:54" */
+function aboutText({ draft, source, changedAt }: Design): string {
+  const kind = draft.kind === "table" ? counted(draft.bets.length, "bet") : "A duel";
+  const when = new Date(changedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return `${kind} · from ${source} · ${when}`;
+}
+
+/** Each key is stored at once, and the row keeps its place meanwhile. */
+function Renaming({ design: { id, draft }, onDone }: { design: Design; onDone: () => void }): VNode {
+  const rename = (name: string): void =>
+    changeDesign(id, (latest) => ({ draft: { ...latest.draft, name }, changedAt: latest.changedAt }));
+  const finish = (event: Event): void => {
+    event.preventDefault();
+    onDone();
+  };
+  return (
+    <form class="renaming" onSubmit={finish}>
+      <TextField label="Name" value={draft.name} onChange={rename} />
+      <button type="submit" class="primary">
+        Done
+      </button>
+    </form>
+  );
+}
+
+export function DesignRow({ design, onDelete }: { design: Design; onDelete: () => void }): VNode {
+  const { id } = design;
+  const title = titleOf(design);
+  const renaming = useSignal(false);
+  const setRenaming = (isOn: boolean) => (): void => {
+    renaming.value = isOn;
+    focusSoon(`[data-design="${id}"] :is(a, input)`);
+  };
+  return (
+    <li class="design-row" data-design={id}>
+      {renaming.value ? (
+        <Renaming design={design} onDone={setRenaming(false)} />
+      ) : (
+        <>
+          <a href={addressOfDesign(id)}>
+            <b>{title}</b> {!isSaved(id) && <em class="design-tag">Not saved</em>}
+            {readDraft(design.draft).fault && <em class="design-tag">Unfinished</em>}{" "}
+            <small>{aboutText(design)}</small>
+          </a>
+          <div class="design-tools">
+            <RowButton verb="Rename" title={title} onClick={setRenaming(true)} />
+            <RowButton
+              verb="Copy"
+              title={title}
+              onClick={() => focusSoon(`[data-design="${addCopy(design)}"] a`)}
+            />
+            <RowButton verb="Delete" title={title} onClick={onDelete} />
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
+
+const unmoved = moveEarlierLab();
+
+/** Deleting and restoring leave a design's place in the list as it was. */
+function setDeleted({ id, changedAt }: Design, deleted: boolean): void {
+  changeDesign(id, () => ({ deleted, changedAt }));
+  focusSoon(`[data-design="${id}"] :is(a, button)`);
+}
+
+function DeletedRow({ design, isFresh }: { design: Design; isFresh: boolean }): VNode {
+  const title = titleOf(design);
+  const eraseIt = (event: MouseEvent): void => {
+    if (isRepeat(event) || !confirm(`Delete ${title} for good? This cannot be undone.`)) return;
+    erase(design.id);
+    focusSoon(".lab h1");
+  };
+  return (
+    <li class="design-row deleted" data-design={design.id}>
+      <span>
+        <b>{title}</b>
+        {isFresh && " is deleted."}
+      </span>
+      <div class="design-tools">
+        <RowButton
+          verb={isFresh ? "Undo" : "Restore"}
+          title={title}
+          onClick={() => setDeleted(design, false)}
+        />
+        <RowButton verb="Delete for good" title={title} onClick={eraseIt} />
+      </div>
+    </li>
+  );
+}
+
+function Unreadable({ id, text }: { id: string; text: string }): VNode {
+  return (
+    <p class="caution">
+      <span>A stored design is damaged, or is from a newer Tridice. It is left as it was.</span>
+      <button type="button" onClick={() => download(`design ${id}`, "txt", text)}>
+        Download its data
+      </button>
+    </p>
+  );
+}
+
+export function DesignList(): VNode {
+  /** Those deleted on this visit keep their place, with Undo. */
+  const fresh = useSignal<readonly string[]>([]);
+  const listed = designs.value.filter(({ id, deleted }) => !deleted || fresh.value.includes(id));
+  const binned = designs.value.filter((design) => !listed.includes(design));
+  const remove = (design: Design): void => {
+    fresh.value = [...fresh.value, design.id];
+    setDeleted(design, true);
+  };
+  return (
+    <section class="stack my-designs">
+      {listed.length > 0 && (
+        <>
+          <h2>Your designs</h2>
+          <ul class="design-rows">
+            {listed.map((design) =>
+              design.deleted ? (
+                <DeletedRow key={design.id} design={design} isFresh />
+              ) : (
+                <DesignRow key={design.id} design={design} onDelete={() => remove(design)} />
+              ),
+            )}
+          </ul>
+          <p class="quiet">
+            They are kept in this browser, which may clear them. Download any that you would miss.
+          </p>
+        </>
+      )}
+      {[...unreadable.value, ...unmoved].map((stored) => (
+        <Unreadable key={stored.id} {...stored} />
+      ))}
+      {binned.length > 0 && (
+        <details>
+          <summary>Deleted designs ({binned.length})</summary>
+          <ul class="design-rows">
+            {binned.map((design) => (
+              <DeletedRow key={design.id} design={design} isFresh={false} />
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
