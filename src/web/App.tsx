@@ -5,7 +5,7 @@ import { listAll } from "./games/listed.js";
 import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
-import { useTitle } from "./parts/useTitle.js";
+import { useTitle } from "./parts/pageChange.js";
 import { replaceAddress, route, type View } from "./route.js";
 
 /** `#/table` and `#/duel` lead to the latest game of their kind, or else to a new one. */

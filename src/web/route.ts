@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { notice } from "./notices.js";
-import { settle } from "./parts/settle.js";
+import { settle } from "./parts/doubleTap.js";
 
 /** The first part of an address. `table` and `duel` lead on to the latest game of that kind. */
 const VIEWS = ["home", "play", "new", "game", "table", "duel", "games", "standings", "lab"] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { settle } from "../parts/doubleTap.js";
 import { Notice } from "../parts/Notice.js";
-import { settle } from "../parts/settle.js";
 import type { Warning } from "../store/StoredSession.js";
 import { exportGame } from "./exportGame.js";
 import type { OpenGame } from "./OpenGame.js";

@@ -4,7 +4,7 @@ import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { withHeader } from "../../session/saveFormat/withHeader.js";
 import { notify } from "../notices.js";
-import { settle } from "../parts/settle.js";
+import { settle } from "../parts/doubleTap.js";
 import { go, replaceAddress } from "../route.js";
 import { hold } from "./held.js";
 import { OpenGame } from "./OpenGame.js";

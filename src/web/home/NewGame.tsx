@@ -12,7 +12,7 @@ import { tableRulesText } from "../../wording/table.js";
 import { rulesIn } from "../games/rulesDetail.js";
 import { startGame } from "../games/starting.js";
 import { bound, Fault, SelectField, TextField, type TextFieldProps } from "../parts/fields.js";
-import { catchFocus } from "../parts/focus.js";
+import { catchFocus } from "../parts/pageChange.js";
 import { addressOf, goBack, replaceAddress, route } from "../route.js";
 import { GamePicture } from "./GamePicture.js";
 import { BLANK, type SetUp, type SetUpFault, sessionFor } from "./setUp.js";

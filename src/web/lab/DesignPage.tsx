@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Icon } from "../parts/Icon.js";
-import { useTitle } from "../parts/useTitle.js";
+import { useTitle } from "../parts/pageChange.js";
 import { addressOf } from "../route.js";
 import { switchTo, TABS, type Tab } from "./address.js";
 import { type Design, titleOf } from "./designs/Design.js";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listOf } from "../../support/text.js";
 import { refusalOf } from "../notices.js";
-import { arrive } from "../parts/focus.js";
+import { arrive } from "../parts/pageChange.js";
 import { route } from "../route.js";
 import { type Place, placeOf, switchTo } from "./address.js";
 import { DesignPage } from "./DesignPage.js";

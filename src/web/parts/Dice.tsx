@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { FACES, type NamedFace } from "../../dice/faces.js";
 import { PIPS } from "../../wording/pips.js";
+
 import pictures from "./pictures.svg";
 import "./dice.css";
 
@@ -74,5 +75,14 @@ export function DiceRow({ faces = [undefined, undefined, undefined], named, tumb
         <DieFace key={at} face={tumbling ? flicker(at) : face} named={named} />
       ))}
     </span>
+  );
+}
+
+const THROW = /(\d-\d-\d)/;
+
+/** Text in which a throw, such as 4-5-6, is never broken at its dashes. */
+export function WholeThrows({ text }: { readonly text: string }): VNode {
+  return (
+    <>{text.split(THROW).map((part) => (THROW.test(part) ? <span class="whole">{part}</span> : part))}</>
   );
 }

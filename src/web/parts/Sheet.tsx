@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isRepeat, settle } from "./doubleTap.js";
 import { Icon } from "./Icon.js";
-import { isRepeat } from "./isRepeat.js";
-import { settle } from "./settle.js";
 
 const ECHO_MILLISECONDS = 600;
 

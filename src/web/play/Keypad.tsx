@@ -5,8 +5,8 @@ import { FACES, type Faces, type NamedFace, nameOfFace } from "../../dice/faces.
 import type { Move } from "../../session/Progress.js";
 import { announce } from "../notices.js";
 import { DiceRow, DieFace } from "../parts/Dice.js";
-import { settle } from "../parts/settle.js";
-import { Action, inheritFocus } from "./Action.js";
+import { settle } from "../parts/doubleTap.js";
+import { Action, inheritFocus } from "./controls.js";
 import "./keypad.css";
 
 export interface KeypadProps {

@@ -3,8 +3,12 @@ import { useEffect } from "preact/hooks";
 import { GameMenu, HomeLink } from "../games/GameMenu.js";
 import { GameWarning } from "../games/GameWarning.js";
 import type { OpenGame } from "../games/OpenGame.js";
-import { onShortcut } from "./shortcuts.js";
+import { lazy } from "../parts/lazy.js";
+import { onShortcut } from "./controls.js";
 import "./screen.css";
+
+/** Most games have no real dice, and never fetch it. */
+export const Keypad = lazy(async () => (await import("./Keypad.js")).Keypad);
 
 interface Props {
   readonly game: OpenGame;

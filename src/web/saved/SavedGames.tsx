@@ -7,7 +7,7 @@ import { useListing } from "../games/listed.js";
 import { PictureOf, StateOf } from "../home/GameSummary.js";
 import { announce, notify } from "../notices.js";
 import { FileButton } from "../parts/fields.js";
-import { catchFocus } from "../parts/focus.js";
+import { catchFocus } from "../parts/pageChange.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
 import { causeOf, type GameRecord } from "../store/database.js";

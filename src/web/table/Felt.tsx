@@ -5,11 +5,9 @@ import type { Bet, TableRules } from "../../games/table/rules.js";
 import { labelOf } from "../../games/table/spots.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { layoutOf, type Zone } from "./layout.js";
-import { marksOf } from "./marks.js";
-import { OddsLine, type SpotActions, SpotButton } from "./SpotButton.js";
+import { marksOf, OddsLine, type SpotActions, SpotButton } from "./SpotButton.js";
 import type { Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
-import "./felt.css";
 
 type OddsByBet = ReadonlyMap<Bet, readonly string[]>;
 

@@ -6,12 +6,11 @@ import type { Move } from "../../session/Progress.js";
 import { checkJoiningName } from "../../session/playerNames.js";
 import { placeOf, standingsOf } from "../../session/reports/standings.js";
 import type { OpenGame } from "../games/OpenGame.js";
+import { isRepeat } from "../parts/doubleTap.js";
 import { Fault, TextField } from "../parts/fields.js";
-import { isRepeat } from "../parts/isRepeat.js";
 import { Sheet } from "../parts/Sheet.js";
-import { toneOf } from "../play/Amount.js";
+import { toneOf, Who } from "../play/labels.js";
 import { type Moves, useMoves } from "../play/useMoves.js";
-import { Who } from "../play/Who.js";
 import "./sheets.css";
 
 function JoinForm({ game, moves }: { game: OpenGame; moves: Moves }): VNode {

@@ -1,17 +1,32 @@
 import type { VNode } from "preact";
 import { nameOfFace } from "../../dice/faces.js";
+import type { Seat, SeatResult } from "../../games/Game.js";
 import { payoutOn } from "../../games/table/payoutOn.js";
 import type { Spot } from "../../games/table/spots.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
-import { Amount, toneOf } from "../play/Amount.js";
-import { colourOf } from "../play/Who.js";
+import { Amount, colourOf, toneOf } from "../play/labels.js";
 import { shortMoney } from "./chips.js";
-import { onArrowKey } from "./keys.js";
 import { diceNeeded, type Shape } from "./layout.js";
-import type { Mark } from "./marks.js";
 import type { Scene } from "./scene.js";
+
+/** One player's money on a spot: a stake that is down, or with a `net`, how it came out. */
+export interface Mark {
+  readonly seat: number;
+  readonly stake: number;
+  readonly net?: number;
+}
+
+/** Everyone's money, by the name of its spot. */
+export function marksOf(holders: readonly (Seat | SeatResult)[]): Map<string, Mark[]> {
+  const marks = new Map<string, Mark[]>();
+  for (const [position, holder] of holders.entries()) {
+    const seat = "seat" in holder ? holder.seat : position;
+    for (const bet of holder.bets) marks.set(bet.spot, [...(marks.get(bet.spot) ?? []), { ...bet, seat }]);
+  }
+  return marks;
+}
 
 const MOST_DOTS = 12;
 const MOST_WITH_AMOUNTS = 2;
@@ -126,3 +141,42 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
     </button>
   );
 }
+
+type Side = "left" | "right" | "top" | "bottom";
+
+/** For each arrow: the side that leads, the side that trails, and which way that is along its axis. */
+const ARROWS: Readonly<Record<string, readonly [Side, Side, number]>> = {
+  ArrowLeft: ["left", "right", -1],
+  ArrowRight: ["right", "left", 1],
+  ArrowUp: ["top", "bottom", -1],
+  ArrowDown: ["bottom", "top", 1],
+};
+
+/** The nearest spot that lies wholly that way. Left and right keep to the row, so they stop at its ends. */
+function spotBeside(
+  from: Element,
+  [leading, trailing, sign]: readonly [Side, Side, number],
+): HTMLElement | undefined {
+  const isAcross = leading === "left" || leading === "right";
+  const [low, high] = isAcross ? (["top", "bottom"] as const) : (["left", "right"] as const);
+  const here = from.getBoundingClientRect();
+  return [...document.querySelectorAll<HTMLElement>("[data-spot]")]
+    .map((spot) => {
+      const there = spot.getBoundingClientRect();
+      const ahead = (there[trailing] - here[leading]) * sign;
+      const apart = Math.max(0, there[low] - here[high], here[low] - there[high]);
+      const offCentre = Math.abs(there[low] + there[high] - here[low] - here[high]);
+      return { spot, ahead, apart, distance: ahead + 2 * apart + offCentre / 10 };
+    })
+    .filter(({ ahead, apart }) => ahead > -1 && !(isAcross && apart > 0))
+    .sort((one, other) => one.distance - other.distance)[0]?.spot;
+}
+
+/** Arrow keys move among the spots. */
+function onArrowKey(event: KeyboardEvent): void {
+  if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  spotBeside(event.currentTarget as Element, ARROWS[event.key])?.focus();
+}
+
+import "./felt.css";

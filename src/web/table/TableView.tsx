@@ -1,25 +1,56 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Spot } from "../../games/table/spots.js";
 import { formatMoney } from "../../money/amounts.js";
 import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
+import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
-import { settle } from "../parts/settle.js";
-import { GameOver } from "../play/GameOver.js";
-import { Keypad } from "../play/LazyKeypad.js";
+import { GameOver, UndoThrow, undoneText } from "../play/controls.js";
+import { Keypad } from "../play/Keypad.js";
+import { Amount } from "../play/labels.js";
 import { Screen } from "../play/Screen.js";
-import { UndoThrow, undoneText } from "../play/UndoThrow.js";
 import { useMoves } from "../play/useMoves.js";
 import { type Timed, useReveal } from "../play/useReveal.js";
+import { leftToBet, useBetting } from "./betting.js";
+import { shortMoney } from "./chips.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
 import { Ledger, useLedgerRoom } from "./Ledger.js";
-import { PlayersButton, Purse } from "./Status.js";
 import { type Scene, sceneOf } from "./scene.js";
-import { spokenText } from "./spoken.js";
-import { RecentThrows, Tray } from "./Tray.js";
-import { useBetting } from "./useBetting.js";
+import { RecentThrows, spokenText, Tray } from "./Tray.js";
+
+const PlayersSheet = lazy(async () => (await import("./PlayersSheet.js")).PlayersSheet);
+
+/** For someone alone: their purse, and how much of it is not yet down. */
+export function Purse({ scene: { rules, seats } }: { scene: Scene }): VNode {
+  const [player] = seats;
+  return (
+    <p class="own-purse">
+      <small>
+        {player.bets.length > 0 ? `${shortMoney(leftToBet(player), rules.currency, 10)} left of` : "Purse"}
+      </small>{" "}
+      <Amount id="purse" text={formatMoney(player.purse, rules.currency)} />
+    </p>
+  );
+}
+
+export function PlayersButton({ game }: { game: OpenGame }): VNode {
+  const isOpen = useSignal(false);
+  const show = (open: boolean) => (): void => {
+    isOpen.value = open;
+  };
+  return (
+    <>
+      <button type="button" class="bar-button" aria-haspopup="dialog" onClick={show(true)}>
+        Players
+      </button>
+      {isOpen.value && <PlayersSheet game={game} onClose={show(false)} />}
+    </>
+  );
+}
+
 import "./table.css";
 
 const Seating = lazy(async () => (await import("./Seating.js")).Seating);

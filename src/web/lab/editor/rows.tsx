@@ -2,8 +2,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../notices.js";
+import { isRepeat } from "../../parts/doubleTap.js";
 import { Icon } from "../../parts/Icon.js";
-import { isRepeat } from "../../parts/isRepeat.js";
 import { afterRender, focusSoon, IconButton } from "../parts/controls.js";
 import type { Binding } from "../parts/forms.js";
 

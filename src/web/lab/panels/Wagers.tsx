@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Wager } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/amounts.js";
+import { isRepeat } from "../../parts/doubleTap.js";
 import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
-import { isRepeat } from "../../parts/isRepeat.js";
 import type { WagerForm } from "../designs/Design.js";
 import { type Game, spotChoices } from "../draft/readDraft.js";
 import { BareField, FaultNote, focusSoon, IconButton } from "../parts/controls.js";

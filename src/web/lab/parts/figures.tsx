@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Block, plainCell, type Words } from "../../../wording/blocks.js";
-import { WholeThrows } from "../../parts/WholeThrows.js";
+import { WholeThrows } from "../../parts/Dice.js";
 
 export interface Figure {
   readonly name: string;

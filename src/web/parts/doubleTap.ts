@@ -1,3 +1,8 @@
+/** The second click of a double click, which would act on whatever has moved under the pointer. */
+export function isRepeat(event: MouseEvent): boolean {
+  return event.detail > 1;
+}
+
 const SETTLING_MILLISECONDS = 400;
 
 let timer: number | undefined;

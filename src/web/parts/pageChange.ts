@@ -1,3 +1,12 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Names the tab and its step in the browser's history. */
+export function useTitle(title: string | undefined): void {
+  useLayoutEffect(() => {
+    if (title !== undefined) document.title = `${title} · Tridice`;
+  }, [title]);
+}
+
 /** A ref that takes the focus when its element appears, as the control that had it is gone. */
 function focusOnce(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
