@@ -2,6 +2,7 @@ export { Dice } from "./dice/Dice.js";
 export { Die, type Rollable } from "./dice/Die.js";
 export type { NamedFace } from "./dice/faces.js";
 export { type DiceSource, scriptedSource, secureSource, seededSource } from "./dice/sources.js";
+export type { DieWeights, Weights } from "./dice/weights.js";
 export { builtInRules } from "./games/builtIn/builtIn.js";
 export { Combination } from "./games/duel/Combination.js";
 export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./games/duel/DiceGame.js";

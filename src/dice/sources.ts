@@ -2,6 +2,7 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { TridiceError } from "../support/errors.js";
 import { counted } from "../support/text.js";
 import { checkFace, FACES } from "./faces.js";
+import type { DieWeights } from "./weights.js";
 
 const GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
 
@@ -53,6 +54,8 @@ export function seededWords(seed: string): () => number {
 /** Where a die gets its faces. Each call gives the next one, 1 to 6. */
 export interface DiceSource {
   nextFace(): number;
+  /** The next face of a loaded die. The secure and seeded sources have this. */
+  nextLoadedFace?(weights: DieWeights): number;
 }
 
 // Web Crypto, which Node and every browser have as a global.
@@ -60,26 +63,64 @@ declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
 
 const WORDS_PER_FACE = Math.floor(2 ** 32 / FACES.length);
 
-/** Gives each face an equal share of the 32-bit words, and draws again on the four left over. */
-export function facesFromWords(nextWord: () => number): DiceSource {
+/** The words below this divide evenly among six faces. The four above it are never used. */
+const USABLE_WORDS = WORDS_PER_FACE * FACES.length;
+
+function usableWord(nextWord: () => number): number {
+  for (;;) {
+    const word = nextWord() >>> 0;
+    if (word < USABLE_WORDS) return word;
+  }
+}
+
+/** Shares the words among the faces, exactly by weight. The few words left over give `undefined`. */
+function loadedFaceOf(word: number, weights: DieWeights): number | undefined {
+  const wordsPerWeight = Math.floor(USABLE_WORDS / weights.reduce((sum, weight) => sum + weight));
+  let end = 0;
+  return FACES.find((face) => {
+    end += weights[face - 1] * wordsPerWeight;
+    return word < end;
+  });
+}
+
+/**
+ * Turns random 32-bit words into faces, with no bias.
+ *
+ * Each face takes exactly one usable word from `nextWord`, whatever its die's weights, so a resumed game
+ * finds its place by counting faces. If that word is left over, a loaded die tries again with spare words.
+ */
+export function facesFromWords(
+  nextWord: () => number,
+  spareWordsAt: (position: number) => () => number,
+): DiceSource {
+  let position = 0;
   return {
     nextFace(): number {
-      for (;;) {
-        const face = Math.floor((nextWord() >>> 0) / WORDS_PER_FACE) + 1;
-        if (face <= FACES.length) return face;
+      position++;
+      return Math.floor(usableWord(nextWord) / WORDS_PER_FACE) + 1;
+    },
+    nextLoadedFace(weights: DieWeights): number {
+      position++;
+      let face = loadedFaceOf(usableWord(nextWord), weights);
+      let nextSpare: (() => number) | undefined;
+      while (face === undefined) {
+        nextSpare ??= spareWordsAt(position);
+        face = loadedFaceOf(nextSpare(), weights);
       }
+      return face;
     },
   };
 }
 
 /** Faces from the system's secure random source. */
 export function secureSource(): DiceSource {
-  return facesFromWords(() => crypto.getRandomValues(new Uint32Array(1))[0]);
+  const nextWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+  return facesFromWords(nextWord, () => nextWord);
 }
 
 /** The same seed gives the same faces on every platform and in every release. */
 export function seededSource(seed: string | number): DiceSource {
-  return facesFromWords(seededWords(String(seed)));
+  return facesFromWords(seededWords(String(seed)), (position) => wordsFrom(`${seed}/${position}`));
 }
 
 export function diceRanOut(faces: number, wayOut = ""): TridiceError {

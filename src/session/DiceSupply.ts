@@ -1,6 +1,7 @@
 import { Die } from "../dice/Die.js";
 import { checkFace, type NamedFace, parseFaces } from "../dice/faces.js";
 import { type DiceSource, scriptedSource, secureSource, seededSource } from "../dice/sources.js";
+import type { Weights } from "../dice/weights.js";
 import { drawEvent } from "../games/duel/turn.js";
 import type { GameMove } from "../games/Game.js";
 import { TridiceError } from "../support/errors.js";
@@ -67,9 +68,9 @@ export class DiceSupply {
     return setting.source !== "ask";
   }
 
-  draw(type: "toss" | "throw"): GameMove {
+  draw(type: "toss" | "throw", weights: Weights | undefined): GameMove {
     this.#die ??= new Die(sourceFor(this.setting()));
-    return drawEvent(type, this.#die);
+    return drawEvent(type, this.#die, weights);
   }
 
   /** Notes a move that was played, drawn here or not. */

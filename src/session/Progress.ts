@@ -98,7 +98,7 @@ export class Progress {
   automaticMove(): Move | undefined {
     const { type, seat } = this.game.awaiting();
     if (type === "toss" || type === "throw")
-      return this.#dice.canDraw(type) ? this.#dice.draw(type) : undefined;
+      return this.#dice.canDraw(type) ? this.#dice.draw(type, this.game.rules.weights) : undefined;
     return this.isComputer(seat) ? this.game.bestMove() : undefined;
   }
 

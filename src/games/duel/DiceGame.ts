@@ -84,7 +84,9 @@ export class DiceGame {
       for (;;) {
         const { type } = this.#requireOpen().awaited;
         const result = this.step(
-          type === "choice" ? { type, choice: this.bestChoice() } : drawEvent(type, this.#die),
+          type === "choice"
+            ? { type, choice: this.bestChoice() }
+            : drawEvent(type, this.#die, this.rules.weights),
         );
         if (result) return result;
       }

@@ -1,3 +1,4 @@
+import type { Weights } from "../../dice/weights.js";
 import { DEFAULT_CURRENCY } from "../../money/amounts.js";
 import { STARTING_PURSE } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
@@ -37,6 +38,8 @@ export interface DuelRules {
   /** The scoring throws from best to worst, in place of the standard ones and `pairScore`. */
   readonly hands?: readonly Hand[];
   readonly noScore?: NoScore;
+  /** For loaded dice. The dice are fair when it is left out. */
+  readonly weights?: Weights;
 }
 
 export const DUEL: DuelRules = Object.freeze({

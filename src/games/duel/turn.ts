@@ -1,6 +1,7 @@
-import { Dice } from "../../dice/Dice.js";
+import type { Dice } from "../../dice/Dice.js";
 import type { Rollable } from "../../dice/Die.js";
 import { checkFace } from "../../dice/faces.js";
+import { rollDie, throwDice, type Weights } from "../../dice/weights.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
 import { Combination, rankOf } from "./Combination.js";
@@ -95,7 +96,7 @@ export function advanceTurn(rules: DuelRules, state: Awaited, event: TurnEvent):
   throw new TridiceError("out-of-turn", `The turn awaits a ${state.type}, not a ${event.type}.`);
 }
 
-/** Lets `die` supply a toss or a throw. */
-export function drawEvent(type: "toss" | "throw", die: Rollable): TurnEvent {
-  return type === "toss" ? { type, face: die.roll() } : { type, dice: Dice.thrownWith(die) };
+/** Lets `die` supply a toss or a throw. With loaded dice, a toss uses the first of them. */
+export function drawEvent(type: "toss" | "throw", die: Rollable, weights: Weights | undefined): TurnEvent {
+  return type === "toss" ? { type, face: rollDie(die, weights, 0) } : { type, dice: throwDice(die, weights) };
 }

@@ -1,5 +1,6 @@
-import { Dice } from "../../dice/Dice.js";
+import type { Dice } from "../../dice/Dice.js";
 import { Die, type Rollable } from "../../dice/Die.js";
+import { throwDice } from "../../dice/weights.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
@@ -47,7 +48,7 @@ export class TableGame {
   playRound(wagers: readonly Wager[]): RoundResult {
     this.placeBets(wagers);
     try {
-      return this.settle(Dice.thrownWith(this.#die));
+      return this.settle(throwDice(this.#die, this.rules.weights));
     } finally {
       this.#open = undefined;
     }

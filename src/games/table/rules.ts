@@ -1,4 +1,5 @@
 import type { Faces, NamedFace } from "../../dice/faces.js";
+import type { Weights } from "../../dice/weights.js";
 import { DEFAULT_CURRENCY } from "../../money/amounts.js";
 import { STARTING_PURSE } from "../../money/cents.js";
 import type { Odds, Payout } from "./payouts.js";
@@ -54,6 +55,8 @@ export interface TableRules {
   readonly maxBet?: number;
   /** For picture dice: the faces 1 to 6. */
   readonly faces?: readonly NamedFace[];
+  /** For loaded dice. The dice are fair when it is left out. */
+  readonly weights?: Weights;
   readonly bets: readonly Bet[];
 }
 

@@ -1,0 +1,37 @@
+import { FACES, type NamedFace, nameOfFace } from "../dice/faces.js";
+import { type DieWeights, isLoaded, type Weights, weightsByDie } from "../dice/weights.js";
+import { listOf, printable } from "../support/text.js";
+
+const ORDINALS = ["first", "second", "third"];
+
+/** "14.3% each for 1, 2, 3, 4 and 5, 28.6% for 6" */
+function chancesText(die: DieWeights, named: readonly NamedFace[] | undefined): string {
+  const total = die.reduce((sum, weight) => sum + weight);
+  const chanceOf = (face: number): string => `${Number(((100 * die[face - 1]) / total).toPrecision(3))}%`;
+  const chances = [...new Set(FACES.map(chanceOf))].map((chance) => {
+    const faces = FACES.filter((face) => chanceOf(face) === chance);
+    const names = faces.map((face) => printable(nameOfFace(face, named)));
+    return `${chance} ${faces.length > 1 ? "each " : ""}for ${listOf(names, "and")}`;
+  });
+  return chances.join(", ");
+}
+
+/** Tells players that a game's dice are loaded, and how. It is `undefined` if they are fair. */
+export function loadedDiceText(rules: {
+  readonly weights?: Weights;
+  readonly faces?: readonly NamedFace[];
+}): string | undefined {
+  if (!isLoaded(rules.weights)) return undefined;
+  const chances = weightsByDie(rules.weights).map((die) =>
+    isLoaded(die) ? chancesText(die, rules.faces) : undefined,
+  );
+  const parts = [...new Set(chances)]
+    .filter((text) => text !== undefined)
+    .map((text) => {
+      const dice = ORDINALS.filter((_, at) => chances[at] === text);
+      const which =
+        dice.length === 3 ? "each die" : `the ${listOf(dice, "and")} ${dice.length > 1 ? "dice" : "die"}`;
+      return `on ${which} the chance is ${text}`;
+    });
+  return `The dice are loaded: ${parts.join("; ")}.`;
+}
