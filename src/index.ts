@@ -45,7 +45,7 @@ export type { ReadOptions, RulesWarning } from "./rulesFile/tree.js";
 export type { DiceOptions } from "./session/DiceSupply.js";
 export type { SessionOptions } from "./session/newGame.js";
 export type { Move } from "./session/Progress.js";
-export type { RoundData } from "./session/reports/roundData.js";
+export type { RoundData } from "./session/rounds.js";
 export { type Reply, Session } from "./session/Session.js";
 export type { RulesPath } from "./support/errors.js";
 export { type ErrorCode, TridiceError } from "./support/errors.js";

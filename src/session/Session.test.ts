@@ -3,8 +3,8 @@ import { Dice } from "../dice/Dice.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { TridiceError } from "../support/errors.js";
-import { summaryText } from "./reports/summary.js";
 import { Session } from "./Session.js";
+import { summaryText } from "./summary.js";
 
 const start = (game, options) => Session.start({ rules: builtInRules(game), ...options });
 const sendAll = (session, ...lines) => lines.flatMap((line) => session.send(line).rounds);

@@ -6,12 +6,12 @@ import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";
 import { type Meaning, questionText } from "./dialogues/Dialogue.js";
+import { loadSave } from "./loadSave.js";
 import { newGame, type SessionOptions } from "./newGame.js";
 import type { Move, Progress } from "./Progress.js";
 import { checkJoiningName } from "./playerNames.js";
-import { type RoundData, roundsIn } from "./reports/roundData.js";
+import { type RoundData, roundsIn } from "./rounds.js";
 import { SessionCore } from "./SessionCore.js";
-import { loadSave } from "./saveFormat/loadSave.js";
 
 export interface Reply {
   /** What to show, ending with what is awaited next. */

@@ -2,10 +2,10 @@ import type { Awaiting, Seat } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { spotsOf } from "../games/table/spots.js";
 import type { DiceSetting } from "./DiceSupply.js";
+import type { SavedGame } from "./loadSave.js";
 import type { Move, Progress, Step } from "./Progress.js";
-import type { SavedGame } from "./saveFormat/loadSave.js";
-import type { SaveText } from "./saveFormat/SaveText.js";
-import { stepEntry } from "./saveFormat/writeEntries.js";
+import type { SaveText } from "./saveFormat.js";
+import { stepEntry } from "./saveFormat.js";
 
 /**
  * The one layer between the rules and every front end. It throws the dice, plays the computer's part,

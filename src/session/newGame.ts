@@ -5,11 +5,11 @@ import { defineRules } from "../rulesFile/readRules.js";
 import { refuseOption } from "../support/errors.js";
 import { quote, suggest } from "../support/text.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
+import type { SavedGame } from "./loadSave.js";
 import { DEFAULT_NAMES, parseName } from "./names.js";
 import { Progress } from "./Progress.js";
 import { checkPlayerNames } from "./playerNames.js";
-import type { SavedGame } from "./saveFormat/loadSave.js";
-import { withHeader } from "./saveFormat/withHeader.js";
+import { withHeader } from "./saveFormat.js";
 
 export interface SessionOptions extends DiceOptions {
   readonly rules: RuleSet;

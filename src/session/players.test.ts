@@ -5,10 +5,10 @@ import { expectedNet } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { TridiceError } from "../support/errors.js";
-import { standingsAcross, standingsOf } from "./reports/standings.js";
+import { previewOf, previewOfSave } from "./description.js";
+import { loadSave } from "./loadSave.js";
 import { Session } from "./Session.js";
-import { loadSave } from "./saveFormat/loadSave.js";
-import { previewOf, previewOfSave } from "./saveFormat/preview.js";
+import { standingsAcross, standingsOf } from "./standings.js";
 
 const rules = builtInRules("chuck-a-luck");
 const NAMES = ["Ann", "Bob", "Mary Jo", "Mary"];

@@ -8,7 +8,7 @@ import { counted, listOf, printable } from "../../support/text.js";
 import { type Block, paragraph, type Words } from "../../wording/blocks.js";
 import { betsText, throwText } from "../../wording/table.js";
 import type { Move, Progress, Round, Step } from "../Progress.js";
-import { houseText, paymentsBlock } from "../reports/payouts.js";
+import { houseText, paymentsBlock } from "../rounds.js";
 import { commandIn, facesText, parseDice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { exampleBets } from "./exampleBets.js";

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
-import { distinctGames, nightBlock, standingsAcross } from "../../session/reports/standings.js";
-import { leaderText } from "../../session/reports/summary.js";
+import { distinctGames, nightBlock, standingsAcross } from "../../session/standings.js";
+import { leaderText } from "../../session/summary.js";
 import { counted, listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph } from "../../wording/blocks.js";
 import { type Format, output } from "../output.js";

@@ -1,9 +1,9 @@
 import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
+import { previewText } from "../../session/description.js";
 import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
 import { splitNames } from "../../session/names.js";
 import { checkPlayerNames } from "../../session/playerNames.js";
-import { previewText } from "../../session/saveFormat/preview.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
 import { type Block, GAP, table } from "../../wording/blocks.js";

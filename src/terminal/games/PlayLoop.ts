@@ -4,10 +4,10 @@ import { type DiceOptions, type DiceSetting, DiceSupply, diceSettingOf } from ".
 import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
 import { type Meaning, type Question, questionText } from "../../session/dialogues/Dialogue.js";
 import { Progress } from "../../session/Progress.js";
-import { roundsIn } from "../../session/reports/roundData.js";
-import { summaryBlocks } from "../../session/reports/summary.js";
+import { roundsIn } from "../../session/rounds.js";
 import { Session } from "../../session/Session.js";
-import { withHeader } from "../../session/saveFormat/withHeader.js";
+import { withHeader } from "../../session/saveFormat.js";
+import { summaryBlocks } from "../../session/summary.js";
 import { GAP } from "../../wording/blocks.js";
 import { toJson } from "../output.js";
 import { Leaving, Prompter } from "../prompt/Prompter.js";

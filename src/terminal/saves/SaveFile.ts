@@ -16,7 +16,7 @@ import {
   writeSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
+import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
 import { TridiceError } from "../../support/errors.js";
 import { grouped, printable } from "../../support/text.js";
 import { commandLine } from "../commandLine.js";

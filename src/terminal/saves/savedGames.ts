@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
-import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/saveFormat/loadSave.js";
-import { type Preview, previewOfSave } from "../../session/saveFormat/preview.js";
-import { MAX_SAVE_BYTES } from "../../session/saveFormat/writeEntries.js";
+import { type Preview, previewOfSave } from "../../session/description.js";
+import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/loadSave.js";
+import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
 import { TridiceError } from "../../support/errors.js";
 import { nearest, printable, quote } from "../../support/text.js";
 import { fileStem } from "../../wording/fileStem.js";

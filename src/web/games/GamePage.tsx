@@ -1,12 +1,12 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { titleOf } from "../../session/description.js";
 import { Page } from "../Page.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy, NotFetched } from "../parts/lazy.js";
 import { catchFocus, useTitle } from "../parts/pageChange.js";
 import { addressOf, replaceAddress, route } from "../route.js";
-import { titleOf } from "../store/describe.js";
 import { exportSave } from "./exportGame.js";
 import { letGoIfSaved, onScreen, unsavedGames } from "./held.js";
 import { OpenGame } from "./OpenGame.js";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { titleOf } from "../../session/description.js";
 import { Sheet } from "../parts/Sheet.js";
 import { go } from "../route.js";
-import { titleOf } from "../store/describe.js";
 import { exportGame } from "./exportGame.js";
 import { unsavedGames } from "./held.js";
 import type { OpenGame } from "./OpenGame.js";

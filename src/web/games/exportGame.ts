@@ -1,5 +1,5 @@
+import { type Description, titleOf } from "../../session/description.js";
 import { download } from "../download.js";
-import { type Description, titleOf } from "../store/describe.js";
 import type { OpenGame } from "./OpenGame.js";
 
 export function exportSave(description: Description, save: string): void {

@@ -1,14 +1,14 @@
 import { builtInRules } from "../../games/builtIn/builtIn.js";
 import { openGame } from "../../games/openGame.js";
+import { titleOf } from "../../session/description.js";
+import { loadSave } from "../../session/loadSave.js";
 import { DEFAULT_NAMES } from "../../session/names.js";
 import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { loadSave } from "../../session/saveFormat/loadSave.js";
-import { withHeader } from "../../session/saveFormat/withHeader.js";
+import { withHeader } from "../../session/saveFormat.js";
 import { messageOf } from "../../support/errors.js";
 import { notify } from "../notices.js";
 import { causeOf, type StoredGame } from "../store/database.js";
-import { titleOf } from "../store/describe.js";
 import { findGame } from "../store/shelf.js";
 import { heldGame, hold } from "./held.js";
 import { OpenGame } from "./OpenGame.js";

@@ -2,7 +2,7 @@ import { openGame } from "../../games/openGame.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { withHeader } from "../../session/saveFormat/withHeader.js";
+import { withHeader } from "../../session/saveFormat.js";
 import { notify } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { go, replaceAddress } from "../route.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { undoText } from "../../session/reports/undo.js";
+import { undoText } from "../../session/rounds.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { playAgain } from "../games/starting.js";
 import { settle } from "../parts/doubleTap.js";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { titleOf } from "../../session/description.js";
 import { exportGame, exportSave } from "../games/exportGame.js";
 import { heldGame, letGo, retryUnsaved } from "../games/held.js";
 import { useListing } from "../games/listed.js";
@@ -11,7 +12,6 @@ import { catchFocus } from "../parts/pageChange.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
 import { causeOf, type GameRecord } from "../store/database.js";
-import { titleOf } from "../store/describe.js";
 import { deleteGame, findGame } from "../store/shelf.js";
 import { importFiles } from "./importing.js";
 import { Keeping } from "./Keeping.js";

@@ -1,5 +1,5 @@
+import { checkSaveSize, loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { checkSaveSize, loadSave } from "../../session/saveFormat/loadSave.js";
 import { TridiceError } from "../../support/errors.js";
 import { startGame } from "../games/starting.js";
 import { notify } from "../notices.js";

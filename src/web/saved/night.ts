@@ -1,9 +1,9 @@
-import { type Standing, standingsAcross, type TitledGame } from "../../session/reports/standings.js";
-import { loadSave } from "../../session/saveFormat/loadSave.js";
+import { titleOf } from "../../session/description.js";
+import { loadSave } from "../../session/loadSave.js";
+import { type Standing, standingsAcross, type TitledGame } from "../../session/standings.js";
 import { messageOf } from "../../support/errors.js";
 import { heldGame } from "../games/held.js";
 import type { GameRecord } from "../store/database.js";
-import { titleOf } from "../store/describe.js";
 import { findGame } from "../store/shelf.js";
 
 const NIGHT_MILLISECONDS = 12 * 60 * 60 * 1000;

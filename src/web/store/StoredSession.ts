@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
+import { describe } from "../../session/description.js";
+import { loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { loadSave } from "../../session/saveFormat/loadSave.js";
 import { notify } from "../notices.js";
 import { tellOfChange } from "./changes.js";
 import {
@@ -13,7 +14,6 @@ import {
   readGame,
   readRecord,
 } from "./database.js";
-import { describe } from "./describe.js";
 import { askToPersist } from "./persist.js";
 import { newId, recordOf } from "./records.js";
 import { WriteLock } from "./WriteLock.js";

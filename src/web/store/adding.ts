@@ -1,6 +1,7 @@
 /** Puts whole saves into the store: files that are imported, and games that were left in local storage. */
-import { loadSave, type SavedGame } from "../../session/saveFormat/loadSave.js";
-import { previewOfSave } from "../../session/saveFormat/preview.js";
+
+import { previewOfSave } from "../../session/description.js";
+import { loadSave, type SavedGame } from "../../session/loadSave.js";
 import { checksumOf } from "../../support/checksum.js";
 import { refusalOf } from "../notices.js";
 import { readStored, writeStored } from "../storage.js";

@@ -1,5 +1,5 @@
 /** The games in IndexedDB. A save is kept in pieces, one for each write, so a move never rewrites what is there. */
-import type { Description } from "./describe.js";
+import type { Description } from "../../session/description.js";
 
 export type Preferences = Readonly<Record<string, string | number | boolean>>;
 

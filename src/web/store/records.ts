@@ -1,7 +1,7 @@
-import type { SavedGame } from "../../session/saveFormat/loadSave.js";
+import { describe } from "../../session/description.js";
+import type { SavedGame } from "../../session/loadSave.js";
 import { checksumOf } from "../../support/checksum.js";
 import type { GameRecord } from "./database.js";
-import { describe } from "./describe.js";
 
 /** Short enough for an address, with no character that one would escape. */
 export function newId(): string {

@@ -4,7 +4,7 @@ import { findSpot } from "../../games/table/spots.js";
 import { totalOf } from "../../games/table/Table.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import type { Round } from "../../session/Progress.js";
-import { paymentsOf } from "../../session/reports/payouts.js";
+import { paymentsOf } from "../../session/rounds.js";
 import { betResultText, wagerText } from "../../wording/table.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { toneOf, Who } from "../play/labels.js";

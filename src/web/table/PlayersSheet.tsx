@@ -4,7 +4,7 @@ import { nameKey } from "../../games/Game.js";
 import { formatMoney, formatNet, parseMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/Progress.js";
 import { checkJoiningName } from "../../session/playerNames.js";
-import { placeOf, standingsOf } from "../../session/reports/standings.js";
+import { placeOf, standingsOf } from "../../session/standings.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { Fault, TextField } from "../parts/fields.js";

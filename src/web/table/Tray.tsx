@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import type { Round, Step } from "../../session/Progress.js";
-import { houseText, paymentsOf } from "../../session/reports/payouts.js";
+import { houseText, paymentsOf } from "../../session/rounds.js";
 import { betResultText, throwText, wagerText } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount, toneOf } from "../play/labels.js";

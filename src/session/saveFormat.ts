@@ -1,6 +1,41 @@
-import type { Wager } from "../../games/table/wagers.js";
-import { rulesToData } from "../../rulesFile/rulesToData.js";
-import type { Move, Progress, Round, Step } from "../Progress.js";
+import type { Wager } from "../games/table/wagers.js";
+import { rulesToData } from "../rulesFile/rulesToData.js";
+import { checksumOf } from "../support/checksum.js";
+import type { SavedGame } from "./loadSave.js";
+import type { Move, Progress, Round, Step } from "./Progress.js";
+
+/**
+ * The text of a save, a line to an entry. Each line ends with a check that depends on it and on
+ * all the lines before it, so that a changed, lost or repeated line is noticed.
+ */
+export class SaveText {
+  readonly lines: string[] = [];
+  /** That of the last line. */
+  check = "";
+
+  /** Gives the line that it has added. */
+  add(entry: object): string {
+    const json = JSON.stringify(entry);
+    this.check = checksumOf(this.check + json);
+    const line = `${json.slice(0, -1)},"check":"${this.check}"}\n`;
+    this.lines.push(line);
+    return line;
+  }
+
+  toString(): string {
+    return this.lines.join("");
+  }
+
+  /** Whether both are of one game. No two games have the same header. */
+  isSameGameAs(other: SaveText): boolean {
+    return this.lines[0] === other.lines[0];
+  }
+
+  /** Whether this holds all that `other` does, as a later copy of the same save would. */
+  continues(other: SaveText): boolean {
+    return other.lines.every((line, at) => line === this.lines[at]);
+  }
+}
 
 export const FORMAT = "tridice-save";
 
@@ -78,4 +113,11 @@ export function resultEntry(step: Step, together: boolean): Readonly<Record<stri
 export function stepEntry(step: Step, progress: Progress): object {
   const over = step.round !== undefined && progress.awaiting().type === "over";
   return { ...moveEntry(step.move), ...resultEntry(step, progress.together), over: over || undefined };
+}
+
+/** A game that has its seats and dice, with the header of its save. */
+export function withHeader(progress: Progress): SavedGame {
+  const text = new SaveText();
+  text.add(headerEntry(progress, new Date()));
+  return { progress, text };
 }

@@ -1,12 +1,12 @@
-import { nameKey, type Seat } from "../../games/Game.js";
-import { formatMoney, formatNet } from "../../money/amounts.js";
-import { sumOfDollars } from "../../money/cents.js";
-import { TridiceError } from "../../support/errors.js";
-import { grouped, printable } from "../../support/text.js";
-import { type Block, type Cell, toneOfNet } from "../../wording/blocks.js";
-import { DEFAULT_NAMES } from "../names.js";
-import type { Progress } from "../Progress.js";
-import type { SavedGame } from "../saveFormat/loadSave.js";
+import { nameKey, type Seat } from "../games/Game.js";
+import { formatMoney, formatNet } from "../money/amounts.js";
+import { sumOfDollars } from "../money/cents.js";
+import { TridiceError } from "../support/errors.js";
+import { grouped, printable } from "../support/text.js";
+import { type Block, type Cell, toneOfNet } from "../wording/blocks.js";
+import type { SavedGame } from "./loadSave.js";
+import { DEFAULT_NAMES } from "./names.js";
+import type { Progress } from "./Progress.js";
 
 /** How one person has done. Money that they brought is not part of `net`. */
 export interface Standing {

@@ -1,8 +1,10 @@
-import { formatMoney, formatNet } from "../../money/amounts.js";
-import { sumOfDollars } from "../../money/cents.js";
-import { counted, grouped, listOf, printable } from "../../support/text.js";
-import { type Block, paragraph } from "../../wording/blocks.js";
-import type { Progress } from "../Progress.js";
+import type { PossibleNets } from "../games/Outcome.js";
+import { formatMoney, formatNet } from "../money/amounts.js";
+import { CENTS_PER_DOLLAR, sumOfDollars } from "../money/cents.js";
+import { type Luck, luckOf } from "../odds/luck.js";
+import { counted, grouped, listOf, printable } from "../support/text.js";
+import { type Block, paragraph } from "../wording/blocks.js";
+import type { Progress } from "./Progress.js";
 import { type Standing, standingsBlock, standingsOf } from "./standings.js";
 
 /** In a game for one person: their purse at the start and after each round. */
@@ -55,4 +57,16 @@ export function summaryBlocks(progress: Progress): Block[] {
   const sentences = summaryText(progress);
   if (!progress.together || progress.rounds.length === 0) return sentences.map((text) => paragraph(text));
   return [paragraph(sentences.join(" ")), standingsBlock(progress)];
+}
+
+/** How likely one seat's result was, on the bets that it really made. */
+export function luckOfSeat({ game, rounds }: Progress, seat: number): Luck {
+  function* roundsStaked(): Generator<PossibleNets> {
+    for (const round of rounds) {
+      const result = round.results.find((each) => each.seat === seat);
+      if (result && result.stake > 0) yield game.possibleNets(round, result);
+    }
+  }
+  const { purse, brought } = game.seats()[seat];
+  return luckOf(roundsStaked(), Math.round(sumOfDollars([purse, -brought]) * CENTS_PER_DOLLAR));
 }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { builtInRules } from "../../games/builtIn/builtIn.js";
-import { TridiceError } from "../../support/errors.js";
-import { roundData } from "../reports/roundData.js";
-import { Session } from "../Session.js";
+import { builtInRules } from "../games/builtIn/builtIn.js";
+import { TridiceError } from "../support/errors.js";
 import { loadSave } from "./loadSave.js";
-import { SaveText } from "./SaveText.js";
+import { roundData } from "./rounds.js";
+import { Session } from "./Session.js";
+import { SaveText } from "./saveFormat.js";
 
 const GAMES = {
   duel: { rules: builtInRules("duel-reroll"), names: ["Zoë 李", "Hal"] },

@@ -1,0 +1,152 @@
+import type { Faces } from "../dice/faces.js";
+import type { Combination } from "../games/duel/Combination.js";
+import type { SeatResult } from "../games/Game.js";
+import { namedFacesOf } from "../games/RuleSet.js";
+import { findSpot } from "../games/table/spots.js";
+import type { Table } from "../games/table/Table.js";
+import { formatMoney, formatNet } from "../money/amounts.js";
+import { sumOfDollars } from "../money/cents.js";
+import { printable } from "../support/text.js";
+import { type Block, type Cell, toneOfNet } from "../wording/blocks.js";
+import { rollText } from "../wording/rolls.js";
+import { betsText } from "../wording/table.js";
+import type { Progress, Round, Step } from "./Progress.js";
+import { undoneRound } from "./saveFormat.js";
+
+/** One line of `play --json`: a settled round, or the number of one that was taken back. */
+export interface RoundData {
+  readonly round?: number;
+  readonly undone?: number;
+  /** At a table. */
+  readonly dice?: Faces;
+  /** For the first seat, except at a table with players. */
+  readonly net?: number;
+  readonly purse?: number;
+  /** At a table with players. */
+  readonly houseNet?: number;
+  readonly players?: readonly { readonly name: string; readonly net: number; readonly purse: number }[];
+  /** In a duel, where `human` is the first seat and `computer` the second. */
+  readonly stake?: number;
+  readonly toss?: number;
+  readonly human?: readonly Faces[];
+  readonly computer?: readonly Faces[];
+  readonly computerPurse?: number;
+}
+
+function facesOf(throws: readonly Combination[]): Faces[] {
+  return throws.map(({ dice }) => dice.faces);
+}
+
+export function houseNetOf({ results }: Round): number {
+  return sumOfDollars(results.map(({ net }) => -net));
+}
+
+export function roundData({ game, together }: Progress, settled: Round): RoundData {
+  const { round, results, throws, turn } = settled;
+  if (turn) {
+    const { stake, toss, net, purse, computerPurse } = turn;
+    const [human, computer] = [facesOf(turn.human), facesOf(turn.computer)];
+    return { round, stake, ...(toss !== undefined && { toss }), human, computer, net, purse, computerPurse };
+  }
+  const dice = throws[0].faces;
+  if (!together) return { round, dice, net: results[0].net, purse: results[0].purse };
+  const players = results.map(({ seat, net, purse }) => ({ name: game.seats()[seat].name, net, purse }));
+  return { round, dice, houseNet: houseNetOf(settled), players };
+}
+
+/** The rounds that some steps settled or took back. */
+export function roundsIn(progress: Progress, steps: readonly Step[]): RoundData[] {
+  return steps.flatMap((step) => {
+    if (step.round) return [roundData(progress, step.round)];
+    const undone = undoneRound(step);
+    return undone ? [{ undone: undone.round }] : [];
+  });
+}
+
+/** What the dealer has to do for one player after a throw. */
+export interface Payment extends SeatResult {
+  readonly action: "Pay" | "Collect" | "Even";
+  /** Never negative. */
+  readonly amount: number;
+}
+
+const ACTIONS: readonly Payment["action"][] = ["Pay", "Collect", "Even"];
+
+/** With more players than this, their bets are left out so that the list still fits a screen. */
+const MOST_WITH_BETS = 14;
+
+/** Those who staked: first the ones to pay, then the ones to collect from, each in the order of their seats. */
+export function paymentsOf({ results }: Round): Payment[] {
+  return results
+    .filter(({ stake }) => stake > 0)
+    .map((result): Payment => {
+      const action = result.net === 0 ? "Even" : ACTIONS[Number(result.net < 0)];
+      return { ...result, action, amount: Math.abs(result.net) };
+    })
+    .sort((one, other) => ACTIONS.indexOf(one.action) - ACTIONS.indexOf(other.action));
+}
+
+/** "The house wins $3." */
+export function houseText(round: Round, currency: string): string {
+  const net = houseNetOf(round);
+  return net === 0
+    ? "The house is even."
+    : `The house ${net > 0 ? "wins" : "loses"} ${formatMoney(Math.abs(net), currency)}.`;
+}
+
+export function paymentsBlock(table: Table, round: Round): Block {
+  const { rules } = table;
+  const payments = paymentsOf(round);
+  const columns = payments.length > MOST_WITH_BETS ? 4 : 5;
+  const rows = payments.map(({ action, seat, amount, net, purse, bets }): Cell[] =>
+    [
+      { text: action, tone: toneOfNet(net) },
+      table.labelOf(seat),
+      { text: formatMoney(amount, rules.currency), tone: toneOfNet(net) },
+      formatMoney(purse, rules.currency),
+      bets
+        .map((bet) => `${findSpot(rules, bet.spot).label} ${formatNet(bet.net, rules.currency)}`)
+        .join(", "),
+    ].slice(0, columns),
+  );
+  const heading = ["", "Player", "Amount", "Purse", "Bets"].slice(0, columns);
+  return { type: "table", align: "llrrl".slice(0, columns), heading, rows, compact: true };
+}
+
+/** A move that a person entered, in a few words. */
+function enteredText(progress: Progress, { move, awaited, seats }: Step): string | undefined {
+  const { rules } = progress.game;
+  const seat = "seat" in move ? move.seat : (awaited.seat ?? 0);
+  const name = printable(seats[seat]?.name ?? "");
+  const whose = name === "" ? "your" : `${name}'s`;
+  switch (move.type) {
+    case "stake":
+      return `${whose} stake of ${formatMoney(move.stake, rules.currency)}`;
+    case "choice":
+      return progress.isComputer(seat) ? undefined : `${whose} choice to ${move.choice}`;
+    case "bets":
+    case "lay":
+      return rules.kind === "table" && move.bets.length > 0
+        ? `${whose} ${betsText(rules, move.bets)}`
+        : undefined;
+    case "join":
+      return `${printable(move.name)} joining`;
+    case "leave":
+      return `${name} leaving`;
+    default:
+      return undefined;
+  }
+}
+
+/** For an `undo` step: which dice are taken back, and what is dropped with them. */
+export function undoText(progress: Progress, step: Step): string {
+  const [{ move }, ...later] = step.undone ?? [];
+  const { rules, roundName } = progress.game;
+  const dice = move.type === "throw" ? `throw ${rollText(move.dice.faces, namedFacesOf(rules))}` : "toss";
+  const round = undoneRound(step);
+  const takenBack = `The ${dice} is taken back${round ? `, and ${roundName} ${round.round} with it` : ""}.`;
+  // Each `lay` holds all of a seat's bets, so only its last is told.
+  const lastLays = new Map(later.map((each) => [each.move.type === "lay" ? each.move.seat : each, each]));
+  const dropped = [...lastLays.values()].flatMap((each) => enteredText(progress, each) ?? []);
+  return dropped.length > 0 ? `${takenBack} Also dropped: ${dropped.join("; ")}.` : takenBack;
+}
