@@ -1,12 +1,12 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GamePage } from "./games/GamePage.js";
-import { listAll } from "./games/listed.js";
 import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
 import { useTitle } from "./parts/pageChange.js";
 import { replaceAddress, route, type View } from "./route.js";
+import { listAll } from "./saved/gameList.js";
 
 /** `#/table` and `#/duel` lead to the latest game of their kind, or else to a new one. */
 function Latest(): null {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { PLAY_MONEY } from "../wording/playMoney.js";
-import { unsavedGames } from "./games/held.js";
+import { unsavedGames } from "./games/openGames.js";
 import { updateReady } from "./offline.js";
 import { Notice } from "./parts/Notice.js";
 import { addressOf, route, type View } from "./route.js";

@@ -1,5 +1,16 @@
-/** Browser storage, which may be full or blocked at any moment. Nothing here throws. */
+/** Local storage, which may be full or blocked at any moment. Nothing here throws. */
 const PREFIX = "tridice:";
+
+/** A random name for something that is stored. It is short, and needs no escaping in an address. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
+}
+
+/** Why local storage or IndexedDB failed, in words that can follow "because". */
+export function storageProblem(error: unknown): string {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return `this browser's storage is ${isFull ? "full" : "blocked"}`;
+}
 
 export function readStored(key: string): string | undefined {
   try {
@@ -9,15 +20,14 @@ export function readStored(key: string): string | undefined {
   }
 }
 
-/** Writes a value, or removes it. Gives the cause if that fails. */
+/** Writes a value, or removes it. If that fails, it returns the reason. */
 export function writeStored(key: string, value: string | undefined): string | undefined {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
     return undefined;
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return `this browser's storage is ${full ? "full" : "blocked"}`;
+    return storageProblem(error);
   }
 }
 

@@ -7,9 +7,8 @@ import { settle } from "../parts/doubleTap.js";
 import { lazy, NotFetched } from "../parts/lazy.js";
 import { catchFocus, useTitle } from "../parts/pageChange.js";
 import { addressOf, replaceAddress, route } from "../route.js";
-import { exportSave } from "./exportGame.js";
-import { letGoIfSaved, onScreen, unsavedGames } from "./held.js";
 import { OpenGame } from "./OpenGame.js";
+import { closeIfSaved, exportSave, onScreen, unsavedGames } from "./openGames.js";
 import { type Failure, openBuiltIn, openStored } from "./opening.js";
 
 type View = ComponentType<{ game: OpenGame }>;
@@ -27,7 +26,7 @@ async function viewFor({ rules }: OpenGame): Promise<View> {
 const UnsavedQuestion = lazy(async () => (await import("./UnsavedQuestion.js")).UnsavedQuestion);
 
 function Screen({ game, View }: Opened): VNode {
-  useTitle(titleOf(game.record().description));
+  useTitle(titleOf(game.stored.record().description));
   useLayoutEffect(() => {
     // Only a press on an earlier page can have a second half.
     if (navigator.userActivation?.hasBeenActive ?? true) settle();
@@ -68,7 +67,7 @@ function NoGame({ title, cause, damaged }: Failure): VNode {
 function leave(): void {
   const game = onScreen.peek();
   onScreen.value = undefined;
-  if (game) void letGoIfSaved(game);
+  if (game) void closeIfSaved(game);
 }
 
 /** `#/play/NAME` is a new built-in game. Its first move gives it an address of its own, `#/game/ID`. */
@@ -77,7 +76,7 @@ export function GamePage(): VNode | null {
   const opened = useSignal<Opened | Failure | undefined>(undefined);
 
   useLayoutEffect(() => {
-    if (view === "game" && onScreen.peek()?.id.peek() === detail) return undefined;
+    if (view === "game" && onScreen.peek()?.stored.id.peek() === detail) return undefined;
     leave();
     opened.value = undefined;
     let isWanted = true;
@@ -87,7 +86,7 @@ export function GamePage(): VNode | null {
         return;
       }
       const View = await viewFor(game).catch(() => NotFetched);
-      if (!isWanted) return letGoIfSaved(game);
+      if (!isWanted) return closeIfSaved(game);
       onScreen.value = game;
       opened.value = { game, View };
     });
@@ -97,7 +96,7 @@ export function GamePage(): VNode | null {
   }, [view, detail]);
   useLayoutEffect(() => leave, []);
   useSignalEffect(() => {
-    const id = onScreen.value?.id.value;
+    const id = onScreen.value?.stored.id.value;
     if (id !== undefined) replaceAddress("game", id);
   });
 

@@ -9,9 +9,9 @@ import { Blocks } from "../parts/Blocks.js";
 import { PurseChart } from "../parts/PurseChart.js";
 import { addressOf } from "../route.js";
 import { Keeping } from "../saved/Keeping.js";
-import { exportGame } from "./exportGame.js";
 import type { OpenGame } from "./OpenGame.js";
-import { rulesDetail } from "./rulesDetail.js";
+import { exportGame } from "./openGames.js";
+import { rulesAddress } from "./rulesAddress.js";
 import "./menu.css";
 
 function SoFar({ progress }: { progress: Progress }): VNode {
@@ -48,7 +48,7 @@ interface Props {
 
 export function MenuContents({ game, onDone, children }: Props): VNode {
   const { progress, rules } = game.session;
-  const id = game.id.value;
+  const id = game.stored.id.value;
   const names = game.shown.value.seats.map((_, seat) => progress.game.labelOf(seat));
   const changeDice = (): void => {
     void game.changeDice({ source: progress.hasRealDice() ? "secure" : "ask" });
@@ -58,7 +58,7 @@ export function MenuContents({ game, onDone, children }: Props): VNode {
   return (
     <>
       <div class="menu-items">
-        <a class="button" href={addressOf("new", rulesDetail(rules))}>
+        <a class="button" href={addressOf("new", rulesAddress(rules))}>
           New game
         </a>
         <button type="button" onClick={() => exportGame(game)}>

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Awaiting, Seat } from "../../games/Game.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
@@ -6,8 +6,8 @@ import type { Move, Round, Step } from "../../session/Progress.js";
 import type { SessionCore } from "../../session/SessionCore.js";
 import { TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
-import type { Preferences } from "../store/database.js";
-import { StoredSession } from "../store/StoredSession.js";
+import type { Preferences } from "../store/gameRecord.js";
+import type { StoredSession } from "../store/StoredSession.js";
 
 /** How a game stood after a move. Views draw this, which is never ahead of storage. */
 export interface Shown {
@@ -35,8 +35,31 @@ function shownOf({ progress }: SessionCore, steps: readonly Step[] = []): Shown 
 }
 
 /** A game as its view has it: what to draw, and a way to play that stores each move first. */
-export class OpenGame extends StoredSession {
-  readonly shown = signal(shownOf(this.session));
+export class OpenGame {
+  readonly stored: StoredSession;
+  readonly shown: Signal<Shown>;
+
+  constructor(stored: StoredSession) {
+    this.stored = stored;
+    this.shown = signal(shownOf(stored.session));
+    stored.onReplaced = () => {
+      this.shown.value = shownOf(stored.session);
+    };
+    // A save may stop short of dice that are the program's to throw.
+    stored.onClaimed = () => void this.play();
+  }
+
+  get session(): SessionCore {
+    return this.stored.session;
+  }
+
+  get preferences(): Signal<Preferences> {
+    return this.stored.preferences;
+  }
+
+  get canPlay(): boolean {
+    return this.stored.canPlay;
+  }
 
   get rules(): RuleSet {
     return this.session.rules;
@@ -46,7 +69,9 @@ export class OpenGame extends StoredSession {
   async play(...moves: readonly Move[]): Promise<Step[]> {
     if (!this.canPlay) {
       const reason =
-        this.warning.peek()?.type === "deleted" ? "has been deleted" : "is being played in another tab";
+        this.stored.warning.peek()?.type === "deleted"
+          ? "has been deleted"
+          : "is being played in another tab";
       throw new TridiceError("save-in-use", `This game ${reason}.`);
     }
     const session = this.session;
@@ -76,21 +101,12 @@ export class OpenGame extends StoredSession {
   prefer(key: string, value: Preferences[string]): void {
     if (this.preferences.peek()[key] === value) return;
     this.preferences.value = { ...this.preferences.peek(), [key]: value };
-    if (this.canPlay) void this.store();
-  }
-
-  protected override onReplaced(): void {
-    this.shown.value = shownOf(this.session);
-  }
-
-  /** A save may stop short of dice that are the program's to throw. */
-  protected override onClaimed(): void {
-    void this.play();
+    if (this.canPlay) void this.stored.store();
   }
 
   async #storeAndShow(shown: Shown): Promise<void> {
     const { session } = this;
-    await this.store();
+    await this.stored.store();
     if (session === this.session) this.shown.value = shown;
     else notify("This game moved on in another tab. It is now up to date here.");
   }

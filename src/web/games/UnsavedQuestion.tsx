@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { titleOf } from "../../session/description.js";
 import { Sheet } from "../parts/Sheet.js";
 import { go } from "../route.js";
-import { exportGame } from "./exportGame.js";
-import { unsavedGames } from "./held.js";
 import type { OpenGame } from "./OpenGame.js";
+import { exportGame, unsavedGames } from "./openGames.js";
 
 /** The last line of each game when the visitor chose to leave it unsaved, or exported it. */
 const answered = new WeakMap<OpenGame, string>();
@@ -21,7 +20,7 @@ export function UnsavedQuestion({ game }: { game: OpenGame }): VNode | null {
       answered.get(other) !== other.session.text.check,
   );
   if (!left) return null;
-  const { id, description } = left.record();
+  const { id, description } = left.stored.record();
   const carryOn = (): void => {
     answered.set(left, left.session.text.check);
     answers.value++;
@@ -34,7 +33,7 @@ export function UnsavedQuestion({ game }: { game: OpenGame }): VNode | null {
     <Sheet key={id} title="Your other game is not saved" onClose={carryOn}>
       <p>
         <strong>{titleOf(description)}</strong> ({description.state}) has moves that are not saved, because{" "}
-        {left.unsaved.value}. They will be lost when this tab is closed or reloaded.
+        {left.stored.unsaved.value}. They will be lost when this tab is closed or reloaded.
       </p>
       <div class="actions">
         <button type="button" class="primary" onClick={exportFirst}>

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BUILT_IN, type BuiltIn } from "../../games/builtIn/builtIn.js";
 import { titleOf } from "../../session/description.js";
-import { useListing } from "../games/listed.js";
 import { Icon } from "../parts/Icon.js";
 import { catchFocus } from "../parts/pageChange.js";
 import { addressOf } from "../route.js";
-import type { GameRecord } from "../store/database.js";
+import { PictureOf, StateOf, useListing } from "../saved/gameList.js";
+import type { GameRecord } from "../store/gameRecord.js";
 import { GamePicture } from "./GamePicture.js";
-import { PictureOf, StateOf } from "./GameSummary.js";
 import "./home.css";
 
 const SHELVES = [

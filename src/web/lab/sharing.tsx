@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { download } from "../download.js";
-import { playRules } from "../games/starting.js";
+import { playRules } from "../games/rulesAddress.js";
 import { refusalOf } from "../notices.js";
 import { TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";

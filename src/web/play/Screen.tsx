@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { GameMenu, HomeLink } from "../games/GameMenu.js";
-import { GameWarning } from "../games/GameWarning.js";
+import { GameMenu, GameWarning, HomeLink } from "../games/GameBar.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { lazy } from "../parts/lazy.js";
 import { onShortcut } from "./controls.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { undoText } from "../../session/rounds.js";
 import type { OpenGame } from "../games/OpenGame.js";
-import { playAgain } from "../games/starting.js";
+import { playAgain } from "../games/opening.js";
 import { settle } from "../parts/doubleTap.js";
 import type { Moves } from "./useMoves.js";
 

@@ -2,38 +2,36 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { titleOf } from "../../session/description.js";
-import { exportGame, exportSave } from "../games/exportGame.js";
-import { heldGame, letGo, retryUnsaved } from "../games/held.js";
-import { useListing } from "../games/listed.js";
-import { PictureOf, StateOf } from "../home/GameSummary.js";
+import { closeGame, exportGame, exportSave, gameInMemory, retryUnsaved } from "../games/openGames.js";
 import { announce, notify } from "../notices.js";
 import { FileButton } from "../parts/fields.js";
 import { catchFocus } from "../parts/pageChange.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
-import { causeOf, type GameRecord } from "../store/database.js";
-import { deleteGame, findGame } from "../store/shelf.js";
+import { storageProblem } from "../storage.js";
+import type { GameRecord } from "../store/gameRecord.js";
+import { deleteGame, findGame } from "../store/savedGames.js";
+import { PictureOf, playedText, StateOf, useListing } from "./gameList.js";
 import { importFiles } from "./importing.js";
 import { Keeping } from "./Keeping.js";
-import { playedText } from "./playedText.js";
 import "./saved.css";
 
 async function exportListed({ id, description }: GameRecord): Promise<void> {
-  const held = heldGame(id);
-  if (held) return exportGame(held);
-  const found = await findGame(id).catch(causeOf);
+  const inMemory = gameInMemory(id);
+  if (inMemory) return exportGame(inMemory);
+  const found = await findGame(id).catch(storageProblem);
   if (typeof found === "object") exportSave(description, found.save);
   else notify(`${titleOf(description)} cannot be exported, because ${found ?? "it has been deleted"}.`);
 }
 
 async function remove({ id, description }: GameRecord): Promise<void> {
-  const held = heldGame(id);
-  if (held) letGo(held);
+  const inMemory = gameInMemory(id);
+  if (inMemory) closeGame(inMemory);
   try {
     await deleteGame(id);
     announce(`${titleOf(description)} is deleted.`);
   } catch (error) {
-    if (!held) notify(`${titleOf(description)} could not be deleted, because ${causeOf(error)}.`);
+    if (!inMemory) notify(`${titleOf(description)} could not be deleted, because ${storageProblem(error)}.`);
   }
   await retryUnsaved();
 }
@@ -87,10 +85,10 @@ function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () =
 }
 
 export function SavedGames(): VNode {
-  const { records, cause } = useListing() ?? {};
-  const doomed = useSignal<GameRecord | undefined>(undefined);
+  const { records, problem } = useListing() ?? {};
+  const toDelete = useSignal<GameRecord | undefined>(undefined);
   const ask = (record?: GameRecord) => (): void => {
-    doomed.value = record;
+    toDelete.value = record;
   };
   useLayoutEffect(catchFocus, [records?.length]);
   return (
@@ -107,7 +105,7 @@ export function SavedGames(): VNode {
         </div>
       </div>
       <Keeping />
-      {cause && <p class="banner">No game can be saved or read, because {cause}.</p>}
+      {problem && <p class="banner">No game can be saved or read, because {problem}.</p>}
       {records?.length === 0 && (
         <div class="card nothing-saved">
           <p>Nothing yet. A game appears here once you play it.</p>
@@ -121,7 +119,7 @@ export function SavedGames(): VNode {
           <Row key={record.id} record={record} onDelete={ask(record)} />
         ))}
       </ul>
-      {doomed.value && <DeleteQuestion record={doomed.value} onClose={ask()} />}
+      {toDelete.value && <DeleteQuestion record={toDelete.value} onClose={ask()} />}
     </div>
   );
 }

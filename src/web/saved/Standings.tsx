@@ -7,14 +7,13 @@ import { placeOf } from "../../session/standings.js";
 import { leaderText } from "../../session/summary.js";
 import { counted, listOf } from "../../support/text.js";
 import { toneOfNet } from "../../wording/blocks.js";
-import { useListing } from "../games/listed.js";
 import { Icon } from "../parts/Icon.js";
 import { catchFocus, useTitle } from "../parts/pageChange.js";
 import { Sheet } from "../parts/Sheet.js";
 import { goBack, replaceAddress, route } from "../route.js";
-import type { GameRecord } from "../store/database.js";
+import type { GameRecord } from "../store/gameRecord.js";
+import { playedText, useListing } from "./gameList.js";
 import { addUp, latestNight, type Night, type Replays } from "./night.js";
-import { playedText } from "./playedText.js";
 import "./standings.css";
 
 /** A wide screen holds everyone at once. These are the most people for one column, for two, and so on. */

@@ -1,11 +1,11 @@
 import { checkSaveSize, loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { TridiceError } from "../../support/errors.js";
-import { startGame } from "../games/starting.js";
+import { startGame } from "../games/opening.js";
 import { notify } from "../notices.js";
 import { go } from "../route.js";
-import { type Added, addSave } from "../store/adding.js";
-import { causeOf } from "../store/database.js";
+import { storageProblem } from "../storage.js";
+import { type Added, addSave } from "../store/addSave.js";
 
 const OUTCOMES: Record<Added["as"], string> = {
   new: "is imported.",
@@ -19,7 +19,7 @@ const OUTCOMES: Record<Added["as"], string> = {
 async function importFile(file: File, opens: boolean): Promise<string> {
   checkSaveSize(file.size, file.name);
   const saved = loadSave(new Uint8Array(await file.arrayBuffer()), file.name);
-  const added = await addSave(saved).catch(causeOf);
+  const added = await addSave(saved).catch(storageProblem);
   if (typeof added === "string") {
     if (!opens) throw new TridiceError("bad-save", `${file.name} is not imported, because ${added}.`);
     // It can still be played and exported, with the warning that any unsaved game has.

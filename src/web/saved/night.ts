@@ -2,9 +2,9 @@ import { titleOf } from "../../session/description.js";
 import { loadSave } from "../../session/loadSave.js";
 import { type Standing, standingsAcross, type TitledGame } from "../../session/standings.js";
 import { messageOf } from "../../support/errors.js";
-import { heldGame } from "../games/held.js";
-import type { GameRecord } from "../store/database.js";
-import { findGame } from "../store/shelf.js";
+import { gameInMemory } from "../games/openGames.js";
+import type { GameRecord } from "../store/gameRecord.js";
+import { findGame } from "../store/savedGames.js";
 
 const NIGHT_MILLISECONDS = 12 * 60 * 60 * 1000;
 
@@ -30,7 +30,7 @@ async function replay({ id, check, description }: GameRecord, replays: Replays):
   const title = titleOf(description);
   const known = replays.get(id);
   if (known?.text.check === check) return known;
-  const save = heldGame(id)?.session.save() ?? (await findGame(id))?.save ?? "";
+  const save = gameInMemory(id)?.session.save() ?? (await findGame(id))?.save ?? "";
   const game = { ...loadSave(save, title), title };
   replays.set(id, game);
   return game;

@@ -3,26 +3,20 @@ import { describe } from "../../session/description.js";
 import { loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { notify } from "../notices.js";
-import { tellOfChange } from "./changes.js";
-import {
-  append,
-  causeOf,
-  type Extent,
-  type GameRecord,
-  NOTHING_STORED,
-  type Preferences,
-  readGame,
-  readRecord,
-} from "./database.js";
-import { askToPersist } from "./persist.js";
-import { newId, recordOf } from "./records.js";
+import { newId, storageProblem } from "../storage.js";
+import { appendToGame, readGame, readRecord } from "./database.js";
+import { type GameRecord, NOTHING_STORED, type Preferences, recordOf, type SaveEnd } from "./gameRecord.js";
 import { WriteLock } from "./WriteLock.js";
 
 export type Warning =
   { readonly type: "unsaved"; readonly cause: string } | { readonly type: "elsewhere" | "deleted" };
 
 /** A session and its copy in storage, which other tabs may write or delete. */
-export abstract class StoredSession {
+export class StoredSession {
+  /** Called when the session has been replaced by one with another tab's moves. */
+  onReplaced?: () => void;
+  /** Called when this tab has been given the right to write, and is up to date. */
+  onClaimed?: () => void;
   /** Its name in storage and in its address. A new game has none until there is something to store. */
   readonly id = signal<string | undefined>(undefined);
   /** What a view remembers of this game, such as the chosen chip. */
@@ -38,24 +32,18 @@ export abstract class StoredSession {
   readonly #isDeleted = signal(false);
   #session: SessionCore;
   #record: GameRecord;
-  #stored: Extent;
+  #stored: SaveEnd;
   #lock: WriteLock | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `record` comes with a game that is from storage, and `stored` says how much of it is there. */
-  constructor(session: SessionCore, record?: GameRecord, stored: Extent = record ?? NOTHING_STORED) {
+  constructor(session: SessionCore, record?: GameRecord, stored: SaveEnd = record ?? NOTHING_STORED) {
     this.#session = session;
     this.#record = record ?? recordOf(newId(), session);
     this.#stored = stored;
     this.id.value = record?.id;
     this.preferences.value = this.#record.preferences;
   }
-
-  /** The session has been replaced by one with another tab's moves. */
-  protected abstract onReplaced(): void;
-
-  /** This tab has been given the right to write, and is up to date. */
-  protected abstract onClaimed(): void;
 
   /** The live game, to build moves from. It is ahead of storage while a write is under way. */
   get session(): SessionCore {
@@ -83,7 +71,7 @@ export abstract class StoredSession {
 
   /** Writes all that is not yet in storage. A failure sets `unsaved`. */
   store(): Promise<void> {
-    return this.#inTurn(() => this.#write());
+    return this.#enqueue(() => this.#write());
   }
 
   /** Stores again a game that was deleted. */
@@ -94,7 +82,7 @@ export abstract class StoredSession {
 
   /** Takes in what another tab has done to the stored game. */
   follow(): Promise<void> {
-    return this.#inTurn(() => this.#catchUp());
+    return this.#enqueue(() => this.#catchUp());
   }
 
   /** Resolves when the reads and writes that are under way have ended. */
@@ -118,8 +106,8 @@ export abstract class StoredSession {
     this.#lock?.release();
   }
 
-  /** Reads and writes keep their order, so none is lost to a quicker one. */
-  #inTurn(work: () => Promise<void>): Promise<void> {
+  /** Runs reads and writes one at a time, in the order in which they were asked for. */
+  #enqueue(work: () => Promise<void>): Promise<void> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(() => undefined);
     return done;
@@ -127,10 +115,10 @@ export abstract class StoredSession {
 
   #lockChanged(isHeld: boolean): void {
     if (isHeld) {
-      void this.#inTurn(async () => {
+      void this.#enqueue(async () => {
         await this.#catchUp();
         this.#isElsewhere.value = false;
-        if (this.canPlay) this.onClaimed();
+        if (this.canPlay) this.onClaimed?.();
       });
     } else this.#isElsewhere.value = true;
   }
@@ -139,23 +127,19 @@ export abstract class StoredSession {
     const record = this.record();
     const text = this.#session.text.lines.slice(this.#stored.lines).join("");
     try {
-      const result = await append(record, this.#stored, text);
-      if (result === "changed") return await this.#giveWay();
+      const result = await appendToGame(record, this.#stored, text);
+      if (result === "changed") return await this.#resolveConflict();
       this.#isDeleted.value = result === "deleted";
       this.unsaved.value = undefined;
-      if (result === "stored") {
-        this.#stored = record;
-        tellOfChange(record.id);
-        askToPersist();
-      }
+      if (result === "stored") this.#stored = record;
     } catch (error) {
-      if (record.lines > this.#stored.lines) this.unsaved.value = causeOf(error);
+      if (record.lines > this.#stored.lines) this.unsaved.value = storageProblem(error);
     }
     this.id.value = record.id;
   }
 
-  /** Another tab has played on. Moves that nobody has seen give way to its own, and any others become a copy. */
-  async #giveWay(): Promise<void> {
+  /** If another tab saved first, drops our moves that were never shown. If any were shown, keeps our version as a separate game. */
+  async #resolveConflict(): Promise<void> {
     const session = this.#session;
     if (this.unsaved.peek() === undefined) await this.#catchUp();
     if (session !== this.#session) return;
@@ -176,7 +160,7 @@ export abstract class StoredSession {
       this.#session = new SessionCore(loadSave(found.save, found.record.id));
       [this.#record, this.#stored] = [found.record, found.record];
       this.preferences.value = found.record.preferences;
-      this.onReplaced();
+      this.onReplaced?.();
     } catch {
       // The game stays as it is. Its next write finds out whether it is behind.
     }

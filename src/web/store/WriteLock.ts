@@ -1,6 +1,6 @@
 /**
  * The right to write one game, which one tab holds at a time. The browser frees it when that tab
- * closes. Plain HTTP has no locks: there every tab holds it, and `append` alone keeps them apart.
+ * closes. Plain HTTP has no locks: there every tab holds it, and only the check in `appendToGame` stops two tabs from mixing their moves.
  */
 export class WriteLock {
   readonly #name: string;

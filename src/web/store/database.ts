@@ -1,139 +1,131 @@
-/** The games in IndexedDB. A save is kept in pieces, one for each write, so a move never rewrites what is there. */
-import type { Description } from "../../session/description.js";
+/** The games in IndexedDB. A save is kept in pieces, one for each write, so a move never rewrites earlier ones. */
+import { signal } from "@preact/signals";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type GameRecord, NOTHING_STORED, type SaveEnd } from "./gameRecord.js";
 
-export type Preferences = Readonly<Record<string, string | number | boolean>>;
-
-/** How far a save goes: the number of its lines, and the check of the last. */
-export interface Extent {
-  readonly lines: number;
-  readonly check: string;
+interface Schema extends DBSchema {
+  games: { key: string; value: GameRecord };
+  pieces: { key: [id: string, firstLine: number]; value: string };
 }
 
-export const NOTHING_STORED: Extent = { lines: 0, check: "" };
-
-/** All that a list needs to know of a game, without reading its save. */
-export interface GameRecord extends Extent {
-  readonly id: string;
-  /** The checksum of the save's header, which all copies of one game share. */
-  readonly identity: string;
-  /** When it was last played here or else began, in milliseconds. */
-  readonly played: number;
-  readonly description: Description;
-  readonly preferences: Preferences;
-}
-
-/** `changed` and `deleted` mean that another tab got there first, and that nothing was written. */
-export type WriteResult = "stored" | "changed" | "deleted";
-
-const [GAMES, PIECES] = ["games", "pieces"];
-
-/** Some browsers neither open the database nor refuse to. */
-const OPENING_MILLISECONDS = 10_000;
-
-let connection: Promise<IDBDatabase> | undefined;
-
-function disconnect(): void {
-  connection = undefined;
-}
-
-function connect(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("tridice", 1);
-    setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), OPENING_MILLISECONDS);
-    request.onerror = () => reject(request.error);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore(GAMES, { keyPath: "id" });
-      request.result.createObjectStore(PIECES);
-    };
-    request.onsuccess = () => {
-      const database = request.result;
-      database.onclose = disconnect;
-      database.onversionchange = () => {
-        database.close();
-        disconnect();
-      };
-      resolve(database);
-    };
-  });
-}
-
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** Runs `work` as one transaction, and gives its result once that has been committed. */
-async function transact<Result>(
-  mode: IDBTransactionMode,
-  work: (games: IDBObjectStore, pieces: IDBObjectStore) => Promise<Result>,
-): Promise<Result> {
-  let transaction: IDBTransaction;
-  try {
-    connection ??= connect();
-    transaction = (await connection).transaction([GAMES, PIECES], mode);
-  } catch (error) {
-    disconnect();
-    throw error;
-  }
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const working = work(transaction.objectStore(GAMES), transaction.objectStore(PIECES));
-  return (await Promise.all([working, committed]))[0];
-}
-
-function piecesOf(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id, 0], [id, Infinity]);
-}
-
-/** Why storage failed, to follow "because". */
-export function causeOf(error: unknown): string {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `this browser's storage is ${isFull ? "full" : "blocked"}`;
-}
-
-export function readRecords(): Promise<GameRecord[]> {
-  return transact("readonly", (games) => resultOf(games.getAll()));
-}
-
-export function readRecord(id: string): Promise<GameRecord | undefined> {
-  return transact("readonly", (games) => resultOf(games.get(id)));
-}
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ("games" | "pieces")[], Mode>;
 
 export interface StoredGame {
   readonly record: GameRecord;
   readonly save: string;
 }
 
+/** `changed` and `deleted` mean that another tab got there first, and that nothing was written. */
+export type WriteResult = "stored" | "changed" | "deleted";
+
+/** Some browsers neither open the database nor refuse to. */
+const OPENING_MILLISECONDS = 10_000;
+
+/** The game that was last written or deleted, by this tab or another. Lists and open games watch it. */
+export const lastChange = signal<{ readonly id: string; readonly byThisTab: boolean } | undefined>(undefined);
+
+const otherTabs = new BroadcastChannel("tridice");
+otherTabs.onmessage = ({ data }) => {
+  lastChange.value = { id: data, byThisTab: false };
+};
+
+function tellOfChange(id: string): void {
+  lastChange.value = { id, byThisTab: true };
+  otherTabs.postMessage(id);
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), OPENING_MILLISECONDS);
+    openDB<Schema>("tridice", 1, {
+      upgrade(database) {
+        database.createObjectStore("games", { keyPath: "id" });
+        database.createObjectStore("pieces");
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    }).then(resolve, reject);
+  });
+}
+
+/** Runs `work` as one transaction, and gives its result once that has been committed. */
+async function transact<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  let transaction: Transaction<Mode>;
+  try {
+    connection ??= connect();
+    transaction = (await connection).transaction(["games", "pieces"], mode);
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+  return (await Promise.all([work(transaction), transaction.done]))[0];
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the games when it runs short of room. Firefox asks the user, so we ask only once. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+function piecesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+export function readRecords(): Promise<GameRecord[]> {
+  return transact("readonly", (stores) => stores.objectStore("games").getAll());
+}
+
+export function readRecord(id: string): Promise<GameRecord | undefined> {
+  return transact("readonly", (stores) => stores.objectStore("games").get(id));
+}
+
 export function readGame(id: string): Promise<StoredGame | undefined> {
-  return transact("readonly", async (games, pieces) => {
-    const [record, texts] = await Promise.all([
-      resultOf(games.get(id)),
-      resultOf(pieces.getAll(piecesOf(id))),
-    ]);
-    return record && { record, save: texts.join("") };
+  return transact("readonly", async (stores) => {
+    const record = await stores.objectStore("games").get(id);
+    return record && { record, save: (await stores.objectStore("pieces").getAll(piecesOf(id))).join("") };
   });
 }
 
 /** Adds `text` to a save, but only if the stored one still ends at `after`. So two tabs can never mix their moves. */
-export function append(record: GameRecord, after: Extent, text: string): Promise<WriteResult> {
-  return transact("readwrite", async (games, pieces) => {
-    const found: Extent = (await resultOf(games.get(record.id))) ?? NOTHING_STORED;
+export async function appendToGame(record: GameRecord, after: SaveEnd, text: string): Promise<WriteResult> {
+  const result = await transact("readwrite", async (stores): Promise<WriteResult> => {
+    const [games, pieces] = [stores.objectStore("games"), stores.objectStore("pieces")];
+    const found = (await games.get(record.id)) ?? NOTHING_STORED;
     if (found.lines !== after.lines || found.check !== after.check) {
       return found === NOTHING_STORED ? "deleted" : "changed";
     }
-    if (text !== "") pieces.put(text, [record.id, after.lines]);
-    games.put(record);
+    await Promise.all([text !== "" && pieces.put(text, [record.id, after.lines]), games.put(record)]);
     return "stored";
   });
+  if (result === "stored") {
+    tellOfChange(record.id);
+    askToPersist();
+  }
+  return result;
 }
 
-export function remove(id: string): Promise<void> {
-  return transact("readwrite", async (games, pieces) => {
-    games.delete(id);
-    pieces.delete(piecesOf(id));
-  });
+export async function removeGame(id: string): Promise<void> {
+  try {
+    await transact("readwrite", (stores) =>
+      Promise.all([
+        stores.objectStore("games").delete(id),
+        stores.objectStore("pieces").delete(piecesOf(id)),
+      ]),
+    );
+  } finally {
+    tellOfChange(id);
+  }
 }

@@ -1,13 +1,15 @@
-/** A rule set as part of an address: a built-in game's name, or else `rules/` and its JSON. */
 import { BUILT_IN, builtInRules } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { rulesToData, sameRules } from "../../rulesFile/rulesToData.js";
 import { TridiceError } from "../../support/errors.js";
 
+/** A rule set as part of an address: a built-in game's name, or else `rules/` and its JSON. */
+import { go } from "../route.js";
+
 const OWN_RULES = "rules/";
 
-export function rulesDetail(rules: RuleSet): string {
+export function rulesAddress(rules: RuleSet): string {
   const builtIn = BUILT_IN.find((entry) => sameRules(entry.rules, rules));
   return builtIn?.id ?? OWN_RULES + encodeURIComponent(JSON.stringify(rulesToData(rules)));
 }
@@ -22,4 +24,9 @@ function dataIn(detail: string): object {
 
 export function rulesIn(detail: string): RuleSet {
   return detail.startsWith(OWN_RULES) ? defineRules(dataIn(detail)) : builtInRules(detail);
+}
+
+/** Opens the form that starts a game of these rules. Its address holds them. */
+export function playRules(rules: RuleSet): void {
+  go("new", rulesAddress(rules));
 }

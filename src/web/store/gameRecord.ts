@@ -1,0 +1,41 @@
+/** What is stored beside each save, so that games can be listed without replaying them. */
+import { type Description, describe } from "../../session/description.js";
+import type { SavedGame } from "../../session/loadSave.js";
+import { checksumOf } from "../../support/checksum.js";
+
+/** The start of the key of a game that is in local storage, and not yet in IndexedDB. */
+export const LOCAL_GAME_KEY = "game:";
+
+export type Preferences = Readonly<Record<string, string | number | boolean>>;
+
+/** Where a save ends: how many lines it has, and the check of the last one. */
+export interface SaveEnd {
+  readonly lines: number;
+  readonly check: string;
+}
+
+export const NOTHING_STORED: SaveEnd = { lines: 0, check: "" };
+
+export interface GameRecord extends SaveEnd {
+  readonly id: string;
+  /** The checksum of the save's header, which all copies of one game share. */
+  readonly identity: string;
+  /** When it was last played here or else began, in milliseconds. */
+  readonly played: number;
+  readonly description: Description;
+  readonly preferences: Preferences;
+}
+
+/** The record of a game that is new to the store. It is dated by when it began. */
+export function recordOf(id: string, saved: SavedGame): GameRecord {
+  const { lines, check } = saved.text;
+  return {
+    id,
+    identity: checksumOf(lines[0]),
+    lines: lines.length,
+    check,
+    played: Date.parse(JSON.parse(lines[0]).started) || Date.now(),
+    description: describe(saved.progress),
+    preferences: {},
+  };
+}
