@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { ALL_ROLLS, Dice } from "./Dice.js";
-import { Die } from "./Die.js";
+import { ALL_ROLLS, Dice, Die } from "./Dice.js";
 import { scriptedSource } from "./sources.js";
 
 test("a throw keeps its faces in the order they fell", () => {

@@ -1,7 +1,7 @@
 /** Loaded dice. Fair dice are the case in which every face has the same weight. */
 import { remembered } from "../support/remembered.js";
+import type { Rollable } from "./Dice.js";
 import { ALL_ROLLS, Dice } from "./Dice.js";
-import type { Rollable } from "./Die.js";
 import { FACES } from "./faces.js";
 
 /** Six whole numbers from 1 up, for the faces 1 to 6. A face's chance is its share of their sum. */

@@ -1,11 +1,12 @@
 import Fraction from "fraction.js";
-import { ROLL_COUNT } from "../dice/Dice.js";
+import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
 import { type Rank, scoreOfRank } from "../games/duel/Combination.js";
 import { checkedDuel } from "../games/duel/checkedDuel.js";
 import { duelOutcomes, endingsOf } from "../games/duel/outcomes.js";
 import { type BestPlay, policyFor, sumOf, waysInOneThrow } from "../games/duel/policy.js";
 import type { DuelRules } from "../games/duel/rules.js";
 import { ranksOf, stakesWonOutright } from "../games/duel/settlement.js";
+import { scoreThrow } from "../games/duel/turn.js";
 
 export interface ScoreOdds {
   /** `undefined` for no score. */
@@ -91,4 +92,10 @@ export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds & { read
     ...(rules.rerolls &&
       (rules.hands ? { keeps: keepsTable(rules) } : { keep: asThresholds(keepsTable(rules)) })),
   };
+}
+
+/** An answer key for a duel: every roll with its score. */
+export function scoresByRoll(rules: DuelRules): { dice: Dice; score: number | undefined }[] {
+  const checked = checkedDuel(rules);
+  return ALL_ROLLS.map((dice) => ({ dice, score: scoreThrow(checked, dice).getScore() }));
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { COMBO, LOW, tableOf } from "../../test/support/bets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { netsByRoll, scoresByRoll } from "./oddsByRoll.js";
-import { tableOdds } from "./tableOdds.js";
+import { scoresByRoll } from "./duelOdds.js";
+import { netsByRoll, tableOdds } from "./tableOdds.js";
 import { tune } from "./tune.js";
 
 const oddsOf = (id, spot) => tableOdds(builtInRules(id)).find(({ bet }) => bet === spot);

@@ -1,12 +1,13 @@
 import Fraction from "fraction.js";
-import { ROLL_COUNT } from "../dice/Dice.js";
+import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
 import { checkedTable } from "../games/table/checkedTable.js";
 import { tableOutcomes } from "../games/table/outcomes.js";
+import { payoutOn } from "../games/table/payoutOn.js";
 import type { TableRules } from "../games/table/rules.js";
-import { type Spot, spotsOfBet } from "../games/table/spots.js";
+import { type Spot, spotsOf, spotsOfBet } from "../games/table/spots.js";
 import { toCents } from "../money/cents.js";
-import { meanOver, sumOfFractions } from "./fractions.js";
-import { payoutForEdge, type Tunable, topPayout } from "./tunable.js";
+import { exactNet, meanOver, sumOfFractions } from "./fractions.js";
+import { payoutForEdge, type Tunable, topPayout } from "./tune.js";
 
 /** One spot's exact odds, per dollar staked and unrounded. */
 export interface SpotOdds {
@@ -59,4 +60,13 @@ export function tableOdds(given: TableRules): SpotOdds[] {
     const odds = oddsOfSpot(rules, spots[0]);
     return spots.map(({ name }) => ({ ...odds, bet: name }));
   });
+}
+
+/** An answer key for a table: every roll, with each spot's net per dollar under the spot's name. */
+export function netsByRoll(rules: TableRules): { dice: Dice; nets: Record<string, Fraction> }[] {
+  const spots = spotsOf(checkedTable(rules));
+  return ALL_ROLLS.map((dice) => ({
+    dice,
+    nets: Object.fromEntries(spots.map((spot) => [spot.name, exactNet(payoutOn(spot, dice))])),
+  }));
 }

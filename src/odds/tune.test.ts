@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMBO, LOW, NINE, tableOf } from "../../test/support/bets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
-import { plainData } from "./plainData.js";
+import { plainData } from "./fractions.js";
 import { tune } from "./tune.js";
 
 function tuned(bet, edge) {

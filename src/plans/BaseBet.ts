@@ -6,12 +6,12 @@ import { capOn, type TableRules } from "../games/table/rules.js";
 import { type Placed, totalStake } from "../games/table/wagers.js";
 import { CENTS_PER_DOLLAR, type Cents, toCents, toDollars } from "../money/cents.js";
 import { quote } from "../support/text.js";
-import { refusePlan } from "./refusals.js";
+import { refusePlan } from "./Plan.js";
 
 /** Both ends are included. */
 export type PurseRange = readonly [lowest: Cents, highest: Cents];
 
-/** All that a plan knows of its game: how a round can end, and what may be staked on it. */
+/** What a plan needs to know about its game: how a round can end, and what may be staked on it. */
 interface BettingRules {
   readonly outcomes: readonly Outcome[];
   /** What a multiple of 1 stakes. */
@@ -20,18 +20,18 @@ interface BettingRules {
   readonly leastStake: Cents;
   /** Both purses together. A house's money is `Infinity`. */
   readonly allMoney: Cents;
-  /** Rounding wins down takes no more than this from a net. */
+  /** The most that a round's net can lose when its wins are rounded down to the cent. */
   readonly mostRounding: Cents;
-  /** The most that the caps allow, with `Infinity` for both purses. */
+  /** The most that the caps and these two purses allow. Pass `Infinity` to ignore a purse. */
   largestStake(own: Cents, opponent: Cents): Cents;
 }
 
-/** Payouts are read off the nets on a stake this large, where rounding to the cent hardly changes them. */
+/** On a stake this large, rounding to the cent hardly changes a net, so the nets show the true payouts. */
 const LARGE_STAKE: Cents = 1e10;
 
 const MOST_STAKES_KEPT = 1 << 16;
 
-/** What a strategy asks for. */
+/** Checks the multiple that a strategy has asked for. */
 export function checkMultiple(multiple: number): number {
   if (multiple >= 1 && Math.floor(multiple) === multiple) return multiple;
   return refusePlan(`A strategy must give a whole multiple from 1 up, not ${quote(multiple)}.`);
@@ -39,7 +39,7 @@ export function checkMultiple(multiple: number): number {
 
 /** What a plan bets with a multiple of 1, and what each multiple of that stakes and nets. */
 export class BaseBet {
-  /** By outcome. */
+  /** The chance of each outcome. */
   readonly chances: readonly number[];
   readonly leastStake: Cents;
   readonly #betting: BettingRules;
@@ -77,7 +77,7 @@ export class BaseBet {
     return Math.ceil(stake / this.#betting.baseStake);
   }
 
-  /** By outcome. With no purse given, nobody runs short. */
+  /** The net for each outcome. With no purse given, both sides can always pay in full. */
   nets(stake: Cents, purse?: Cents): readonly Cents[] {
     const { nets, purses } = this.#paidInFull(stake);
     if (purse === undefined || (purse >= purses[0] && purse <= purses[1])) return nets;

@@ -1,8 +1,13 @@
 import type { RuleSet } from "../games/RuleSet.js";
 import type { Wager } from "../games/table/wagers.js";
-import type { StrategyName } from "./strategies.js";
+import { formatMoney } from "../money/amounts.js";
+import { MAX_PURSE } from "../money/cents.js";
+import { TridiceError } from "../support/errors.js";
 
 export const MAX_ROUNDS = 1e9;
+
+/** The built-in strategies. Later releases may add to them. */
+export type StrategyName = "flat" | "martingale" | "paroli" | "dalembert" | "bold" | "optimal";
 
 /** A way to bet until a goal, ruin or a round limit. Money is in dollars. */
 export interface Plan {
@@ -35,12 +40,12 @@ export interface Situation {
 /** Gives the whole multiple of the base bets to place. It is cut to what the purse and the caps allow. */
 export type StrategyFunction = (situation: Situation) => number;
 
-/** The largest double below 1, to which a chance that is not certain is held. */
+/** The largest double below 1. Rounding must never show a chance as certain when it is not. */
 export const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 
 export const QUANTILES = ["0.5", "0.9", "0.99"] as const;
 
-/** The least number of rounds with that chance of being over, or `null` if it is not known. */
+/** The round by which half, 90% and 99% of games are over, or `null` if it is not known. */
 export type Quantiles = Record<(typeof QUANTILES)[number], number | null>;
 
 export interface PurseChance {
@@ -59,4 +64,21 @@ export interface Outlook {
   readonly quantiles: Quantiles;
   /** The final purse, from lowest to highest. */
   readonly distribution: readonly PurseChance[];
+}
+
+export function refusePlan(message: string): never {
+  throw new TridiceError("bad-plan", message);
+}
+
+export function refuseEndless(): never {
+  return refusePlan(
+    "This plan can never end: its bets always cancel out. Change them, or set a round limit.",
+  );
+}
+
+export function refuseRunaway({ currency }: RuleSet): never {
+  throw new TridiceError(
+    "too-large",
+    `This plan can take the purse past the limit of ${formatMoney(MAX_PURSE, currency)}. Set a goal or a maximum bet.`,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Cents } from "../money/cents.js";
 import { type BaseBet, checkMultiple, type PurseRange } from "./BaseBet.js";
-import { refusePlan } from "./refusals.js";
+import { refusePlan } from "./Plan.js";
 import type { Progression } from "./strategies.js";
 
 /** What a strategy means to stake next and what it remembers, as one whole number. */
@@ -8,15 +8,15 @@ export type State = number;
 
 /** A strategy at work on one plan, in the form that the solver and the simulator follow. */
 export interface StateMachine {
-  /** By outcome of a round. */
+  /** The chance of each outcome of a round. */
   readonly chances: readonly number[];
   readonly opening: State;
   /** The state with its stake cut to what the purse allows. */
   fit(state: State, purse: Cents): State;
-  /** By outcome, for a state that fits the purse. */
+  /** The net for each outcome. The state must already fit the purse. */
   nets(state: State, purse: Cents): readonly Cents[];
   next(state: State, net: Cents): State;
-  /** The purses with which a state is never cut, and has the same nets. None if the purse sets the stake. */
+  /** The purses that can afford a state's stake and nets in full. `undefined` if the stake depends on the purse. */
   pursesFor(state: State): PurseRange | undefined;
 }
 

@@ -1,31 +1,31 @@
-import { TridiceError } from "../support/errors.js";
+import { toDollars } from "../money/cents.js";
+import { attempt, TridiceError } from "../support/errors.js";
 import type { Plan } from "./Plan.js";
-import { preparePlan } from "./preparePlan.js";
+import { checkPlan, preparePlan } from "./preparePlan.js";
 import { type Estimate, estimateOf, LONGEST_TRIAL } from "./simulator/estimate.js";
 import { DEFAULT_TRIALS, Simulator } from "./simulator/Simulator.js";
 import { addTally, emptyTally } from "./simulator/Tally.js";
-import { LIMITS, type Limits } from "./solver/limits.js";
+import { LIMITS, type Limits, TooLargeToSolve } from "./solver/limits.js";
 import { type Solution, solveWithin } from "./solver/solve.js";
-import { TooLargeToSolve } from "./solver/TooLargeToSolve.js";
 
-export interface Answer {
+export interface AnsweredPlan {
   readonly plan: Plan;
   readonly outlook: Solution | Estimate;
 }
 
 /** A plan that could be neither solved nor estimated in time. */
-export interface Refusal {
+export interface RefusedPlan {
   readonly plan: Plan;
   readonly message: string;
 }
 
 export interface Answers {
   /** In the order of the plans. There is at least one. */
-  readonly answers: readonly Answer[];
-  readonly refusals: readonly Refusal[];
+  readonly answers: readonly AnsweredPlan[];
+  readonly refusals: readonly RefusedPlan[];
 }
 
-/** With a program's start and the last piece of work, a person then waits under five seconds. */
+/** The time to spend on an answer. With start-up and the last piece of work, the wait is under five seconds. */
 const MILLISECONDS = 3_500;
 
 // About how long the solver takes at its full limits.
@@ -39,21 +39,11 @@ const LEAST_MILLISECONDS = 200;
 /** Fewer trials say too little to be worth showing. */
 const LEAST_TRIALS = 100;
 
-/** Rounds that are played even when the time is up, in the hope of that many trials. */
+/** If the time is up before `LEAST_TRIALS` are done, the simulation goes on for up to this many rounds. */
 const LEAST_ROUNDS = 20_000_000;
 
 /** Fixed, so that asking again gives the same answer. */
 const SEED = "1";
-
-/** Gives a refusal for size, rather than throwing it. */
-function attempt<Result>(work: () => Result): Result | TridiceError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TridiceError && error.code === "too-large") return error;
-    throw error;
-  }
-}
 
 /**
  * The solver's limits, lowered to fit two times in milliseconds. Listing a plan's states gets `toList`,
@@ -76,7 +66,7 @@ function wasHurried(refusal: TridiceError): boolean {
   return refusal instanceof TooLargeToSolve && refusal.wasLimitLowered;
 }
 
-/** Nothing if the plan's games are too long to play enough of them to the end. */
+/** Simulates a plan for about that long. It gives `undefined` if too few games could be played to the end. */
 function estimateInTime(plan: Plan, milliseconds: number): Estimate | undefined {
   const began = Date.now();
   const rounds = Math.min(plan.rounds ?? Infinity, LONGEST_TRIAL);
@@ -105,7 +95,7 @@ export function answerPlans(plans: readonly Plan[], milliseconds: number = MILLI
     // One share is held back for the estimates.
     const limits = limitsFor(timeLeft(plans.length - done + 1), timeLeft(1));
     // Only the solver can find the optimal policy, so an estimate would be no quicker.
-    return attempt(() => solveWithin(plan.strategy === "optimal" ? LIMITS : limits, plan));
+    return attempt(() => solveWithin(plan.strategy === "optimal" ? LIMITS : limits, plan), "too-large");
   });
 
   let unsolved = solutions.filter((solution) => solution instanceof TridiceError).length;
@@ -114,18 +104,66 @@ export function answerPlans(plans: readonly Plan[], milliseconds: number = MILLI
     if (!(solution instanceof TridiceError)) return solution;
     const time = timeLeft(unsolved--);
     if (plan.strategy === "optimal") return solution;
-    // With no estimate to be had, a slow answer is better than none.
+    // If it cannot be estimated, solve it without the time limit: a slow answer is better than none.
     return attempt(
       () => estimateInTime(plan, time) ?? (wasHurried(solution) ? solveWithin(LIMITS, plan) : solution),
+      "too-large",
     );
   });
 
-  const answers: Answer[] = [];
-  const refusals: Refusal[] = [];
+  const answers: AnsweredPlan[] = [];
+  const refusals: RefusedPlan[] = [];
   for (const [at, result] of results.entries()) {
     if (result instanceof TridiceError) refusals.push({ plan: plans[at], message: result.message });
     else answers.push({ plan: plans[at], outlook: result });
   }
   if (answers.length === 0) throw results[0];
   return { answers, refusals };
+}
+
+/** One of a plan's settings, with a new value. */
+export type Change = Pick<Plan, "bets" | "maxBet" | "goal" | "rounds">;
+
+/** A suggested change is tested by solving with it. These small limits let a dozen be tested in a second. */
+const SMALL: Limits = {
+  ...LIMITS,
+  states: 100_000,
+  transitions: 400_000,
+  steps: 100_000_000,
+  roundSteps: 30_000_000,
+  sparseSteps: 4_000_000,
+  spareSteps: 2_000_000,
+  optimalChoices: 2_000_000,
+};
+
+/** Changes that would make a plan smaller. Those that alter it least come first. */
+function changesTo(plan: Plan): Change[] {
+  const { rules, start, goal, rounds } = checkPlan(plan);
+  const { bets = [] } = plan;
+  const minimum = rules.kind === "table" ? rules.minBet : 1;
+  const largest = Math.ceil(Math.max(plan.stake ?? minimum, ...bets.map(({ stake }) => stake)));
+  const purse = Math.ceil(toDollars(start));
+  const rounder = bets.map(({ spot, stake }) => ({ spot, stake: Math.max(1, Math.round(stake)) }));
+  return [
+    ...(bets.some(({ stake }) => !Number.isInteger(stake)) ? [{ bets: rounder }] : []),
+    ...[100, 20, 4]
+      .map((multiple) => ({ maxBet: multiple * largest }))
+      .filter(({ maxBet }) => maxBet < (rules.maxBet ?? Infinity)),
+    ...[10 * purse, 2 * purse, purse + 10 * largest]
+      .filter((nearer) => rules.kind === "table" && nearer < toDollars(goal))
+      .map((nearer) => ({ goal: nearer })),
+    ...[1000, 100, 30, 10, 3, 1].filter((fewer) => fewer < rounds).map((fewer) => ({ rounds: fewer })),
+  ];
+}
+
+function fits(plan: Plan, change: Change): boolean {
+  // The optimal strategy chooses its own bets.
+  const changed = plan.strategy === "optimal" ? { ...plan, ...change, bets: [] } : { ...plan, ...change };
+  return !(attempt(() => solveWithin(SMALL, changed, { quantiles: false })) instanceof TridiceError);
+}
+
+/** A single change with which all the plans can be solved, if one is found. They differ only in strategy. */
+export function changeThatFits(plans: readonly Plan[]): Change | undefined {
+  const withBets = plans.find(({ strategy }) => strategy !== "optimal") ?? plans[0];
+  return changesTo(withBets).find((change) => plans.every((plan) => fits(plan, change)));
 }

@@ -35,7 +35,7 @@ function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {
   return policy[low];
 }
 
-/** Follows a policy. Its spots share one list of outcomes, so a throw can be drawn before the spot is known. */
+/** Bets as a policy says. All its spots share one list of outcomes, so the simulator can draw throws in advance. */
 export function policyMachine(rules: TableRules, policy: readonly PolicyRange[]): StateMachine {
   const names = [...new Set(policy.map(({ spot }) => spot))];
   const minimums = names.map((name) => ({ spot: findSpot(rules, name), stake: toCents(rules.minBet) }));

@@ -1,12 +1,115 @@
+import { checkWholeDollars, type DuelRules, startingPurses } from "../games/duel/rules.js";
+import { checkedRules, type RuleSet, withPurse } from "../games/RuleSet.js";
+import { checkCoversMinBet } from "../games/table/checkedTable.js";
 import type { TableRules } from "../games/table/rules.js";
-import { type Cents, MAX_PURSE, toCents } from "../money/cents.js";
-import { type BaseBet, checkMultiple } from "./BaseBet.js";
-import { baseBetOf, type CheckedPlan, checkPlan } from "./checkPlan.js";
-import type { Plan } from "./Plan.js";
+import { checkSpotLimits, place } from "../games/table/wagers.js";
+import { formatMoney } from "../money/amounts.js";
+import {
+  CENTS_PER_DOLLAR,
+  type Cents,
+  checkStartingPurse,
+  MAX_PURSE,
+  toCents,
+  toDollars,
+} from "../money/cents.js";
+import { checkCount } from "../support/errors.js";
+import { quote, suggest } from "../support/text.js";
+import { type BaseBet, checkMultiple, duelBaseBet, tableBaseBet } from "./BaseBet.js";
+import { MAX_ROUNDS, type Plan, refuseEndless, refusePlan, type StrategyName } from "./Plan.js";
 import { type PolicyRange, policyMachine } from "./policy.js";
-import { refuseEndless } from "./refusals.js";
 import { progressionMachine, purseMachine, type StateMachine } from "./StateMachine.js";
-import { type Progression, type PurseStrategy, STRATEGIES } from "./strategies.js";
+import { type Progression, type PurseStrategy, STRATEGIES, STRATEGY_NAMES } from "./strategies.js";
+
+/** A plan's rules with its overrides, and where it starts and stops. `Infinity` stands for "none". */
+export interface CheckedPlan<Rules extends RuleSet = RuleSet> {
+  readonly rules: Rules;
+  readonly strategy: StrategyName;
+  readonly start: Cents;
+  readonly goal: Cents;
+  readonly rounds: number;
+}
+
+type RulesAndEnds = Pick<CheckedPlan, "rules" | "start" | "goal">;
+
+export function checkStrategy(name: unknown): StrategyName {
+  const known = STRATEGY_NAMES.find((strategy) => strategy === name);
+  return known ?? refusePlan(`There is no strategy ${quote(name)}. ${suggest(String(name), STRATEGY_NAMES)}`);
+}
+
+function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
+  const funded = plan.purse === undefined ? given : withPurse(given, plan.purse);
+  const rules = checkedRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet });
+  const { human, computer } = startingPurses(rules);
+  if (plan.strategy === "optimal") refusePlan("The optimal strategy needs a table. In the duel, try bold.");
+  if (plan.goal !== undefined && plan.goal !== human + computer) {
+    refusePlan(
+      `In the duel the goal is all the money, ${formatMoney(human + computer, rules.currency)}. Leave it out.`,
+    );
+  }
+  return { rules, start: toCents(human), goal: toCents(human + computer) };
+}
+
+function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
+  const rules = plan.maxBet === undefined ? given : { ...given, maxBet: toDollars(toCents(plan.maxBet)) };
+  checkCoversMinBet(rules, "the maximum bet", rules.maxBet);
+  if (plan.goal === undefined) {
+    if (!("next" in STRATEGIES[plan.strategy ?? "flat"]))
+      refusePlan(`The ${plan.strategy} strategy needs a goal.`);
+    if (plan.rounds === undefined) refusePlan("A plan at a table needs a goal, a round limit or both.");
+  }
+  if (plan.strategy === "optimal") {
+    if (plan.bets?.length || plan.stake !== undefined)
+      refusePlan("The optimal strategy chooses its own bets. Leave them out.");
+    if (plan.rounds !== undefined) refusePlan("The optimal strategy takes no round limit. Leave it out.");
+  }
+  const goal = plan.goal === undefined ? Infinity : toCents(plan.goal);
+  return { rules, start: toCents(checkStartingPurse(plan.purse ?? rules.purse)), goal };
+}
+
+const PLAN_KEYS: readonly string[] = [
+  "rules",
+  "bets",
+  "stake",
+  "purse",
+  "maxBet",
+  "goal",
+  "rounds",
+  "strategy",
+] satisfies (keyof Plan)[];
+
+/** Refuses a misspelt key. In plain JavaScript it would be ignored, and another plan would be answered. */
+function checkShape(plan: Plan): void {
+  for (const key of Object.keys(plan).filter((given) => !PLAN_KEYS.includes(given))) {
+    refusePlan(`${quote(key)} is not a key of a plan. ${suggest(key, PLAN_KEYS)}`);
+  }
+  if (plan.rules?.kind === undefined)
+    refusePlan("A plan's rules are a rule set, from builtInRules, parseRules or defineRules.");
+}
+
+/** Checks all of a plan but its bets. */
+export function checkPlan(plan: Plan): CheckedPlan {
+  checkShape(plan);
+  const rules = checkedRules(plan.rules);
+  return {
+    strategy: checkStrategy(plan.strategy ?? "flat"),
+    rounds: plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0),
+    ...(rules.kind === "duel" ? checkDuelPlan(plan, rules) : checkTablePlan(plan, rules)),
+  };
+}
+
+/** Checks a plan's base bets. */
+export function baseBetOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, rules: RuleSet): BaseBet {
+  if (rules.kind === "duel") {
+    if (bets.length > 0) refusePlan("The duel has no spots to bet on. Give a base stake instead.");
+    if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.");
+    return duelBaseBet(rules, CENTS_PER_DOLLAR * checkWholeDollars(stake));
+  }
+  if (stake !== undefined) refusePlan("At a table each stake goes on a spot. Give bets instead.");
+  if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.");
+  const placed = place(rules, bets);
+  checkSpotLimits(rules, placed);
+  return tableBaseBet(rules, placed);
+}
 
 /** All that the solver and the simulator need to know of a plan. */
 export interface PreparedPlan extends CheckedPlan {
@@ -15,11 +118,11 @@ export interface PreparedPlan extends CheckedPlan {
   readonly leastStake: Cents;
 }
 
-export type Ending = "goal" | "ruin" | "playing";
+export type PlanEnding = "goal" | "ruin" | "playing";
 
 export const PURSE_CEILING: Cents = toCents(MAX_PURSE);
 
-export function endingAt(plan: Pick<PreparedPlan, "goal" | "leastStake">, purse: Cents): Ending {
+export function endingAt(plan: Pick<PreparedPlan, "goal" | "leastStake">, purse: Cents): PlanEnding {
   if (purse >= plan.goal) return "goal";
   return purse < plan.leastStake ? "ruin" : "playing";
 }

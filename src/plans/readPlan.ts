@@ -3,10 +3,9 @@ import { parseWagers } from "../games/table/parseWagers.js";
 import { parseMoney } from "../money/amounts.js";
 import { parseCount } from "../support/errors.js";
 import { looseForm } from "../support/text.js";
-import { checkStrategy } from "./checkPlan.js";
-import { MAX_ROUNDS, type Plan } from "./Plan.js";
-import { refusePlan } from "./refusals.js";
-import { STRATEGY_NAMES, type StrategyName } from "./strategies.js";
+import { MAX_ROUNDS, type Plan, refusePlan, type StrategyName } from "./Plan.js";
+import { checkStrategy } from "./preparePlan.js";
+import { STRATEGY_NAMES } from "./strategies.js";
 
 /** A plan as it was typed, in options or in a form. */
 export interface TypedPlan {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ALL_ROLLS, Dice } from "../dice/Dice.js";
-import { Die } from "../dice/Die.js";
+import { ALL_ROLLS, Dice, Die } from "../dice/Dice.js";
 import { seededSource } from "../dice/sources.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { DiceGame } from "../games/duel/DiceGame.js";

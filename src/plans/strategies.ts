@@ -1,5 +1,6 @@
 import type { Cents } from "../money/cents.js";
 import type { BaseBet } from "./BaseBet.js";
+import type { StrategyName } from "./Plan.js";
 
 interface Described {
   readonly title: string;
@@ -26,7 +27,7 @@ export interface PurseStrategy extends Described {
   multiple(now: { readonly purse: Cents; readonly goal: Cents; readonly baseBet: BaseBet }): number;
 }
 
-/** It has no rule of its own: solver/optimal searches for its bets. */
+/** A strategy with no fixed rule: solver/optimal searches for its bets. */
 interface SearchedStrategy extends Described {
   readonly isSearchedFor: true;
 }
@@ -34,10 +35,10 @@ interface SearchedStrategy extends Described {
 export type Strategy = Progression | PurseStrategy | SearchedStrategy;
 
 /**
- * Each round, a strategy asks for a whole multiple of the base bet. To add one, add it here:
+ * Each round, a strategy asks for a whole multiple of the base bet. To add one, add it here and to `StrategyName`:
  * the solver, the simulator, the commands and the lab all follow from this list.
  */
-const DEFINED = {
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   flat: {
     title: "Flat",
     summary: "the same stake every round",
@@ -69,10 +70,6 @@ const DEFINED = {
     summary: "the bet that makes the goal likeliest",
     isSearchedFor: true,
   },
-} satisfies Record<string, Strategy>;
-
-export type StrategyName = keyof typeof DEFINED;
-
-export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = DEFINED;
+};
 
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as readonly StrategyName[];

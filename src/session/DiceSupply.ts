@@ -1,4 +1,4 @@
-import { Die } from "../dice/Die.js";
+import { Die } from "../dice/Dice.js";
 import { checkFace, type NamedFace, parseFaces } from "../dice/faces.js";
 import { type DiceSource, scriptedSource, secureSource, seededSource } from "../dice/sources.js";
 import type { Weights } from "../dice/weights.js";

@@ -106,7 +106,9 @@ function addOddsCommands(program: Command): void {
     .description("show a game's exact odds")
     .argument("<game>", GAME)
     .option("--by-roll", "what each of the 216 rolls pays or scores");
-  withFormats(odds).action(async (game, flags) => (await import("./commands/odds.js")).odds(game, flags));
+  withFormats(odds).action(async (game, flags) =>
+    (await import("./commands/odds.js")).oddsCommand(game, flags),
+  );
   withExamples(odds, "odds chuck-a-luck", "odds chinchirorin", "odds sic-bo --by-roll --csv");
 
   const tune = program
@@ -115,7 +117,9 @@ function addOddsCommands(program: Command): void {
     .argument("<game>", GAME)
     .requiredOption("--bet <name>", "the bet to tune; if it has several payouts, the top ones move")
     .requiredOption("--edge <share>", "the house edge, such as 5%, 0.05 or 1/20");
-  withFormats(tune).action(async (game, flags) => (await import("./commands/tune.js")).tune(game, flags));
+  withFormats(tune).action(async (game, flags) =>
+    (await import("./commands/tune.js")).tuneCommand(game, flags),
+  );
   withExamples(tune, "tune chuck-a-luck --bet triple --edge 5%", "tune sic-bo --bet double --edge 5%");
 }
 
@@ -136,7 +140,7 @@ function withPlan(command: Command): Command {
 function addPlanCommands(program: Command): void {
   const solve = withPlan(program.command("solve").description("compute where a betting plan ends up"));
   solve.option("--exact", "wait or refuse, rather than estimate a large plan");
-  solve.action(async (game, flags) => (await import("./commands/solve.js")).solve(game, flags));
+  solve.action(async (game, flags) => (await import("./commands/solve.js")).solveCommand(game, flags));
   withExamples(
     solve,
     "solve chuck-a-luck --bet single:3=5 --goal 200",
@@ -151,7 +155,7 @@ function addPlanCommands(program: Command): void {
     .option("--trials <number>", "how many times to play the plan (default: 100,000)")
     .option("--seed <text>", "the same seed gives the same answer")
     .option("--threads <number>", "worker threads (default: one per processor)")
-    .action(async (game, flags) => (await import("./commands/simulate.js")).simulate(game, flags));
+    .action(async (game, flags) => (await import("./commands/simulate.js")).simulateCommand(game, flags));
   withExamples(simulate, "simulate chuck-a-luck --bet big=5 --rounds 200 --strategy martingale");
 
   const house = program
@@ -163,7 +167,9 @@ function addPlanCommands(program: Command): void {
     .option("--guests <number>", "instead of --bet: guests who bet at random")
     .option("--stake <amount>", "what each of those guests stakes")
     .option("--safety <share>", "the chance that the float is enough (default: 99%)");
-  withFormats(house).action(async (game, flags) => (await import("./commands/house.js")).house(game, flags));
+  withFormats(house).action(async (game, flags) =>
+    (await import("./commands/house.js")).houseCommand(game, flags),
+  );
   withExamples(
     house,
     "house chuck-a-luck --bet big=40 --bet triple=30 --rounds 30",

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Dice } from "../dice/Dice.js";
-import { Die } from "../dice/Die.js";
+import { Dice, Die } from "../dice/Dice.js";
 import { scriptedSource } from "../dice/sources.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { DiceGame } from "../games/duel/DiceGame.js";

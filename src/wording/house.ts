@@ -54,7 +54,7 @@ function roundedText({ rules }: Night, { roundedUpTo }: HouseOutlook): string | 
   return `This night has too many amounts to follow to the cent, so the guests' nets were rounded up to multiples of ${unit}. The float and the chance of a losing night may be a little high, and are never low.`;
 }
 
-/** What must be read with the house's figures. */
+/** The notes and warnings that go under the house's figures. */
 export function houseNotes(night: Night, outlook: HouseOutlook): Words[] {
   const warnings = [cappedStakeText(night), roundedText(night, outlook), outOfReachText(night, outlook)];
   return [

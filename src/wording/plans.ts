@@ -2,10 +2,10 @@ import type { TableRules } from "../games/table/rules.js";
 import { findSpot } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import type { Answer, Answers } from "../plans/answer.js";
-import { checkPlan } from "../plans/checkPlan.js";
+import type { AnsweredPlan, Answers } from "../plans/answer.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, type PurseChance, QUANTILES } from "../plans/Plan.js";
 import type { PolicyRange } from "../plans/policy.js";
+import { checkPlan } from "../plans/preparePlan.js";
 import { type Estimate, isEstimate, LONGEST_TRIAL } from "../plans/simulator/estimate.js";
 import { STRATEGIES } from "../plans/strategies.js";
 import { counted, grouped, listOf, quote } from "../support/text.js";
@@ -13,13 +13,13 @@ import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
-function titleOf({ strategy = "flat" }: Plan): string {
+function strategyTitle({ strategy = "flat" }: Plan): string {
   return STRATEGIES[strategy].title;
 }
 
 const CUT_SHORT = `A game that is still playing was stopped after ${grouped(LONGEST_TRIAL)} rounds. The means count it as it stood then.`;
 
-function isCutShort({ plan, outlook }: Answer): boolean {
+function isCutShort({ plan, outlook }: AnsweredPlan): boolean {
   return plan.rounds === undefined && outlook.playing > 0;
 }
 
@@ -49,9 +49,9 @@ function overAtOnceText({ meanRounds, goal, ruin }: Outlook): string {
   return ruin > 0 ? "The purse cannot cover the bets, so no round is played." : "";
 }
 
-export type Figure = "goal" | "ruin" | "playing" | "meanRounds" | "meanPurse";
+export type OutlookFigure = "goal" | "ruin" | "playing" | "meanRounds" | "meanPurse";
 
-export const FIGURE_LABELS: Readonly<Record<Figure, string>> = {
+export const FIGURE_LABELS: Readonly<Record<OutlookFigure, string>> = {
   goal: "Reaches the goal",
   ruin: "Ruined",
   playing: "Still playing",
@@ -59,7 +59,7 @@ export const FIGURE_LABELS: Readonly<Record<Figure, string>> = {
   meanRounds: "Mean rounds",
 };
 
-function figureText(figure: Figure, value: number, currency: string): string {
+function figureText(figure: OutlookFigure, value: number, currency: string): string {
   if (figure === "meanPurse") return formatMoney(value, currency);
   return figure === "meanRounds" ? decimal(value, 1) : percent(value);
 }
@@ -70,10 +70,10 @@ export interface OutlookRow {
   readonly cells: readonly string[];
   /** By outlook: the 95% interval of an estimate, or else "". */
   readonly intervals: readonly string[];
-  readonly figure?: Figure;
+  readonly figure?: OutlookFigure;
 }
 
-export function intervalEnds(figure: Figure, outlook: Outlook, currency: string): string[] {
+export function intervalEnds(figure: OutlookFigure, outlook: Outlook, currency: string): string[] {
   return isEstimate(outlook) ? outlook.intervals[figure].map((end) => figureText(figure, end, currency)) : [];
 }
 
@@ -84,7 +84,7 @@ export function outlookRows(plan: Plan, outlooks: readonly Outlook[]): OutlookRo
     goal: checkPlan(plan).goal === Infinity,
     playing: outlooks.every(({ playing }) => playing === 0),
   };
-  const figures = (Object.keys(FIGURE_LABELS) as Figure[]).filter(
+  const figures = (Object.keys(FIGURE_LABELS) as OutlookFigure[]).filter(
     (figure) => !cannotHappen[figure as keyof typeof cannotHappen],
   );
   return [
@@ -152,19 +152,19 @@ export function purseBars(
 /** An ending seen fewer times than this has too few trials behind its share of the means. */
 const SELDOM = 10;
 
-function estimatedText(answers: readonly Answer[], estimates: readonly Estimate[]): string {
+function estimatedText(answers: readonly AnsweredPlan[], estimates: readonly Estimate[]): string {
   const counts = estimates.map(({ trials }) => trials);
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
   const trials =
     fewest === most ? counted(most, "trial") : `${grouped(fewest)} to ${grouped(most)} trials each`;
   const source = `from ${trials} with seed ${quote(estimates[0].seed)}`;
   if (estimates.length === answers.length) return `Estimated ${source}.`;
-  const names = answers.filter(({ outlook }) => isEstimate(outlook)).map(({ plan }) => titleOf(plan));
+  const names = answers.filter(({ outlook }) => isEstimate(outlook)).map(({ plan }) => strategyTitle(plan));
   return `${listOf(names, "and")} ${names.length > 1 ? "are" : "is"} estimated, ${source}. The other figures are exact.`;
 }
 
-/** An interval is worked out from the trials, so it knows nothing of what they never met. */
-function rareEndingNote(answers: readonly Answer[]): Words {
+/** Intervals come from the trials, so they cannot allow for an ending that no trial met. */
+function rareEndingNote(answers: readonly AnsweredPlan[]): Words {
   const seldomSeen = answers.flatMap(({ plan, outlook }) => {
     if (!isEstimate(outlook)) return [];
     const endings = checkPlan(plan).goal === Infinity ? (["ruin"] as const) : (["ruin", "goal"] as const);
@@ -179,7 +179,7 @@ function rareEndingNote(answers: readonly Answer[]): Words {
   };
 }
 
-/** What must be read with the figures. */
+/** The notes and warnings that go under the figures. */
 export function answerNotes({ answers, refusals }: Answers): Words[] {
   const outlooks = answers.map(({ outlook }) => outlook);
   const estimates = outlooks.filter(isEstimate);
@@ -192,6 +192,6 @@ export function answerNotes({ answers, refusals }: Answers): Words[] {
   if (outlooks.some(({ quantiles }) => Object.values(quantiles).includes(null)))
     notes.push({ text: UNKNOWN_QUANTILE, tone: "quiet" });
   for (const { plan, message } of refusals)
-    notes.push({ text: `${titleOf(plan)} is left out. ${message}`, tone: "warning" });
+    notes.push({ text: `${strategyTitle(plan)} is left out. ${message}`, tone: "warning" });
   return notes;
 }

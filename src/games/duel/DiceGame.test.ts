@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectedScore, generatedDuels, ROLLS } from "../../../test/support/ruleSets.js";
-import { Dice } from "../../dice/Dice.js";
-import { Die } from "../../dice/Die.js";
+import { Dice, Die } from "../../dice/Dice.js";
 import { scriptedSource, seededSource } from "../../dice/sources.js";
 import { Player } from "../../money/Player.js";
 import { DiceGame } from "./DiceGame.js";

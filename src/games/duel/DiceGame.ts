@@ -1,4 +1,4 @@
-import { Die, type Rollable } from "../../dice/Die.js";
+import { Die, type Rollable } from "../../dice/Dice.js";
 import { formatMoney } from "../../money/amounts.js";
 import { MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import type { Player } from "../../money/Player.js";

@@ -7,7 +7,7 @@ import { netOfTurn, ranksOf, stakesWonByHuman, stakesWonByLeader, stakesWonOutri
 import { leaderAfterToss } from "./turn.js";
 
 /** One way for a turn to end, both sides playing best. */
-export interface Ending {
+export interface TurnEnding {
   readonly weight: bigint;
   /** By the person: negative if lost, and 0 on a tie. */
   readonly stakesWon: number;
@@ -15,11 +15,11 @@ export interface Ending {
   readonly rank: Rank | undefined;
 }
 
-export function endingsOf(rules: DuelRules): Ending[] {
+export function endingsOf(rules: DuelRules): TurnEnding[] {
   const { leader, follower } = policyFor(rules);
   const leads: readonly Side[] = rules.lead === "toss" ? FACES.map(leaderAfterToss) : [rules.lead];
   const ranks = ranksOf(rules);
-  const ending = (lead: Side, first: Rank, second: Rank): Ending => {
+  const ending = (lead: Side, first: Rank, second: Rank): TurnEnding => {
     const followed = stakesWonOutright(rules, first) === undefined ? second : undefined;
     return {
       // An outright ending is spread over the throws that the follower is spared, so all weights share a scale.

@@ -7,16 +7,16 @@ import { type AwaitedChoice, type Choice, scoreThrow } from "./turn.js";
 
 /** How one player best uses their throws. */
 export interface BestPlay {
-  /** By throws left, from 1, then by rank: whether a throw of that rank stands. */
+  /** `stands[throwsLeft - 1][rank]` says whether to keep a throw of that rank. */
   readonly stands: readonly (readonly boolean[])[];
-  /** By rank: the ways to end on it. */
+  /** For each rank, the weight of all the ways to end the turn on it. */
   readonly ways: readonly bigint[];
 }
 
 /** Best play for both players, in whole numbers so that a tie between two choices is exact. */
 export interface Policy {
   readonly leader: BestPlay;
-  /** By the rank that the leader ended on. */
+  /** One for each rank that the leader can end on. */
   readonly follower: readonly BestPlay[];
 }
 

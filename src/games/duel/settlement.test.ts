@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ROLLS } from "../../../test/support/ruleSets.js";
-import { Dice } from "../../dice/Dice.js";
-import { Die } from "../../dice/Die.js";
+import { Dice, Die } from "../../dice/Dice.js";
 import { scriptedSource } from "../../dice/sources.js";
 import { Player } from "../../money/Player.js";
 import { duelOdds } from "../../odds/duelOdds.js";

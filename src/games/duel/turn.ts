@@ -1,5 +1,4 @@
-import type { Dice } from "../../dice/Dice.js";
-import type { Rollable } from "../../dice/Die.js";
+import type { Dice, Rollable } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
 import { rollDie, throwDice, type Weights } from "../../dice/weights.js";
 import { TridiceError } from "../../support/errors.js";

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectedNet } from "../../../test/support/ruleSets.js";
-import { Dice } from "../../dice/Dice.js";
-import { Die } from "../../dice/Die.js";
+import { Dice, Die } from "../../dice/Dice.js";
 import { scriptedSource, seededSource } from "../../dice/sources.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { TableGame } from "./TableGame.js";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/Dice.js";
-import { Die, type Rollable } from "../../dice/Die.js";
+import { Die, type Rollable } from "../../dice/Dice.js";
 import { throwDice } from "../../dice/weights.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";

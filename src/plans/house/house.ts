@@ -1,14 +1,15 @@
 import { checkedRules, type RuleSet } from "../../games/RuleSet.js";
+import { parseWagers } from "../../games/table/parseWagers.js";
 import type { TableRules } from "../../games/table/rules.js";
 import type { Wager } from "../../games/table/wagers.js";
+import { parseMoney } from "../../money/amounts.js";
 import { MAX_PURSE, toDollars } from "../../money/cents.js";
-import { checkCount, TridiceError } from "../../support/errors.js";
+import { parseShare } from "../../odds/fractions.js";
+import { checkCount, parseCount, TridiceError } from "../../support/errors.js";
 import { grouped } from "../../support/text.js";
-import { ALMOST_CERTAIN } from "../Plan.js";
-import { refusePlan } from "../refusals.js";
-import { nightSums } from "./nightSums.js";
-import type { SumOfDraws } from "./SumOfDraws.js";
-import { knownBets, meanPerGuest, randomGuests, type Throw } from "./Throw.js";
+import { ALMOST_CERTAIN, refusePlan } from "../Plan.js";
+import type { SumOfDraws } from "./Distribution.js";
+import { type GuestsThrow, knownBets, meanPerGuest, nightSums, randomGuests } from "./guests.js";
 
 /** A night at one table: either `bets`, or `guests` and `stake`. Money is in dollars. */
 export interface Night {
@@ -44,7 +45,7 @@ export function checkHasHouse(rules: RuleSet): asserts rules is TableRules {
   if (rules.kind !== "table") refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
 }
 
-function throwOf({ rules: given, bets = [], guests, stake }: Night): Throw {
+function throwOf({ rules: given, bets = [], guests, stake }: Night): GuestsThrow {
   const rules = checkedRules(given);
   checkHasHouse(rules);
   if (bets.length > 0 && guests === undefined && stake === undefined) return knownBets(rules, bets);
@@ -70,7 +71,7 @@ export function checkSafety(safety: number): number {
   );
 }
 
-/** The chance that the guests end ahead. The tails that are cut never make it look impossible, or certain. */
+/** The chance that the guests end ahead. It is 0 or 1 only if that is truly so, never through rounding. */
 function losingChanceOf(atTheEnd: SumOfDraws, nets: readonly number[]): number {
   if (nets.every((net) => net <= 0)) return 0;
   if (nets.every((net) => net > 0)) return 1;
@@ -105,5 +106,26 @@ export function house(night: Night): HouseOutlook {
     meanTake: toDollars(0 - meanPerGuest(oneThrow, (net) => net) * settlements),
     losingChance: losingChanceOf(atTheEnd, nets),
     ...(isRounded && { roundedUpTo: toDollars(unit) }),
+  };
+}
+
+/** A night as it was typed, in options or in a form. */
+export interface TypedNight {
+  readonly rounds: string;
+  readonly bet?: readonly string[];
+  readonly guests?: string;
+  readonly stake?: string;
+  readonly safety?: string;
+}
+
+export function readNight(rules: RuleSet, typed: TypedNight): Night & { readonly safety: number } {
+  checkHasHouse(rules);
+  return {
+    rules,
+    rounds: parseCount("Rounds", typed.rounds, MAX_THROWS),
+    bets: typed.bet?.flatMap((line) => parseWagers(rules, line)),
+    guests: typed.guests === undefined ? undefined : parseCount("Guests", typed.guests, MAX_GUESTS),
+    stake: typed.stake === undefined ? undefined : parseMoney(typed.stake, rules.currency),
+    safety: typed.safety === undefined ? DEFAULT_SAFETY : parseShare(typed.safety).valueOf(),
   };
 }

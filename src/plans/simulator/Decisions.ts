@@ -1,6 +1,6 @@
 import type { Cents } from "../../money/cents.js";
+import { refuseRunaway } from "../Plan.js";
 import { endingAt, type PreparedPlan, PURSE_CEILING } from "../preparePlan.js";
-import { refuseRunaway } from "../refusals.js";
 import type { State } from "../StateMachine.js";
 
 /** What a strategy does in one round, and the purses with which it does the same. */
@@ -9,12 +9,12 @@ export interface Decision {
   readonly id: number;
   readonly lowestPurse: Cents;
   readonly highestPurse: Cents;
-  /** By outcome. */
+  /** For each outcome: the net, and the decisions that can follow. */
   readonly nets: readonly Cents[];
   readonly next: readonly StateDecisions[];
 }
 
-/** One state's decisions: the usual one, when no purse is in the way, and those with other purses. */
+/** One state's decisions: the usual one, when the purse can afford it, and one for each purse that cannot. */
 interface StateDecisions {
   readonly state: State;
   usual: Decision | undefined;

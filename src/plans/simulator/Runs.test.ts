@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { AliasTable } from "./AliasTable.js";
-import { Runs } from "./Runs.js";
-import { Xoshiro128 } from "./Xoshiro128.js";
+import { AliasTable, Runs, Xoshiro128 } from "./Runs.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

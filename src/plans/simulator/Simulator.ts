@@ -1,18 +1,14 @@
 import { Dice } from "../../dice/Dice.js";
-import type { Cents } from "../../money/cents.js";
 import { checkCount, TridiceError } from "../../support/errors.js";
 import { grouped } from "../../support/text.js";
-import { baseBetOf } from "../checkPlan.js";
+import type { StrategyName } from "../Plan.js";
 import { MAX_ROUNDS, type Plan, type StrategyFunction } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
-import { endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
-import type { StrategyName } from "../strategies.js";
-import { Counter } from "./Counter.js";
+import { baseBetOf, endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
 import { LONGEST_TRIAL } from "./estimate.js";
-import { namedStrategyTrials } from "./namedStrategyTrials.js";
-import { ownStrategyTrials } from "./ownStrategyTrials.js";
 import { Runs } from "./Runs.js";
-import { emptyTally, record, type Tally } from "./Tally.js";
+import { Counter, emptyTally, record, type Tally } from "./Tally.js";
+import { namedStrategyTrials, ownStrategyTrials, type Trials } from "./trials.js";
 
 export interface SimulatedPlan extends Omit<Plan, "strategy"> {
   readonly strategy?: StrategyName | StrategyFunction;
@@ -37,7 +33,7 @@ export const DEFAULT_TRIALS = 100_000;
 export const MAX_TRIALS = 1e9;
 const MAX_TRIAL_ROUNDS = 1e13;
 
-/** Each block has random numbers of its own, so it matters not which thread runs it. */
+/** Each block has random numbers of its own, so the result is the same whichever thread runs it. */
 export const TRIALS_PER_BLOCK = 64;
 
 export function jobOf(plan: SimulatedPlan, { trials = DEFAULT_TRIALS, seed }: SimulateOptions): Job {
@@ -50,18 +46,6 @@ export function jobOf(plan: SimulatedPlan, { trials = DEFAULT_TRIALS, seed }: Si
   }
   const drawn = (): string => Array.from({ length: 4 }, () => new Dice().faces.join("")).join("");
   return { plan, trials, seed: String(seed ?? drawn()) };
-}
-
-export interface TrialEnd {
-  readonly purse: Cents;
-  readonly rounds: number;
-}
-
-/** Plays one trial at a time. */
-export interface Trials {
-  startBlock(block: number): void;
-  /** The result holds until the next trial. */
-  play(): TrialEnd;
 }
 
 /** Runs any of a job's trials, which are numbered from 0. */
@@ -82,7 +66,10 @@ export class Simulator {
         : namedStrategyTrials(plan, runs, mostRounds);
   }
 
-  /** Runs the trials from `first` up to, but not including, `end`. They begin a block, or follow the last that were run. */
+  /**
+   * Runs the trials from `first` up to, but not including, `end`.
+   * `first` must be the start of a block, or the trial after the last one that was run.
+   */
   run(first: number, end: number): Tally {
     const tally = emptyTally();
     const lengths = new Counter((rounds, times) => record(tally.rounds, rounds, times));

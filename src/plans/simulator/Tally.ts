@@ -1,4 +1,4 @@
-import type { Ending } from "../preparePlan.js";
+import type { PlanEnding } from "../preparePlan.js";
 
 /** Sums over trials, and how often each value came up. */
 export interface Measure {
@@ -7,10 +7,10 @@ export interface Measure {
   readonly counts: Map<number, number>;
 }
 
-/** What some trials came to. It is all whole numbers, so tallies add up alike in any grouping. */
+/** The results of some trials. They are whole numbers, so adding tallies in any order gives the same total. */
 export interface Tally {
   trials: number;
-  readonly endings: Record<Ending, number>;
+  readonly endings: Record<PlanEnding, number>;
   readonly rounds: Measure;
   /** Its sums are of the gain in cents, which keeps them small. Its counts are of the final purse. */
   readonly purse: Measure;
@@ -46,5 +46,39 @@ export function addTally(total: Tally, part: Tally): void {
     total[key].sum += part[key].sum;
     total[key].sumOfSquares += part[key].sumOfSquares;
     for (const [value, times] of part[key].counts) count(total[key], value, times);
+  }
+}
+
+const SLOT_BITS = 12;
+
+/**
+ * Gathers equal values and passes each on with its count. Most trials end on a few values, and
+ * entering every one in a tally would take longer than a short trial does.
+ */
+export class Counter {
+  readonly #values = new Float64Array(1 << SLOT_BITS);
+  readonly #times = new Int32Array(1 << SLOT_BITS);
+  readonly #enter: (value: number, times: number) => void;
+
+  constructor(enter: (value: number, times: number) => void) {
+    this.#enter = enter;
+  }
+
+  add(value: number): void {
+    const slot = Math.imul(value, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    if (this.#values[slot] !== value) {
+      this.#empty(slot);
+      this.#values[slot] = value;
+    }
+    this.#times[slot]++;
+  }
+
+  flush(): void {
+    for (let slot = 0; slot < this.#times.length; slot++) this.#empty(slot);
+  }
+
+  #empty(slot: number): void {
+    if (this.#times[slot] > 0) this.#enter(this.#values[slot], this.#times[slot]);
+    this.#times[slot] = 0;
   }
 }

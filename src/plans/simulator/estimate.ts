@@ -24,7 +24,7 @@ export function isEstimate(outlook: Outlook): outlook is Estimate {
 
 const Z_95 = 1.959963984540054;
 
-/** Wilson's interval, which stays honest when a thing happened never, or always. */
+/** Wilson's interval, which still works when an ending came up in no trial, or in all of them. */
 function shareInterval(times: number, trials: number): Interval {
   const centre = (times + Z_95 ** 2 / 2) / (trials + Z_95 ** 2);
   const margin =

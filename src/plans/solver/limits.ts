@@ -1,4 +1,7 @@
-/** What the solver takes on. A *step* is one multiplication and addition. */
+import { TridiceError } from "../../support/errors.js";
+import { grouped } from "../../support/text.js";
+
+/** The largest plan that the solver accepts. A *step* is one multiplication and addition. */
 export interface Limits {
   readonly states: number;
   readonly transitions: number;
@@ -17,7 +20,7 @@ export interface Limits {
   readonly optimalChoices: number;
 }
 
-/** Whatever is done before one of these is found to be passed takes about two seconds at most. */
+/** A plan that passes one of these is refused within about two seconds. */
 export const LIMITS: Limits = {
   states: 1_000_000,
   transitions: 5_000_000,
@@ -30,10 +33,37 @@ export const LIMITS: Limits = {
   optimalChoices: 60_000_000,
 };
 
-/** For the chains of optimal policies, whose size is judged before the search for one begins. */
+/** Looser limits for an optimal policy's chain, as its size was already checked before the search. */
 export const ALREADY_SIZED: Limits = {
   ...LIMITS,
   steps: Infinity,
   cells: Infinity,
   sparseSteps: 100_000_000,
 };
+
+const UNITS = {
+  states: "states",
+  transitions: "transitions",
+  steps: "steps",
+  roundSteps: "steps",
+  cells: "numbers in memory",
+  optimalPurses: "purses for the optimal strategy",
+  optimalChoices: "choices for the optimal strategy",
+} satisfies Partial<Record<keyof Limits, string>>;
+
+const TRY_SIMULATE =
+  "Use a maximum bet, rounder stakes, a nearer goal or fewer rounds, or estimate it with simulate.";
+
+/** A plan that is valid, but too much work to solve. */
+export class TooLargeToSolve extends TridiceError {
+  /** Whether the caller had lowered the limit that was passed, so that the plan may fit the usual one. */
+  readonly wasLimitLowered: boolean;
+  readonly withoutAdvice: string;
+
+  constructor(limits: Limits, passed: keyof typeof UNITS, advice: string = TRY_SIMULATE) {
+    const reason = `This plan is too large to compute exactly: it passes the limit of ${grouped(limits[passed])} ${UNITS[passed]}.`;
+    super("too-large", `${reason} ${advice}`);
+    this.wasLimitLowered = limits[passed] < LIMITS[passed];
+    this.withoutAdvice = reason;
+  }
+}

@@ -1,15 +1,12 @@
 import { type Cents, toDollars } from "../../money/cents.js";
+import { attempt, TridiceError } from "../../support/errors.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, QUANTILES, type Quantiles } from "../Plan.js";
 import type { PolicyRange } from "../policy.js";
-import { type Ending, endingAt, type PreparedPlan, preparePlan } from "../preparePlan.js";
-import { buildChain, type Chain } from "./chain/buildChain.js";
-import { factorChain } from "./chain/factorChain.js";
-import type { Factored } from "./chain/Graph.js";
-import { byPurse } from "./chain/purses.js";
-import { RoundByRound } from "./chain/RoundByRound.js";
-import { ALREADY_SIZED, LIMITS, type Limits } from "./limits.js";
+import { endingAt, type PlanEnding, type PreparedPlan, preparePlan } from "../preparePlan.js";
+import { buildChain, byPurse, type Chain, type Factored, RoundByRound } from "./Chain.js";
+import { factorChain } from "./elimination/factorChain.js";
+import { ALREADY_SIZED, LIMITS, type Limits, TooLargeToSolve } from "./limits.js";
 import { optimalPolicy } from "./optimal/optimalPolicy.js";
-import { TooLargeToSolve, unlessTooLarge } from "./TooLargeToSolve.js";
 
 export interface Solution extends Outlook {
   /** Only for the `optimal` strategy. */
@@ -29,7 +26,7 @@ interface Solved {
   readonly quantiles: Quantiles;
 }
 
-/** Lets a chance of exactly a half count as a half. */
+/** Allows for rounding, so that a chance of exactly a half reaches the 50% quantile. */
 const ROUNDING = 1e-12;
 
 /** With this chance of still playing, the rounds that are left cannot change a figure in its twelfth digit. */
@@ -86,7 +83,7 @@ function longestMean({ size }: Chain, factored: Factored): number {
   return lengths.reduce((most, length) => Math.max(most, length), 0);
 }
 
-/** The quantiles that the budget reaches. No work goes on one that is sure to lie past it. */
+/** The quantiles that can be found within a budget of steps. One that is sure to cost more is not tried. */
 function quantilesOf(chain: Chain, factored: Factored, meanRounds: number, budget: number): Quantiles {
   const mostRounds = RoundByRound.roundsWithin(chain, budget);
   // The mean is at most `mostRounds`, plus the longest mean for those games that are still going by then.
@@ -128,18 +125,22 @@ function solveChain(chain: Chain, rounds: number, limits: Limits, withQuantiles:
   const isWhole = chain.reached.length <= rounds && chain.endPurse.length > 0;
   // Finding that out for the largest chains would make a refusal slow.
   if (isWhole && chain.size <= limits.states / 4) {
-    const factored = unlessTooLarge(() => factorChain(chain, { ...limits, steps: limits.spareSteps / 2 }));
-    if (factored && rounds >= OUT_OF_REACH * longestMean(chain, factored)) return toTheEnd(factored);
+    const factored = attempt(
+      () => factorChain(chain, { ...limits, steps: limits.spareSteps / 2 }),
+      "too-large",
+    );
+    if (!(factored instanceof TridiceError) && rounds >= OUT_OF_REACH * longestMean(chain, factored))
+      return toTheEnd(factored);
   }
   throw new TooLargeToSolve(limits, "roundSteps");
 }
 
 /** Rounding never makes an ending that can happen look impossible, nor one that may not look certain. */
-function chancesOfEndings(plan: PreparedPlan, { purses, endPurses }: Solved): Record<Ending, number> {
+function chancesOfEndings(plan: PreparedPlan, { purses, endPurses }: Solved): Record<PlanEnding, number> {
   const chances = { goal: 0, ruin: 0, playing: 0 };
   for (const purse of endPurses) chances[endingAt(plan, purse)] = Number.MIN_VALUE;
   for (const [purse, chance] of purses) chances[endingAt(plan, purse)] += chance;
-  const possible = (Object.keys(chances) as Ending[]).filter((ending) => chances[ending] > 0);
+  const possible = (Object.keys(chances) as PlanEnding[]).filter((ending) => chances[ending] > 0);
   for (const ending of possible)
     chances[ending] = possible.length === 1 ? 1 : Math.min(chances[ending], ALMOST_CERTAIN);
   return chances;
@@ -174,4 +175,42 @@ export function solveWithin(limits: Limits, plan: Plan, options: SolveOptions = 
 /** Where a plan ends up, computed on its chain of states. Good to 1e-9. */
 export function solve(plan: Plan, options: SolveOptions = {}): Solution {
   return solveWithin(LIMITS, plan, options);
+}
+
+/** The purse after a round: its 5th, 25th, 50th, 75th and 95th percentiles. An ended game keeps its purse. */
+export interface PurseBand {
+  readonly round: number;
+  readonly purses: readonly number[];
+}
+
+const PERCENTILES: readonly number[] = [0.05, 0.25, 0.5, 0.75, 0.95];
+const MOST_BANDS = 80;
+
+/** How the purse spreads out, until most games are over or the budget of work is spent. */
+export function purseBands(plan: Plan, solution: Solution): PurseBand[] {
+  const prepared = preparePlan(plan, solution.policy);
+  const bands: PurseBand[] = [{ round: 0, purses: PERCENTILES.map(() => toDollars(prepared.start)) }];
+  if (endingAt(prepared, prepared.start) !== "playing") return bands;
+
+  const chain = buildChain(prepared, LIMITS);
+  const mostlyOver = solution.quantiles["0.9"] ?? Math.ceil(2 * solution.meanRounds);
+  const rounds = Math.min(
+    prepared.rounds,
+    mostlyOver,
+    RoundByRound.roundsWithin(chain, LIMITS.roundSteps / 5),
+  );
+  const forward = new RoundByRound(chain);
+  // Each band is a pass over every state, so a large chain gets fewer.
+  const count = Math.min(MOST_BANDS, rounds, Math.ceil((2 * LIMITS.states) / chain.size));
+  for (let band = 1; band <= count; band++) {
+    while (forward.round < Math.round((band * rounds) / count)) forward.advance();
+    const purses: number[] = [];
+    let below = 0;
+    for (const [purse, chance] of byPurse(chain, forward.chances())) {
+      below += chance;
+      while (below >= PERCENTILES[purses.length]) purses.push(toDollars(purse));
+    }
+    bands.push({ round: forward.round, purses });
+  }
+  return bands;
 }

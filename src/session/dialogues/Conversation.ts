@@ -6,7 +6,7 @@ import { TridiceError } from "../../support/errors.js";
 import { capitalised, grouped, nearest, quote } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
 import type { People } from "../../wording/duel.js";
-import { oddsBlocks } from "../../wording/oddsBlocks.js";
+import { oddsBlocks } from "../../wording/odds.js";
 import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import type { Progress, Step } from "../Progress.js";
 import { undoText } from "../rounds.js";

@@ -1,14 +1,13 @@
-import { house as houseOutlook } from "../../plans/house/house.js";
-import { readNight, type TypedNight } from "../../plans/house/readNight.js";
+import { house, readNight, type TypedNight } from "../../plans/house/house.js";
 import { GAP, paragraph, table } from "../../wording/blocks.js";
 import { houseNotes, houseRows, nightText } from "../../wording/house.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
-export async function house(game: string, flags: TypedNight & Format): Promise<void> {
+export async function houseCommand(game: string, flags: TypedNight & Format): Promise<void> {
   const night = readNight(await loadGame(game), flags);
-  const outlook = houseOutlook(night);
+  const outlook = house(night);
   output(flags, {
     json: () => outlook,
     csv: () => [Object.keys(outlook), Object.values(outlook)],

@@ -2,14 +2,13 @@ import type { DuelRules } from "../../games/duel/rules.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { findSpot } from "../../games/table/spots.js";
-import { duelOdds } from "../../odds/duelOdds.js";
-import { netsByRoll, scoresByRoll } from "../../odds/oddsByRoll.js";
-import { plainData } from "../../odds/plainData.js";
-import { tableOdds } from "../../odds/tableOdds.js";
+import { duelOdds, scoresByRoll } from "../../odds/duelOdds.js";
+import { plainData } from "../../odds/fractions.js";
+import { netsByRoll, tableOdds } from "../../odds/tableOdds.js";
 import { table } from "../../wording/blocks.js";
 import { decimal } from "../../wording/figures.js";
 import { scoreName } from "../../wording/hands.js";
-import { oddsBlocks } from "../../wording/oddsBlocks.js";
+import { oddsBlocks } from "../../wording/odds.js";
 import { rollText } from "../../wording/rolls.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output, type Report } from "../output.js";
@@ -80,7 +79,10 @@ function netsReport(rules: TableRules): Report {
   };
 }
 
-export async function odds(game: string, flags: Format & { readonly byRoll?: boolean }): Promise<void> {
+export async function oddsCommand(
+  game: string,
+  flags: Format & { readonly byRoll?: boolean },
+): Promise<void> {
   const rules = await loadGame(game);
   if (!flags.byRoll) output(flags, oddsReport(rules));
   else output(flags, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules));

@@ -5,10 +5,10 @@ import { MAX_TRIALS } from "../../plans/simulator/Simulator.js";
 import { parseCount } from "../../support/errors.js";
 import { grouped } from "../../support/text.js";
 import { loadGame } from "../loadGame.js";
-import { outputOutlooks } from "../reports/outlook.js";
 import { Screen } from "../screen/Screen.js";
 import { MAX_THREADS, simulateOnThreads } from "../simulateOnThreads.js";
 import type { PlanFlags } from "./solve.js";
+import { outputOutlooks } from "./solve.js";
 
 interface SimulateFlags extends PlanFlags {
   readonly trials?: string;
@@ -31,7 +31,7 @@ function progressLine(screen: Screen, label: string): (done: number, trials: num
   };
 }
 
-export async function simulate(game: string, flags: SimulateFlags): Promise<void> {
+export async function simulateCommand(game: string, flags: SimulateFlags): Promise<void> {
   const plans = readPlans(await loadGame(game), flags);
   const trials = flags.trials === undefined ? undefined : parseCount("Trials", flags.trials, MAX_TRIALS);
   const threads = flags.threads === undefined ? undefined : parseCount("Threads", flags.threads, MAX_THREADS);

@@ -1,12 +1,132 @@
-import { type Answers, answerPlans } from "../../plans/answer.js";
-import type { Plan } from "../../plans/Plan.js";
+import {
+  type AnsweredPlan,
+  type Answers,
+  answerPlans,
+  type Change,
+  changeThatFits,
+} from "../../plans/answer.js";
+import { type Plan, QUANTILES } from "../../plans/Plan.js";
 import { readPlans, type TypedPlan } from "../../plans/readPlan.js";
-import { type Change, changeThatFits } from "../../plans/solver/changeThatFits.js";
-import { solve as solvePlan } from "../../plans/solver/solve.js";
-import { TooLargeToSolve } from "../../plans/solver/TooLargeToSolve.js";
+import { isEstimate } from "../../plans/simulator/estimate.js";
+import { TooLargeToSolve } from "../../plans/solver/limits.js";
+import { solve } from "../../plans/solver/solve.js";
 import { TridiceError } from "../../support/errors.js";
+import { type Block, GAP, paragraph, table, type Words } from "../../wording/blocks.js";
+import { percent } from "../../wording/figures.js";
+import {
+  answerNotes,
+  FIGURE_LABELS,
+  intervalEnds,
+  type OutlookFigure,
+  outlookRows,
+  planText,
+  policyRow,
+  purseBars,
+} from "../../wording/plans.js";
 import { loadGame } from "../loadGame.js";
-import { type OutlookFormat, outputOutlooks } from "../reports/outlook.js";
+import { type Cell, type Format, output } from "../output.js";
+import { layOut } from "../screen/layOut.js";
+
+export interface OutlookFormat extends Format {
+  readonly byPurse?: boolean;
+}
+
+const FIGURES = Object.keys(FIGURE_LABELS) as OutlookFigure[];
+const MOST_BARS = 12;
+const STRATEGIES_ACROSS = 4;
+
+function nameOf({ plan, outlook }: AnsweredPlan): string {
+  return `${plan.strategy}${isEstimate(outlook) ? ", estimated" : ""}`;
+}
+
+function figuresOfOne(answer: AnsweredPlan): Block {
+  const rows = outlookRows(answer.plan, [answer.outlook]);
+  return table(
+    "lrl",
+    rows.map(({ label, cells, intervals }) => [label, ...cells, ...intervals]),
+    ["", nameOf(answer), isEstimate(answer.outlook) ? "95% interval" : ""],
+  );
+}
+
+/** Side by side there is no room for an interval, so its ends go on two rows below. */
+function figuresOfSeveral(answers: readonly AnsweredPlan[]): Block {
+  const [{ plan }] = answers;
+  const outlooks = answers.map(({ outlook }) => outlook);
+  const quiet = (text = ""): Words => ({ text, tone: "quiet" });
+  const rows = outlookRows(plan, outlooks).flatMap(({ label, cells, figure }) => {
+    if (!figure || !outlooks.some(isEstimate)) return [[label, ...cells]];
+    const ends = outlooks.map((outlook) => intervalEnds(figure, outlook, plan.rules.currency));
+    return [
+      [label, ...cells],
+      [quiet("  95% from"), ...ends.map(([low]) => quiet(low))],
+      [quiet("  95% to"), ...ends.map(([, high]) => quiet(high))],
+    ];
+  });
+  const kinds = outlooks.map((outlook) => quiet(isEstimate(outlook) ? "estimated" : "exact"));
+  return table(
+    "l".padEnd(answers.length + 1, "r"),
+    outlooks.some(isEstimate) ? [["", ...kinds], ...rows] : rows,
+    ["", ...answers.map((answer) => String(answer.plan.strategy))],
+  );
+}
+
+function details(answer: AnsweredPlan): Block[] {
+  const {
+    plan: { rules },
+    outlook,
+  } = answer;
+  const bars = purseBars(outlook.distribution, MOST_BARS, rules.currency);
+  const likeliest = Math.max(...bars.map(({ chance }) => chance));
+  const rows = bars.map(({ label, chance }) => [label, percent(chance), { bar: chance / likeliest }]);
+  const blocks = [GAP, paragraph(`Final purse, ${nameOf(answer)}`, "heading"), table("rrl", rows)];
+  if (!("policy" in outlook && outlook.policy?.length && rules.kind === "table")) return blocks;
+  const policy = outlook.policy.map((range) => policyRow(rules, range));
+  return [...blocks, GAP, paragraph("The best bet for each purse", "heading"), table("rl", policy)];
+}
+
+function report(all: Answers): Block[] {
+  const { answers } = all;
+  const { plan } = answers.find((answer) => answer.plan.strategy !== "optimal") ?? answers[0];
+  const blocks = [paragraph(planText(plan), "heading")];
+  for (let from = 0; from < answers.length; from += STRATEGIES_ACROSS) {
+    const some = answers.slice(from, from + STRATEGIES_ACROSS);
+    blocks.push(GAP, some.length === 1 ? figuresOfOne(some[0]) : figuresOfSeveral(some));
+  }
+  const notes = answerNotes(all).map(({ text, tone }) => paragraph(text, tone));
+  return [...blocks, ...(notes.length > 0 ? [GAP, ...notes] : []), ...answers.flatMap(details)];
+}
+
+function summaryRow({ plan, outlook }: AnsweredPlan): Record<string, Cell> {
+  const row: Record<string, Cell> = { strategy: plan.strategy };
+  for (const figure of FIGURES) row[figure] = outlook[figure];
+  for (const quantile of QUANTILES)
+    row[`rounds${Math.round(100 * Number(quantile))}`] = outlook.quantiles[quantile];
+  if (!isEstimate(outlook)) return row;
+  for (const figure of FIGURES) [row[`${figure}Low`], row[`${figure}High`]] = outlook.intervals[figure];
+  return { ...row, trials: outlook.trials, rounds: outlook.rounds, seed: outlook.seed };
+}
+
+/** What `solve` and `simulate` print. There may be fewer answers than plans that were `asked`. */
+export function outputOutlooks(format: OutlookFormat, asked: readonly Plan[], all: Answers): void {
+  const named = all.answers.map(({ plan, outlook }) => ({ strategy: plan.strategy, ...outlook }));
+  output(
+    { ...format, csv: format.csv || format.byPurse },
+    {
+      lines: (screen) => layOut(screen, report(all)),
+      json: () => (asked.length > 1 ? named : named[0]),
+      csv(): Cell[][] {
+        if (format.byPurse) {
+          const rows = named.flatMap(({ strategy, distribution }) =>
+            distribution.map(({ purse, chance }) => [strategy, purse, chance]),
+          );
+          return [["strategy", "purse", "chance"], ...rows];
+        }
+        const rows = all.answers.map(summaryRow);
+        return [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
+      },
+    },
+  );
+}
 
 export interface PlanFlags extends TypedPlan, OutlookFormat {}
 
@@ -27,10 +147,13 @@ function withTriedAdvice(refusal: TooLargeToSolve, plans: readonly Plan[]): Trid
 }
 
 function exactAnswers(plans: readonly Plan[]): Answers {
-  return { answers: plans.map((plan) => ({ plan, outlook: solvePlan(plan) })), refusals: [] };
+  return { answers: plans.map((plan) => ({ plan, outlook: solve(plan) })), refusals: [] };
 }
 
-export async function solve(game: string, flags: PlanFlags & { readonly exact?: boolean }): Promise<void> {
+export async function solveCommand(
+  game: string,
+  flags: PlanFlags & { readonly exact?: boolean },
+): Promise<void> {
   const plans = readPlans(await loadGame(game), flags);
   // A script must never take an estimate for an exact figure.
   const mustBeExact = flags.exact || flags.json || flags.csv || flags.byPurse || flags.excel;

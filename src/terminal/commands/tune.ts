@@ -1,9 +1,17 @@
 import type Fraction from "fraction.js";
 import { labelOf } from "../../games/table/spots.js";
-import { parseShare } from "../../odds/fractions.js";
-import { plainData } from "../../odds/plainData.js";
-import { equalTopPayouts, payerText, type Tunable, topPayout, usualPayout } from "../../odds/tunable.js";
-import { findBet, type TunedPayout, tryTuning, tunePayout } from "../../odds/tune.js";
+import { parseShare, plainData } from "../../odds/fractions.js";
+import {
+  equalTopPayouts,
+  findBet,
+  payerText,
+  type Tunable,
+  type TunedPayout,
+  topPayout,
+  tryTuning,
+  tunePayout,
+  usualPayout,
+} from "../../odds/tune.js";
 import { TridiceError } from "../../support/errors.js";
 import { capitalised } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
@@ -31,7 +39,7 @@ function tuningBlocks(tunable: Tunable, edge: Fraction, { exact, options }: Tune
   ];
 }
 
-export async function tune(
+export async function tuneCommand(
   game: string,
   flags: Format & { readonly bet: string; readonly edge: string },
 ): Promise<void> {

@@ -39,7 +39,7 @@ function useOdds(rules: TableRules, wanted: boolean): OddsByBet | undefined {
   const odds = useSignal<OddsByBet | undefined>(undefined);
   useEffect(() => {
     if (!wanted) return;
-    void import("../../wording/oddsText.js").then(({ oddsRows }) => {
+    void import("../../wording/odds.js").then(({ oddsRows }) => {
       odds.value = new Map(
         oddsRows(rules).map((row) => [row.bet, [`wins ${row.winChance}`, `edge ${row.houseEdge}`]]),
       );

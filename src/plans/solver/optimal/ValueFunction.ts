@@ -1,7 +1,7 @@
-import { factorChain } from "../chain/factorChain.js";
-import type { Graph } from "../chain/Graph.js";
+import type { Graph } from "../Chain.js";
+import { factorChain } from "../elimination/factorChain.js";
 import { ALREADY_SIZED } from "../limits.js";
-import type { Choice, Option } from "./choices.js";
+import type { BetChoice, SpotOption } from "./choices.js";
 
 /** What each ending is worth. */
 export interface Rewards {
@@ -10,7 +10,11 @@ export interface Rewards {
 }
 
 /** The Markov chain of a policy, and the reward that each purse expects from its next round. */
-function chainOf(policy: readonly Choice[], purses: Float64Array, rewards: Rewards): [Graph, Float64Array] {
+function chainOf(
+  policy: readonly BetChoice[],
+  purses: Float64Array,
+  rewards: Rewards,
+): [Graph, Float64Array] {
   const size = purses.length;
   const expected = new Float64Array(size);
   const firstEdge = new Int32Array(size + 1);
@@ -40,7 +44,7 @@ export class ValueFunction {
   readonly #ceiling: Float64Array;
 
   /** Solves the policy's chain exactly. */
-  constructor(policy: readonly Choice[], purses: Float64Array, rewards: Rewards) {
+  constructor(policy: readonly BetChoice[], purses: Float64Array, rewards: Rewards) {
     const [chain, values] = chainOf(policy, purses, rewards);
     factorChain(chain, ALREADY_SIZED).toTotals(values);
     this.#places = purses.length;
@@ -54,7 +58,7 @@ export class ValueFunction {
   }
 
   /** The worth of making one bet and then following the policy. */
-  worth(place: number, { chances, moves }: Option, multiple: number): number {
+  worth(place: number, { chances, moves }: SpotOption, multiple: number): number {
     const here = this.#places + place;
     const row = multiple * chances.length;
     let worth = 0;
@@ -71,7 +75,7 @@ export class ValueFunction {
   }
 
   /** The largest multiple from `low` to `high` that is worth more than `enough`, or 0. By branch and bound. */
-  largestAbove(enough: number, place: number, option: Option, low: number, high: number): number {
+  largestAbove(enough: number, place: number, option: SpotOption, low: number, high: number): number {
     if (high - low < 3) {
       for (let multiple = high; multiple >= low; multiple--) {
         if (this.worth(place, option, multiple) > enough) return multiple;
@@ -87,7 +91,7 @@ export class ValueFunction {
   }
 
   /** No multiple from `low` to `high` is worth more than winning as the highest and losing as the lowest. */
-  #bound(place: number, { chances, moves }: Option, low: number, high: number): number {
+  #bound(place: number, { chances, moves }: SpotOption, low: number, high: number): number {
     const here = this.#places + place;
     let bound = 0;
     for (let outcome = 0; outcome < chances.length; outcome++) {

@@ -2,13 +2,13 @@ import type { TableRules } from "../../../games/table/rules.js";
 import { type Spot, spotsOn } from "../../../games/table/spots.js";
 import { type Cents, greatestCommonDivisor, toCents } from "../../../money/cents.js";
 import { type BaseBet, tableBaseBet } from "../../BaseBet.js";
-import type { CheckedPlan } from "../../checkPlan.js";
-import { refuseEndless } from "../../refusals.js";
+import { refuseEndless } from "../../Plan.js";
+import type { CheckedPlan } from "../../preparePlan.js";
 import type { Limits } from "../limits.js";
-import { TooLargeToSolve } from "../TooLargeToSolve.js";
+import { TooLargeToSolve } from "../limits.js";
 
 /** One spot, at every multiple of the table's minimum. */
-export interface Option {
+export interface SpotOption {
   readonly spot: Spot;
   readonly baseBet: BaseBet;
   /** By outcome. */
@@ -20,23 +20,23 @@ export interface Option {
 }
 
 /** The bet to make with one purse. */
-export interface Choice {
-  readonly option: Option;
+export interface BetChoice {
+  readonly option: SpotOption;
   readonly multiple: number;
 }
 
 /** What the optimal strategy chooses from. A purse is known by its *place* in the list. */
-export interface Choices {
-  readonly options: readonly Option[];
+export interface BetChoices {
+  readonly options: readonly SpotOption[];
   /** Evenly spaced: every purse that the nets can reach, from the table's minimum to just short of the goal. */
   readonly purses: Float64Array;
 }
 
-type Candidate = Pick<Option, "spot" | "baseBet">;
+type Candidate = Pick<SpotOption, "spot" | "baseBet">;
 
 const ADVICE = "Use a nearer goal, a lower maximum bet or a higher minimum.";
 
-/** Any two payouts that differ do so on this stake. */
+/** On a stake this large, different payouts always give different nets. */
 const TELLING_STAKE: Cents = 1e10;
 
 export function mostMultiple({ baseBet }: Candidate, purse: Cents): number {
@@ -66,7 +66,7 @@ function checkSize(purses: number, candidates: readonly Candidate[], goal: Cents
   if (purses * stakes > limits.optimalChoices) throw new TooLargeToSolve(limits, "optimalChoices", ADVICE);
 }
 
-export function choicesOf(plan: CheckedPlan<TableRules>, limits: Limits): Choices {
+export function choicesOf(plan: CheckedPlan<TableRules>, limits: Limits): BetChoices {
   const { start, goal } = plan;
   const minimum = toCents(plan.rules.minBet);
   const candidates = candidatesOf(plan);

@@ -1,13 +1,10 @@
 import type { TableRules } from "../../../games/table/rules.js";
-import { toCents } from "../../../money/cents.js";
-import { type CheckedPlan, checkPlan } from "../../checkPlan.js";
-import type { Plan } from "../../Plan.js";
-import type { PolicyRange } from "../../policy.js";
-import { endingAt } from "../../preparePlan.js";
-import { refuseEndless } from "../../refusals.js";
+import { type Cents, toCents, toDollars } from "../../../money/cents.js";
+import { type Plan, refuseEndless } from "../../Plan.js";
+import { centsStaked, type PolicyRange, type PolicyStake } from "../../policy.js";
+import { type CheckedPlan, checkPlan, endingAt } from "../../preparePlan.js";
 import { LIMITS, type Limits } from "../limits.js";
-import { type Choice, type Choices, choicesOf, mostMultiple } from "./choices.js";
-import { policyRanges } from "./policyRanges.js";
+import { type BetChoice, type BetChoices, choicesOf, mostMultiple } from "./choices.js";
 import { type Rewards, ValueFunction } from "./ValueFunction.js";
 
 /** Values closer than this, relative to their size, are a tie. */
@@ -27,8 +24,8 @@ const AVOID_RUIN: Aim = { goal: 0, ruin: -1, negligible: 1e-18 };
 const LEAST_GAIN = 1e-3;
 
 /** Of the bets that favour the player, the one with the most gain for its risk. */
-function safestGain({ options }: Choices): Choice | undefined {
-  let safest: Choice | undefined;
+function safestGain({ options }: BetChoices): BetChoice | undefined {
+  let safest: BetChoice | undefined;
   let bestRatio = 0;
   for (const option of options) {
     const { chances, moves } = option;
@@ -44,7 +41,7 @@ function safestGain({ options }: Choices): Choice | undefined {
 }
 
 /** The largest stake that a purse allows, on the first spot that takes it. */
-function boldest({ options }: Choices, purse: number): Choice {
+function boldest({ options }: BetChoices, purse: number): BetChoice {
   const allowed = options
     .map((option) => ({ option, multiple: mostMultiple(option, purse) }))
     .filter(({ option, multiple }) => multiple >= option.leastMultiple);
@@ -53,7 +50,12 @@ function boldest({ options }: Choices, purse: number): Choice {
 }
 
 /** Gives each purse its best bet by the values as they stand, and says whether any changed. */
-function improve(policy: Choice[], values: ValueFunction, { options, purses }: Choices, aim: Aim): boolean {
+function improve(
+  policy: BetChoice[],
+  values: ValueFunction,
+  { options, purses }: BetChoices,
+  aim: Aim,
+): boolean {
   let changed = false;
   for (let place = purses.length - 1; place >= 0; place--) {
     let best = values.worth(place, policy[place].option, policy[place].multiple);
@@ -74,7 +76,7 @@ function improve(policy: Choice[], values: ValueFunction, { options, purses }: C
 }
 
 /** Howard's policy iteration: solve for a policy's values, improve on it, and repeat until nothing does. */
-function iterate(policy: Choice[], choices: Choices, aim: Aim): ValueFunction {
+function iterate(policy: BetChoice[], choices: BetChoices, aim: Aim): ValueFunction {
   for (;;) {
     const values = new ValueFunction(policy, choices.purses, aim);
     if (!improve(policy, values, choices, aim)) return values;
@@ -82,7 +84,12 @@ function iterate(policy: Choice[], choices: Choices, aim: Aim): ValueFunction {
 }
 
 /** The largest stake that is as good as a choice, on the first spot that has it. */
-function largestEqual(choice: Choice, place: number, values: ValueFunction, choices: Choices): Choice {
+function largestEqual(
+  choice: BetChoice,
+  place: number,
+  values: ValueFunction,
+  choices: BetChoices,
+): BetChoice {
   const enough = values.worth(place, choice.option, choice.multiple) * (1 - TIE) - REACH_THE_GOAL.negligible;
   let largest = { ...choice, multiple: 0 };
   for (const option of choices.options) {
@@ -95,7 +102,7 @@ function largestEqual(choice: Choice, place: number, values: ValueFunction, choi
 }
 
 /** By purse: the bet that makes the goal likeliest. */
-function bestChoices(choices: Choices): Choice[] {
+function bestChoices(choices: BetChoices): BetChoice[] {
   const safest = safestGain(choices);
   // Patient play is nearly best when a bet favours the player, and bold play when none does.
   const policy = Array.from(choices.purses, (purse) =>
@@ -114,4 +121,43 @@ export function optimalPolicy(plan: Plan, limits: Limits = LIMITS): PolicyRange[
   if (endingAt({ goal, leastStake: toCents(rules.minBet) }, start) !== "playing") return [];
   const choices = choicesOf(checked, limits);
   return policyRanges(bestChoices(choices), choices.purses, goal);
+}
+
+function stakeOf({ option, multiple }: BetChoice): Cents {
+  return multiple * option.baseBet.leastStake;
+}
+
+/** The ways to describe a stake, plainest first. */
+function descriptions(choice: BetChoice, purse: Cents, goal: Cents): PolicyStake[] {
+  const stake = stakeOf(choice);
+  const smallestWin = Math.min(...choice.option.baseBet.nets(stake).filter((net) => net > 0));
+  const reached = Math.min(goal, purse + smallestWin);
+  return [toDollars(stake), "all", { reach: toDollars(goal) }, { reach: toDollars(reached) }];
+}
+
+/** Joins neighbouring purses whose bets can be described in the same words. */
+export function policyRanges(policy: readonly BetChoice[], purses: Float64Array, goal: Cents): PolicyRange[] {
+  const ranges: PolicyRange[] = [];
+  for (let from = 0; from < policy.length; ) {
+    const { option } = policy[from];
+    const endUnder = (stake: PolicyStake): number => {
+      const fits = (place: number): boolean =>
+        policy[place].option === option &&
+        centsStaked(stake, option.baseBet, purses[place]) === stakeOf(policy[place]);
+      let end = from;
+      while (end < policy.length && fits(end)) end++;
+      return end;
+    };
+    const { stake, end } = descriptions(policy[from], purses[from], goal)
+      .map((described) => ({ stake: described, end: endUnder(described) }))
+      .reduce((longest, other) => (other.end > longest.end ? other : longest));
+    ranges.push({
+      from: toDollars(purses[from]),
+      to: toDollars(purses[end - 1]),
+      spot: option.spot.name,
+      stake,
+    });
+    from = end;
+  }
+  return ranges;
 }

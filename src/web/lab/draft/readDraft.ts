@@ -7,7 +7,7 @@ import { defineRules } from "../../../rulesFile/readRules.js";
 import { refuseAt } from "../../../rulesFile/tree.js";
 import { TridiceError } from "../../../support/errors.js";
 import { remembered } from "../../../support/remembered.js";
-import { type OddsRow, oddsRows } from "../../../wording/oddsText.js";
+import { type OddsRow, oddsRows } from "../../../wording/odds.js";
 import type { FieldFault, Path } from "../parts/forms.js";
 import { fileOf } from "./conversion.js";
 import { type BetDraft, type Draft, nameOfBet } from "./Draft.js";

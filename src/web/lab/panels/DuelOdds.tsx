@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { type DuelRules, largestStake, startingPurses } from "../../../games/duel/rules.js";
-import type { Answer, Answers } from "../../../plans/answer.js";
+import type { AnsweredPlan, Answers } from "../../../plans/answer.js";
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { capitalised } from "../../../support/text.js";
-import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOddsText.js";
+import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOdds.js";
 import { decimal, percent } from "../../../wording/figures.js";
 import { scoreName } from "../../../wording/hands.js";
 import { type Game, oddsOfDuel } from "../draft/readDraft.js";
@@ -36,7 +36,7 @@ export function useWholeGame(
 }
 
 export function gameFigures({ result }: Work<Compared<Answers>>): Figure[] {
-  const figure = (name: string, text: (outlook: Answer["outlook"]) => string): Figure => {
+  const figure = (name: string, text: (outlook: AnsweredPlan["outlook"]) => string): Figure => {
     const [value = "–", was] = [result?.now, result?.was].map((answers) => {
       const outlook = answers?.answers[0].outlook;
       return outlook && `${isEstimate(outlook) ? "≈ " : ""}${text(outlook)}`;

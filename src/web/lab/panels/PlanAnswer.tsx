@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Answer } from "../../../plans/answer.js";
-import type { PurseBand } from "../../../plans/solver/purseBands.js";
+import type { AnsweredPlan } from "../../../plans/answer.js";
+import type { PurseBand } from "../../../plans/solver/solve.js";
 import { STRATEGIES } from "../../../plans/strategies.js";
 import { percent } from "../../../wording/figures.js";
 import {
@@ -19,11 +19,11 @@ import type { Compared, PlanAnswers } from "../work/tasks.js";
 
 const MOST_BARS = 12;
 
-function titleOf({ plan: { strategy = "flat" } }: Answer): string {
+function titleOf({ plan: { strategy = "flat" } }: AnsweredPlan): string {
   return STRATEGIES[strategy].title;
 }
 
-function rowsOf(answers: readonly Answer[]): OutlookRow[] {
+function rowsOf(answers: readonly AnsweredPlan[]): OutlookRow[] {
   return outlookRows(
     answers[0].plan,
     answers.map(({ outlook }) => outlook),
@@ -61,7 +61,7 @@ function Charts({
   answer: { plan, outlook },
   bands,
 }: {
-  answer: Answer;
+  answer: AnsweredPlan;
   bands?: readonly PurseBand[];
 }): VNode {
   const { rules } = plan;

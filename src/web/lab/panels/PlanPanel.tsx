@@ -6,11 +6,10 @@ import type { TableRules } from "../../../games/table/rules.js";
 import { checkSpotLimits, place } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/amounts.js";
 import { checkStartingPurse } from "../../../money/cents.js";
-import type { Refusal } from "../../../plans/answer.js";
-import { checkPlan } from "../../../plans/checkPlan.js";
-import { MAX_ROUNDS, type Plan } from "../../../plans/Plan.js";
-import { preparePlan } from "../../../plans/preparePlan.js";
-import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from "../../../plans/strategies.js";
+import type { RefusedPlan } from "../../../plans/answer.js";
+import { MAX_ROUNDS, type Plan, type StrategyName } from "../../../plans/Plan.js";
+import { checkPlan, preparePlan } from "../../../plans/preparePlan.js";
+import { STRATEGIES, STRATEGY_NAMES } from "../../../plans/strategies.js";
 import { parseCount } from "../../../support/errors.js";
 import { refusalOf } from "../../notices.js";
 import { CheckField } from "../../parts/fields.js";
@@ -38,7 +37,7 @@ export type PlanKey = keyof typeof PLAN_LABELS;
 /** A plan for each ticked strategy that can be played, and why the others cannot. */
 export interface TickedPlans {
   readonly plans: readonly Plan[];
-  readonly refusals: readonly Refusal[];
+  readonly refusals: readonly RefusedPlan[];
 }
 
 export function strategiesFor({ rules }: Game): StrategyName[] {
@@ -96,7 +95,7 @@ export function readPlanForm(form: PlanForm, game: Game): TickedPlans {
     refuseField(["goal"], PLAN_LABELS.goal, "Give a goal, a round limit or both.");
   }
 
-  const checked = strategies.map((strategy): Refusal => {
+  const checked = strategies.map((strategy): RefusedPlan => {
     const choosesBets = strategy === "optimal";
     const plan = { ...shared, strategy, ...(choosesBets && { bets: [] }) };
     return { plan, message: refusalOf(() => (choosesBets ? checkPlan : preparePlan)(plan)) };

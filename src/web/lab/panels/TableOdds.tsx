@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TableRules } from "../../../games/table/rules.js";
-import { favourText, ODDS_NOTE, type OddsRow, oddsRemarks } from "../../../wording/oddsText.js";
+import { favourText, ODDS_NOTE, type OddsRow, oddsRemarks } from "../../../wording/odds.js";
 import { oddsByKey } from "../draft/readDraft.js";
 import { Bar, Changed, DataTable, Notes } from "../parts/figures.js";
 import type { PanelProps } from "./props.js";

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { parseCount } from "../../../support/errors.js";
 import { capitalised, grouped } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
-import { type Happening, happeningsOf } from "../../../wording/happenings.js";
+import { type Happening, happeningsOf } from "../../../wording/odds.js";
 import { SelectField } from "../../parts/fields.js";
 import { newKey } from "../draft/Draft.js";
 import { betKeysOf } from "../draft/readDraft.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatMoney } from "../../../money/amounts.js";
-import type { PurseBand } from "../../../plans/solver/purseBands.js";
+import type { PurseBand } from "../../../plans/solver/solve.js";
 import { counted, grouped } from "../../../support/text.js";
 import { decimal, percent } from "../../../wording/figures.js";
 

@@ -1,11 +1,10 @@
-import { ALL_ROLLS, Dice, ROLL_COUNT } from "../../../dice/Dice.js";
-import { Die } from "../../../dice/Die.js";
+import { ALL_ROLLS, Dice, Die, ROLL_COUNT } from "../../../dice/Dice.js";
 import { seededSource } from "../../../dice/sources.js";
 import { type Answers, answerPlans } from "../../../plans/answer.js";
 import { type HouseOutlook, house, type Night } from "../../../plans/house/house.js";
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
-import { type PurseBand, purseBands } from "../../../plans/solver/purseBands.js";
+import { type PurseBand, purseBands } from "../../../plans/solver/solve.js";
 import { TridiceError } from "../../../support/errors.js";
 
 /** After so many throws: how often each of the 216 rolls came up. */

@@ -1,5 +1,5 @@
-import { refuseEndless } from "../../refusals.js";
-import type { Factored, Graph } from "./Graph.js";
+import { refuseEndless } from "../../Plan.js";
+import type { Factored, Graph } from "../Chain.js";
 
 /** The position of each state when all are ordered by purse. A counting sort, exact for evenly spaced purses. */
 function ranksByPurse({ size, purse }: Graph): Int32Array {

@@ -1,5 +1,5 @@
-import { refuseEndless } from "../../refusals.js";
-import type { Factored, Graph, Shortcut } from "./Graph.js";
+import { refuseEndless } from "../../Plan.js";
+import type { Factored, Graph, Reduction } from "../Chain.js";
 
 /** A state as it stood when it was taken out. */
 interface Removed {
@@ -19,7 +19,7 @@ const STEPS_PER_LIST = 25;
  * (Markowitz's order). A progression makes a very wide band, but most of its states have only a way or two in, so
  * what is left of it is small.
  */
-export class SparseElimination implements Shortcut {
+export class SparseElimination implements Reduction {
   readonly #purse: Float64Array;
   readonly #targets: number[][] = [];
   readonly #chances: number[][] = [];

@@ -3,8 +3,7 @@ import { LOW, tableOf } from "../../test/support/bets.js";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { oddsOf } from "../games/table/payouts.js";
 import { plainTextOf } from "./blocks.js";
-import { happeningsOf } from "./happenings.js";
-import { oddsBlocks } from "./oddsBlocks.js";
+import { happeningsOf, oddsBlocks } from "./odds.js";
 
 const [DUEL, BANK, CHINCHIRORIN] = ["duel", "cee-lo-bank", "chinchirorin"].map((id) => builtInRules(id));
 const said = (...given) => plainTextOf(oddsBlocks(...given));

@@ -1,12 +1,12 @@
-import { refuseEndless } from "../../refusals.js";
-import type { Factored, Graph, Shortcut } from "./Graph.js";
+import { refuseEndless } from "../../Plan.js";
+import type { Factored, Graph, Reduction } from "../Chain.js";
 
 /**
  * Cuts a chain down to a cycle cutset: a few states that every cycle passes through. Between two
  * of them the chain only runs forward, so one sweep follows it, and the cost is known before it starts.
  * D'Alembert, for one, cannot come back to a state until the purse or a cap holds it back.
  */
-export class CycleCutset implements Shortcut {
+export class CycleCutset implements Reduction {
   /** What `rest` and the solution of that dense chain will take. */
   readonly steps: number;
   readonly cells: number;

@@ -1,8 +1,7 @@
-import { LIMITS, type Limits } from "../limits.js";
-import { TooLargeToSolve } from "../TooLargeToSolve.js";
+import type { Factored, Graph } from "../Chain.js";
+import { LIMITS, type Limits, TooLargeToSolve } from "../limits.js";
 import { BandedElimination } from "./BandedElimination.js";
 import { CycleCutset } from "./CycleCutset.js";
-import type { Factored, Graph } from "./Graph.js";
 import { SparseElimination } from "./SparseElimination.js";
 
 /** A way to solve a chain, and what it will cost. */

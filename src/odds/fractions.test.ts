@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { builtInRules } from "../games/builtIn/builtIn.js";
 import { duelOdds } from "./duelOdds.js";
-import { netsByRoll } from "./oddsByRoll.js";
-import { plainData } from "./plainData.js";
+import { plainData } from "./fractions.js";
+import { netsByRoll } from "./tableOdds.js";
 
 test("odds become data that JSON keeps whole", () => {
   const data = plainData(duelOdds(builtInRules("duel")));

@@ -1,13 +1,20 @@
 import Fraction from "fraction.js";
+import type { DuelRules } from "../games/duel/rules.js";
+import type { RuleSet } from "../games/RuleSet.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
-import { labelOf, spotsOfBet } from "../games/table/spots.js";
+import { labelOf, spotsOfBet, spotsOn } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
+import { duelOdds, scoresByRoll } from "../odds/duelOdds.js";
 import { meanOver } from "../odds/fractions.js";
-import { fairPayoutOf, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
-import { usualPayout } from "../odds/tunable.js";
+import { fairPayoutOf, netsByRoll, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
+import { usualPayout } from "../odds/tune.js";
 import { listOf } from "../support/text.js";
+import { type Block, GAP, paragraph, table } from "./blocks.js";
+import type { People } from "./duel.js";
+import { duelFavourText, firstSeat, keepBlocks, multipleBlocks, scoreBlocks } from "./duelOdds.js";
 import { decimal, percent } from "./figures.js";
+import { scoreName } from "./hands.js";
 import { paysText } from "./table.js";
 
 /** A bet's odds in words. Its spots are all alike, so one row serves them. */
@@ -72,4 +79,85 @@ export function oddsRemarks(rules: TableRules, rows: readonly OddsRow[]): string
         ]
       : []),
   ];
+}
+
+function tableBlocks(rules: TableRules): Block[] {
+  const rows = oddsRows(rules);
+  const warning = favourText(rows);
+  const cells = rows.map((row) => [
+    row.label,
+    row.pays,
+    row.winChance,
+    row.houseEdge,
+    row.exactEdge,
+    row.deviation,
+    row.fairPayout,
+  ]);
+  return [
+    table("llrrrrr", cells, ["Bet", "Pays", "Wins", "House edge", "Exactly", "SD", "Fair"]),
+    GAP,
+    ...(warning ? [paragraph(warning, "warning")] : []),
+    ...oddsRemarks(rules, rows).map((remark) => paragraph(remark)),
+    paragraph(ODDS_NOTE, "quiet"),
+  ];
+}
+
+function duelBlocks(rules: DuelRules, people?: People): Block[] {
+  const odds = duelOdds(rules);
+  const verdicts = [
+    [firstSeat("win", people), odds.win],
+    ["A tie", odds.tie],
+    [firstSeat("lose", people), odds.lose],
+  ] as const;
+  return [
+    ...scoreBlocks(rules, odds, people),
+    GAP,
+    table(
+      "lrl",
+      verdicts.map(([name, chance]) => [name, percent(chance.valueOf()), chance.toFraction()]),
+    ),
+    GAP,
+    paragraph(duelFavourText(rules, odds.mean, people)),
+    ...multipleBlocks(rules, people),
+    ...keepBlocks(odds),
+  ];
+}
+
+/** A game's exact odds. `people` is for a duel with no computer. */
+export function oddsBlocks(rules: RuleSet, people?: People): Block[] {
+  const title = `${rules.name}: exact odds${rules.kind === "duel" ? " of a turn" : ""}`;
+  return [
+    paragraph(title, "heading"),
+    GAP,
+    ...(rules.kind === "duel" ? duelBlocks(rules, people) : tableBlocks(rules)),
+  ];
+}
+
+/** Something that a throw can do: win a bet, or make a score. */
+export interface Happening {
+  readonly name: string;
+  readonly chance: number;
+  /** By position in `ALL_ROLLS`. */
+  readonly onRoll: readonly boolean[];
+}
+
+export function happeningsOf(rules: RuleSet): Happening[] {
+  if (rules.kind === "duel") {
+    const rolls = scoresByRoll(rules);
+    return duelOdds(rules)
+      .scores.toReversed()
+      .map(({ score, oneThrow }) => ({
+        name: scoreName(rules, score),
+        chance: oneThrow.valueOf(),
+        onRoll: rolls.map((roll) => roll.score === score),
+      }));
+  }
+  const rolls = netsByRoll(rules);
+  return rules.bets
+    .map((bet) => spotsOn(rules, bet))
+    .map(([spot]) => ({
+      name: spot.label,
+      chance: oddsOfSpot(rules, spot).winChance.valueOf(),
+      onRoll: rolls.map(({ nets }) => nets[spot.name].gt(0)),
+    }));
 }

@@ -1,10 +1,64 @@
-import { type Cents, greatestCommonDivisor } from "../../money/cents.js";
+import { chancesOf } from "../../games/Outcome.js";
+import { tableOutcomes } from "../../games/table/outcomes.js";
+import { netOnStake } from "../../games/table/payouts.js";
+import { capOn, type TableRules } from "../../games/table/rules.js";
+import { spotsOf, spotsOn } from "../../games/table/spots.js";
+import { checkSpotLimits, type Placed, place, totalStake, type Wager } from "../../games/table/wagers.js";
+import { type Cents, greatestCommonDivisor, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { grouped } from "../../support/text.js";
-import { distributionOf } from "./Distribution.js";
+import { type Distribution, distributionOf, meanOf, SumOfDraws } from "./Distribution.js";
 import { RunningMaximum } from "./RunningMaximum.js";
-import { SumOfDraws } from "./SumOfDraws.js";
-import { meanPerGuest, type Throw, varianceOf } from "./Throw.js";
+
+/** What the guests net on one throw. Once the dice have fallen, each guest's net is an independent draw. */
+export interface GuestsThrow {
+  readonly outcomes: readonly { readonly chance: number; readonly net: Distribution }[];
+  readonly guests: number;
+}
+
+/** Known bets are treated as a single guest who makes them all. */
+export function knownBets(rules: TableRules, bets: readonly Wager[]): GuestsThrow {
+  const placed = place(rules, bets);
+  const listed = tableOutcomes(placed);
+  const outcomes = chancesOf(listed).map((chance, at) => ({
+    chance,
+    net: distributionOf([[listed[at].net(totalStake(placed)), 1]]),
+  }));
+  return { outcomes, guests: 1 };
+}
+
+/** Each guest picks a bet, and then one of its spots. */
+export function randomGuests(rules: TableRules, guests: number, stake: number): GuestsThrow {
+  const dollars = toDollars(toCents(stake));
+  const picks = spotsOf(rules).map(
+    (spot): Placed => ({ spot, stake: toCents(Math.min(dollars, capOn(rules, spot.bet))) }),
+  );
+  checkSpotLimits(rules, picks);
+  const shares = picks.map(({ spot }) => 1 / rules.bets.length / spotsOn(rules, spot.bet).length);
+  const listed = tableOutcomes(picks);
+  const outcomes = chancesOf(listed).map((chance, at) => ({
+    chance,
+    net: distributionOf(
+      listed[at].payouts.map((payout, pick) => [netOnStake(payout, picks[pick].stake), shares[pick]]),
+    ),
+  }));
+  return { outcomes, guests };
+}
+
+/** The mean, over the dice and the picks, of some measure of one guest's net. */
+export function meanPerGuest({ outcomes }: GuestsThrow, measure: (net: Cents) => number): number {
+  return outcomes.reduce((sum, { chance, net }) => sum + chance * meanOf(net, measure), 0);
+}
+
+/** Of all the guests' net together. */
+export function varianceOf(oneThrow: GuestsThrow): number {
+  const { outcomes, guests } = oneThrow;
+  const mean = meanPerGuest(oneThrow, (net) => net);
+  // The dice move all the guests together, and their picks move each alone.
+  const ofDice = outcomes.reduce((sum, { chance, net }) => sum + chance * (meanOf(net) - mean) ** 2, 0);
+  const ofPicks = meanPerGuest(oneThrow, (net) => (net - mean) ** 2) - ofDice;
+  return guests ** 2 * ofDice + guests * ofPicks;
+}
 
 /** The amounts of cash that are told apart in a night. */
 const MOST_AMOUNTS = 4_194_304;
@@ -26,7 +80,7 @@ const MOST_ROUNDING = 0.1;
 
 const UNITS_TRIED = 256;
 
-/** The guests' net over a night, in units of some cents. It is sized, but not yet worked out. */
+/** The guests' net over a night, in units of some cents. The cost of each sum is known, but the work is not yet done. */
 export interface NightSums {
   readonly unit: Cents;
   /** Whether nets were rounded up to the unit. */
@@ -43,7 +97,7 @@ function limitPassed(parts: readonly (SumOfDraws | RunningMaximum)[], mostSteps:
 }
 
 /** Of the units from `least` up to twice that, the one for which rounding up adds least to a guest's net. */
-function closestUnit(oneThrow: Throw, least: Cents): { unit: Cents; added: number } {
+function closestUnit(oneThrow: GuestsThrow, least: Cents): { unit: Cents; added: number } {
   const count = Math.min(least, UNITS_TRIED);
   return Array.from({ length: count }, (_, at) => {
     const unit = least + Math.floor((at * least) / count);
@@ -55,7 +109,7 @@ function closestUnit(oneThrow: Throw, least: Cents): { unit: Cents; added: numbe
  * Counts in the largest unit that divides every net. Odd cents can make that too fine to follow, and then
  * nets are rounded up to a coarser one. That can only make a night look worse for the house.
  */
-export function nightSums(oneThrow: Throw, rounds: number, withHighest: boolean): NightSums {
+export function nightSums(oneThrow: GuestsThrow, rounds: number, withHighest: boolean): NightSums {
   const { outcomes, guests } = oneThrow;
   const exactUnit = outcomes.flatMap(({ net }) => net.values).reduce(greatestCommonDivisor, 0) || 1;
 
