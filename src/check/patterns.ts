@@ -5,12 +5,12 @@ import { runsOf } from "../games/table/rules.js";
 import { listOf } from "../support/text.js";
 
 /** A question about one throw. */
-export interface OfDice {
+export interface ThrowQuestion {
   readonly dice: Dice;
 }
 
 /** A kind of question, in words that can follow "wrong only". */
-export interface Pattern<Question = OfDice> {
+export interface Pattern<Question = ThrowQuestion> {
   readonly words: string;
   fits(question: Question): boolean;
 }
@@ -20,10 +20,10 @@ export const DIE_PLACES: readonly string[] = ["first", "second", "third"];
 /** A pattern says something only if at least this share of the questions that fit it went wrong. */
 const LEAST_SHARE = 0.4;
 
-/** A longer list of totals or rolls is no pattern. */
+/** A longer list of totals or rolls would not help the reader to see a pattern. */
 const MOST_LISTED = 3;
 
-/** The same for a throw's dice in any order. */
+/** A name that is the same for every order of the dice: "2-3-3". */
 export function rollName(dice: Dice): string {
   return dice.sorted().join("-");
 }
@@ -39,11 +39,11 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => un
   return [...groups.values()];
 }
 
-function valuesIn(questions: readonly OfDice[], of: (dice: Dice) => number): number[] {
+function valuesIn(questions: readonly ThrowQuestion[], of: (dice: Dice) => number): number[] {
   return [...new Set(questions.map(({ dice }) => of(dice)))].sort((a, b) => a - b);
 }
 
-function isPair({ dice }: OfDice): boolean {
+function isPair({ dice }: ThrowQuestion): boolean {
   return oddDieOf(dice) !== undefined;
 }
 
@@ -61,7 +61,7 @@ export const ALIKE_PATTERNS: readonly Pattern[] = [
   }),
 ];
 
-export function totalPatterns(wrong: readonly OfDice[]): Pattern[] {
+export function totalPatterns(wrong: readonly ThrowQuestion[]): Pattern[] {
   const totals = valuesIn(wrong, (dice) => dice.addValues());
   const runs = runsOf(totals).flatMap(([low, high]): (string | number)[] =>
     high > low + 1 ? [`${low} to ${high}`] : [...new Set([low, high])],
@@ -70,10 +70,11 @@ export function totalPatterns(wrong: readonly OfDice[]): Pattern[] {
   return runs.length > MOST_LISTED ? [] : [{ words, fits: ({ dice }) => totals.includes(dice.addValues()) }];
 }
 
-export function pairPatterns(wrong: readonly OfDice[]): Pattern[] {
+export function pairPatterns(wrong: readonly ThrowQuestion[]): Pattern[] {
   const pattern = (faceOf: (dice: Dice) => number, words: (faces: number[]) => string): Pattern[] => {
     const faces = valuesIn(wrong, faceOf);
-    const fits = (question: OfDice): boolean => isPair(question) && faces.includes(faceOf(question.dice));
+    const fits = (question: ThrowQuestion): boolean =>
+      isPair(question) && faces.includes(faceOf(question.dice));
     return faces.length > MOST_LISTED ? [] : [{ words: words(faces), fits }];
   };
   return [
@@ -92,7 +93,7 @@ export function pairPatterns(wrong: readonly OfDice[]): Pattern[] {
   ];
 }
 
-export function rollPatterns(wrong: readonly OfDice[]): Pattern[] {
+export function rollPatterns(wrong: readonly ThrowQuestion[]): Pattern[] {
   const rolls = [...new Set(wrong.map(({ dice }) => rollName(dice)))];
   const words = `on ${listOf(rolls, "or")}`;
   return rolls.length > MOST_LISTED ? [] : [{ words, fits: ({ dice }) => rolls.includes(rollName(dice)) }];
@@ -103,8 +104,8 @@ export const SHOWING_PATTERNS: readonly Pattern[] = FACES.map((face) => ({
   fits: ({ dice }) => dice.faces.includes(face),
 }));
 
-/** Of the patterns that hold every wrong answer, the one that holds the fewest others. The first wins a tie. */
-export function tightest<Question>(
+/** The pattern that covers every wrong answer and the fewest right ones. The first wins a tie. */
+export function bestPattern<Question>(
   patterns: readonly Pattern<Question>[],
   wrong: readonly Question[],
   all: readonly Question[],
@@ -116,7 +117,7 @@ export function tightest<Question>(
     .sort((a, b) => a.size - b.size)[0]?.pattern;
 }
 
-/** A few from across a list, to show when no pattern fits. */
-export function aFewOf<Item>(items: readonly Item[]): Item[] {
+/** Examples from across a list, to show when no pattern fits. */
+export function firstMiddleAndLast<Item>(items: readonly Item[]): Item[] {
   return [...new Set([0, items.length >> 1, items.length - 1])].map((at) => items[at]);
 }

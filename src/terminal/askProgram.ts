@@ -27,7 +27,7 @@ export interface Asking {
 
 export interface Ending {
   /** How the program ended, if not well: "crashed with exit code 1". */
-  readonly mishap?: string;
+  readonly badEnding?: string;
   /** The last lines of its standard error, safe to print. */
   readonly errors: readonly string[];
 }
@@ -67,12 +67,12 @@ function lastLines(text: string): string[] {
 /** Runs a program on some questions. Nothing that it started is left running afterwards. */
 export async function askProgram({ command, questions, seconds, onLine }: Asking): Promise<Ending> {
   const child = await start(command);
-  let mishap: string | undefined;
+  let badEnding: string | undefined;
   let isStopped = false;
   const stop = (why?: string): void => {
     if (isStopped) return;
     isStopped = true;
-    mishap ??= why;
+    badEnding ??= why;
     endWithChildren(child);
     // A child that has left the group could hold these open for ever.
     for (const stream of child.stdio) stream?.destroy();
@@ -109,7 +109,7 @@ export async function askProgram({ command, questions, seconds, onLine }: Asking
   });
   child.once("exit", (code, signal) => {
     if (!isStopped && code !== 0)
-      mishap = signal ? `was killed by ${signal}` : `crashed with exit code ${code}`;
+      badEnding = signal ? `was killed by ${signal}` : `crashed with exit code ${code}`;
     endWithChildren(child);
   });
 
@@ -118,7 +118,7 @@ export async function askProgram({ command, questions, seconds, onLine }: Asking
   await once(child, "close");
   clearTimeout(timer);
   for (const signal of INTERRUPTS) process.off(signal, interrupt);
-  // A last line that a mishap cut short could read as a wrong number.
-  if (mishap === undefined) onLine(stripVTControlCharacters(unfinished));
-  return { mishap, errors: lastLines(errors) };
+  // A last line that a badEnding cut short could read as a wrong number.
+  if (badEnding === undefined) onLine(stripVTControlCharacters(unfinished));
+  return { badEnding, errors: lastLines(errors) };
 }

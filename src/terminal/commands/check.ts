@@ -1,5 +1,4 @@
-import { AnswerSheet } from "../../check/AnswerSheet.js";
-import { type Mark, marksFor, quizFor } from "../../check/marks.js";
+import { AnswerSheet, type Mark, marksFor, quizFor } from "../../check/marks.js";
 import { TridiceError } from "../../support/errors.js";
 import { counted, grouped, printable, quote } from "../../support/text.js";
 import { askProgram } from "../askProgram.js";
@@ -36,13 +35,13 @@ export async function check(
   const quiz = quizFor(rules);
   const sheet = new AnswerSheet(quiz);
   const { questions } = quiz;
-  const { mishap, errors } = await askProgram({
+  const { badEnding, errors } = await askProgram({
     command,
     questions,
     seconds,
     onLine: (line) => sheet.take(line),
   });
-  const fault = sheet.faultAfter(mishap);
+  const fault = sheet.faultAfter(badEnding);
   const marks = marksFor(quiz, sheet.answers, fault);
   const score = marks.filter(({ passed }) => passed).length;
   const errorLines = errors.length === 0 ? [] : [ERRORS_HEADING, ...errors.map((line) => `  ${line}`)];

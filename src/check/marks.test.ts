@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { AnswerSheet } from "./AnswerSheet.js";
-import { marksFor } from "./marks.js";
+import { AnswerSheet, marksFor } from "./marks.js";
 
 /** Two tests of two questions each, whose right answers are all 1. */
 const diagnose = (answers) => (answers.every((answer) => answer === 1) ? undefined : "Not 1.");
@@ -16,9 +15,9 @@ function sheetOf(lines) {
   return sheet;
 }
 
-function outputsOf(lines, mishap) {
+function outputsOf(lines, badEnding) {
   const sheet = sheetOf(lines);
-  return marksFor(QUIZ, sheet.answers, sheet.faultAfter(mishap)).map(
+  return marksFor(QUIZ, sheet.answers, sheet.faultAfter(badEnding)).map(
     ({ passed, output }) => passed || output,
   );
 }

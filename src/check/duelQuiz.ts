@@ -1,0 +1,236 @@
+import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
+import type { Combination } from "../games/duel/Combination.js";
+import { oddDieOf } from "../games/duel/hands.js";
+import type { DuelRules } from "../games/duel/rules.js";
+import { scoreThrow } from "../games/duel/turn.js";
+import { printable } from "../support/text.js";
+import {
+  ALIKE_PATTERNS,
+  bestPattern,
+  firstMiddleAndLast,
+  groupsOf,
+  pairPatterns,
+  rollName,
+  rollPatterns,
+  type ThrowQuestion,
+} from "./patterns.js";
+import { type Answer, answerText, type Quiz } from "./Quiz.js";
+
+/** A throw, what the rules make of it, and what the program does. */
+export interface AnsweredThrow extends ThrowQuestion {
+  readonly right: Combination;
+  readonly given: Answer;
+}
+
+/** "2-2-3 (a pair of 2s and a 3)", or with the name of its hand. */
+export function throwText({ dice, right }: AnsweredThrow): string {
+  const hand = right.getHand();
+  const [, middle] = dice.sorted();
+  const standardNames = {
+    top: "top",
+    ground: "ground",
+    "three-of-a-kind": "three alike",
+    pair: `a pair of ${middle}s and a ${oddDieOf(dice)}`,
+    "no-score": undefined,
+  };
+  const name = hand ? (hand.name ?? (hand.point && `point ${hand.point}`)) : standardNames[right.kind];
+  return name ? `${dice} (${printable(name)})` : String(dice);
+}
+
+/** What some wrong answers have in common, in words that can follow "wrong only". */
+export function whereWrong(
+  wrong: readonly AnsweredThrow[],
+  all: readonly AnsweredThrow[],
+): string | undefined {
+  const hand = wrong[0].right.getHand();
+  const named = hand?.name
+    ? [{ words: `on ${printable(hand.name)}`, fits: ({ right }: AnsweredThrow) => right.getHand() === hand }]
+    : [];
+  const patterns = [...named, ...ALIKE_PATTERNS, ...pairPatterns(wrong), ...rollPatterns(wrong)];
+  return bestPattern<AnsweredThrow>(patterns, wrong, all)?.words;
+}
+
+type Measure = (dice: Dice) => number;
+type Compare = (one: AnsweredThrow, other: AnsweredThrow) => number;
+
+const oddDie: Measure = (dice) => Number(oddDieOf(dice));
+const pairSum: Measure = (dice) => 2 * dice.sorted()[1];
+
+/** Ways that a program may have ranked pairs in place of the rules' own. */
+const PAIR_MEASURES: readonly [words: string, measure: Measure][] = [
+  ["the odd die alone", oddDie],
+  ["the pair alone, leaving out the odd die", pairSum],
+  ["the total of the three dice", (dice) => dice.addValues()],
+  ["the lesser of the pair's sum and the odd die", (dice) => Math.min(pairSum(dice), oddDie(dice))],
+  ["the greater of the pair's sum and the odd die", (dice) => Math.max(pairSum(dice), oddDie(dice))],
+  ["the lowest die", (dice) => Math.min(...dice.faces)],
+];
+
+/** 1 if the rules put the first throw above the second, -1 if below, and 0 on a tie. */
+function byRules(one: AnsweredThrow, other: AnsweredThrow): number {
+  return Math.sign(one.right.compareTo(other.right));
+}
+
+function byProgram(one: AnsweredThrow, other: AnsweredThrow): number {
+  return Math.sign(Number(one.given) - Number(other.given));
+}
+
+function byMeasure(measure: Measure): Compare {
+  return (one, other) => Math.sign(measure(one.dice) - measure(other.dice));
+}
+
+function rankAlike(throws: readonly AnsweredThrow[], first: Compare, second: Compare): boolean {
+  return throws.every((one) => throws.every((other) => first(one, other) === second(one, other)));
+}
+
+/** The fewest throws to blame. They are what is left over from the longest list that both rank in the same order. */
+function outOfPlace(throws: readonly AnsweredThrow[]): AnsweredThrow[] {
+  // If the program mostly gives the same scores as the rules, blame the throws where it does not.
+  const offScale = throws.filter(({ right, given }) => given !== right.getScore());
+  if (offScale.length < throws.length / 2) {
+    const isMisranked = (one: AnsweredThrow): boolean =>
+      throws.some((other) => byRules(one, other) !== byProgram(one, other));
+    return offScale.filter(isMisranked);
+  }
+  const ties = groupsOf(throws.toSorted(byRules), ({ right, given }) => `${right.getScore()} ${given}`);
+  const longest = (runs: readonly AnsweredThrow[][]): AnsweredThrow[] =>
+    runs.reduce((best, run) => (run.length > best.length ? run : best), []);
+  // For each set of tied throws, the longest run that ends with it.
+  const runs: AnsweredThrow[][] = [];
+  for (const tied of ties) {
+    const below = runs.filter(
+      (_, at) => byRules(tied[0], ties[at][0]) > 0 && byProgram(tied[0], ties[at][0]) > 0,
+    );
+    runs.push([...longest(below), ...tied]);
+  }
+  const inPlace = new Set(longest(runs));
+  return throws.filter((thrown) => !inPlace.has(thrown));
+}
+
+/** Two throws that the program compares wrongly, the wrong way round if there are such. */
+function exampleText(blamed: readonly AnsweredThrow[], throws: readonly AnsweredThrow[]): string {
+  const pairs = blamed.flatMap((one) => throws.map((other) => [one, other]));
+  const error = ([one, other]: readonly AnsweredThrow[]): number =>
+    Math.abs(byRules(one, other) - byProgram(one, other));
+  const worst = pairs.reduce((most, pair) => (error(pair) > error(most) ? pair : most));
+  const [better, worse] = worst.toSorted((one, other) => byRules(other, one));
+  const verb = byRules(better, worse) === 0 ? "tie with" : "beat";
+  const says =
+    byProgram(better, worse) === 0
+      ? `both ${answerText(better.given)}`
+      : `them ${answerText(better.given)} and ${answerText(worse.given)}`;
+  return `For example, ${throwText(better)} should ${verb} ${throwText(worse)}, but the program gives ${says}.`;
+}
+
+function rankingMistake(
+  blamed: readonly AnsweredThrow[],
+  throws: readonly AnsweredThrow[],
+): string | undefined {
+  if (rankAlike(throws, byProgram, () => 0)) return "Every throw that scores gets the same number.";
+  if (rankAlike(throws, byProgram, (one, other) => byRules(other, one))) {
+    return "The order is upside down: a better throw needs a higher number.";
+  }
+  const pairs = throws.filter(({ dice }) => oddDieOf(dice) !== undefined);
+  const [used, due] = [byProgram, byRules].map(
+    (compare) => PAIR_MEASURES.find(([, measure]) => rankAlike(pairs, compare, byMeasure(measure)))?.[0],
+  );
+  if (used && !rankAlike(pairs, byProgram, byRules)) {
+    return `Pairs are ranked by ${used}. ${due ? `They should be ranked by ${due}.` : "That is not this game's rule."}`;
+  }
+  const where = whereWrong(blamed, throws);
+  return where && `Wrong only ${where}.`;
+}
+
+/** How the throws that score are ranked. Any that the program gives no score are left to the test of scoring. */
+export function diagnoseOrder(all: readonly AnsweredThrow[]): string | undefined {
+  const scoring = all.filter(({ right }) => right.isScoring());
+  const throws = scoring.filter(({ given }) => given !== undefined);
+  const hands = (among: readonly AnsweredThrow[]): number =>
+    new Set(among.map(({ right }) => right.getScore())).size;
+  if (hands(throws) < Math.min(2, hands(scoring))) {
+    return 'Too few throws get a number for their order to be tested. Put "scoring" right first.';
+  }
+  const blamed = outOfPlace(throws);
+  if (blamed.length === 0) return undefined;
+  const count = `${blamed.length} of the ${scoring.length} throws that score ${blamed.length === 1 ? "is" : "are"} out of place.`;
+  return [rankingMistake(blamed, throws), exampleText(blamed, throws), count].filter(Boolean).join(" ");
+}
+
+const IN_ANOTHER_ORDER = "when the dice come in another order";
+
+function scoresRightly({ right, given }: AnsweredThrow): boolean {
+  return right.isScoring() === (given !== undefined);
+}
+
+function scoringExample(thrown: AnsweredThrow): string {
+  const due = thrown.right.isScoring() ? "scores" : "has no score";
+  return `The throw ${throwText(thrown)} ${due}, and the program says ${answerText(thrown.given)}.`;
+}
+
+/** `wrong` are the throws that miss a score, or else those that get one they should not. */
+function scoringFinding(
+  wrong: readonly AnsweredThrow[],
+  all: readonly AnsweredThrow[],
+  isAlone: boolean,
+): string {
+  const [first] = wrong;
+  const like = all.filter(({ right }) => right.isScoring() === first.right.isScoring());
+  if (wrong.length === like.length && wrong.every(({ given }) => given === first.given)) {
+    const cause = first.right.isScoring()
+      ? "No throw gets a score."
+      : `Throws with no score get ${answerText(first.given)}. They should get the word none.`;
+    return `${cause} ${scoringExample(first)}`;
+  }
+  const rightOrderOf = ({ dice }: AnsweredThrow): AnsweredThrow | undefined =>
+    like.find((other) => rollName(other.dice) === rollName(dice) && scoresRightly(other));
+  const isOrder = wrong.every(rightOrderOf);
+  const where = [isOrder && IN_ANOTHER_ORDER, whereWrong(wrong, all)].filter(Boolean).join(", ");
+  return [
+    where && `Wrong ${isAlone ? "only " : ""}${where}.`,
+    ...(where ? [first] : firstMiddleAndLast(wrong)).map(scoringExample),
+    isOrder && `On ${rightOrderOf(first)?.dice} it is right.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function diagnoseScoring(all: readonly AnsweredThrow[]): string | undefined {
+  const wrong = all.filter((thrown) => !scoresRightly(thrown));
+  if (wrong.length === 0) return undefined;
+  const kinds = groupsOf(wrong, ({ right }) => right.isScoring());
+  const isAlone = kinds.length === 1;
+  const count = `${wrong.length} of ${ROLL_COUNT} answers ${wrong.length === 1 ? "is" : "are"} wrong.`;
+  return [...kinds.map((kind) => scoringFinding(kind, all, isAlone)), count].join(isAlone ? " " : "\n");
+}
+
+function diagnoseArrangement(all: readonly AnsweredThrow[]): string | undefined {
+  const rolls = groupsOf(all, ({ dice }) => rollName(dice));
+  const changing = rolls.filter((orders) => orders.some(({ given }) => given !== orders[0].given));
+  if (changing.length === 0) return undefined;
+  const [[one, ...others]] = changing;
+  const other = others.find(({ given }) => given !== one.given) ?? one;
+  const where = whereWrong(changing.flat(), all);
+  return (
+    `The answer changes ${IN_ANOTHER_ORDER}${where ? `, ${where}` : ""}. The program says ` +
+    `${answerText(one.given)} for ${one.dice}, and ${answerText(other.given)} for ${other.dice}. ` +
+    `Sorting the dice first is one cure. It happens on ${changing.length} of the ${rolls.length} sets of faces.`
+  );
+}
+
+const DIAGNOSES = { scoring: diagnoseScoring, order: diagnoseOrder, arrangement: diagnoseArrangement };
+
+/** Three tests, all on the same 216 questions. */
+export function duelQuiz(rules: DuelRules): Quiz {
+  const answered = (answers: readonly Answer[]): AnsweredThrow[] =>
+    ALL_ROLLS.map((dice, at) => ({ dice, right: scoreThrow(rules, dice), given: answers[at] }));
+  return {
+    questions: ALL_ROLLS.map((dice) => dice.faces.join(" ")),
+    answerForm: "a number or the word none",
+    tests: Object.entries(DIAGNOSES).map(([name, diagnose]) => ({
+      name,
+      from: 0,
+      to: ROLL_COUNT,
+      diagnose: (answers) => diagnose(answered(answers)),
+    })),
+  };
+}
