@@ -91,26 +91,6 @@ export function newSeat(name: string, purse: number): Seat {
   return { name, purse, brought: purse, present: true, bets: [], lastBets: [] };
 }
 
-/** Names that differ only in letter case, spacing or the kind of apostrophe are one name. */
-export function nameKey(name: string): string {
-  // By way of upper case, so that ß meets ss and the Turkish ı and İ meet i.
-  const folded = name.normalize("NFKC").toUpperCase().toLowerCase().replaceAll("i\u0307", "i");
-  return folded
-    .replace(/[’‘ʼ`]/g, "'")
-    .trim()
-    .replace(/\s+/g, " ");
-}
-
-/** Refuses a name that one of `others` has already. */
-export function checkNameIsFree(name: string, others: readonly string[]): void {
-  const namesake = others.find((other) => nameKey(other) === nameKey(name));
-  if (namesake === undefined) return;
-  throw new TridiceError(
-    "bad-option",
-    `${quote(namesake)} is already playing. Each player needs a name of their own.`,
-  );
-}
-
 export function refuseOutOfTurn(move: GameMove, { type }: Awaiting): never {
   const state = type === "over" ? "The game is over" : `The game awaits "${type}"`;
   throw new TridiceError("out-of-turn", `${state}, so ${quote(move.type)} is out of turn.`);

@@ -1,6 +1,6 @@
 import { TridiceError } from "../support/errors.js";
 import { grouped, quote } from "../support/text.js";
-import { CENTS_PER_DOLLAR, MAX_PURSE, toDollars } from "./cents.js";
+import { CENTS_PER_DOLLAR, MAX_PURSE, toCents, toDollars } from "./cents.js";
 
 export const DEFAULT_CURRENCY = "$";
 
@@ -27,9 +27,16 @@ const NOTATIONS: readonly RegExp[] = [
   /^([1-9]\d{0,2}(?:\.\d{3})+),(\d{1,2})$/,
 ];
 
+/** Drops the invisible spaces and direction marks that come along when text is pasted. */
+export function withoutHiddenMarks(text: string): string {
+  return text.replace(/[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069]/g, "");
+}
+
 /** Makes the full-width digits, letters and signs of East Asian keyboards plain. */
 export function narrowed(text: string): string {
-  return text.replace(/[\uff01-\uff5e]/g, (wide: string): string => wide.normalize("NFKC"));
+  return withoutHiddenMarks(text).replace(/[\uff01-\uff5e]/g, (wide: string): string =>
+    wide.normalize("NFKC"),
+  );
 }
 
 /** Typed text in the one form in which it is compared: narrow, composed and in lower case. */
@@ -51,11 +58,13 @@ function faultIn(number: string): string {
     const cents = number.slice(0, -1).replace(/\.00$/, "");
     return `is ambiguous. Write ${number.replace(".", "")} or ${cents}`;
   }
+  if (/^[\d.,]+ ?%$/.test(number))
+    return "is not an amount. Only a stake can be a share of the purse, above 0% and up to 100%";
   if (/^\d*[.,]\d{3,}$/.test(number)) return "has too many decimals. Amounts go down to 0.01";
   return "is not an amount. Write it in digits, such as 10 or 0.50";
 }
 
-/** Reads an amount above 0 as people type it, and gives dollars. */
+/** Reads an amount above 0 as people type it, such as `$10`, `2,50` or `2.5k`, and gives dollars. */
 export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): number {
   const refuse = (fault: string): never => {
     throw new TridiceError("bad-amount", `${quote(text.trim())} ${fault}.`);
@@ -63,11 +72,12 @@ export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): n
   if (text.trim() === "")
     throw new TridiceError("bad-amount", "A blank is not an amount. Write one, such as 10.");
   const number = withoutCurrency(plainText(text), currency);
-  const parts = NOTATIONS.map((notation) => notation.exec(number)).find((match) => match !== null);
+  const [digits, scale] = number.endsWith("k") ? [number.slice(0, -1), 1000] : [number, 1];
+  const parts = NOTATIONS.map((notation) => notation.exec(digits)).find((match) => match !== null);
   if (!parts) return refuse(faultIn(number));
 
   const [, whole, decimals = ""] = parts;
-  const cents = Number(whole.replace(/\D/g, "")) * CENTS_PER_DOLLAR + Number(decimals.padEnd(2, "0"));
+  const cents = scale * Number(whole.replace(/\D/g, "") + decimals.padEnd(2, "0"));
   if (cents === 0) refuse("is nothing. An amount must be above 0");
   if (toDollars(cents) > MAX_PURSE) refuse(`is too large. Amounts go up to ${grouped(MAX_PURSE)}`);
   return toDollars(cents);
@@ -75,5 +85,15 @@ export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): n
 
 /** Whether the text asks for the largest stake that is allowed. */
 export function meansTheMost(text: string): boolean {
-  return /^(all|all[ -]in|max)$/.test(plainText(text));
+  return /^(all|all[ -]?in|max)$/.test(plainText(text));
+}
+
+/** What `half` or `25%` of a purse comes to, rounded down to the cent. Any other text gives `undefined`. */
+export function shareOfPurse(text: string, purse: number): number | undefined {
+  const typed = plainText(text).replace(/^half$/, "50%");
+  const [, whole, decimals = ""] = /^(\d{1,3})(?:[.,](\d{1,2}))? ?%$/.exec(typed) ?? [];
+  const hundredthsOfPercent = Number(whole + decimals.padEnd(2, "0"));
+  if (!(hundredthsOfPercent > 0 && hundredthsOfPercent <= 10_000)) return undefined;
+  // As bigints, since the product may be too large for a double to hold exactly.
+  return toDollars(Number((BigInt(toCents(purse)) * BigInt(hundredthsOfPercent)) / 10_000n));
 }

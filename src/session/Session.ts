@@ -7,9 +7,9 @@ import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";
 import { type Meaning, questionText } from "./dialogues/Dialogue.js";
 import { loadSave } from "./loadSave.js";
+import { checkJoiningName } from "./names.js";
 import { newGame, type SessionOptions } from "./newGame.js";
 import type { Move, Progress } from "./Progress.js";
-import { checkJoiningName } from "./playerNames.js";
 import { type RoundData, roundsIn } from "./rounds.js";
 import { SessionCore } from "./SessionCore.js";
 

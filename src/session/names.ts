@@ -1,24 +1,117 @@
-import type { Game } from "../games/Game.js";
+/** Players' names: reading them as they are typed, and checking that each can be told from the others. */
+import { foldedName } from "../dice/faces.js";
+import type { Game, Seat } from "../games/Game.js";
+import { nameKey, refuseNamesake, seatKey } from "../games/names.js";
+import { checkPlayerCount } from "../games/openGame.js";
+import type { RuleSet } from "../games/RuleSet.js";
+import { withoutHiddenMarks } from "../money/amounts.js";
 import { refuseOption } from "../support/errors.js";
 import { listOf, quote } from "../support/text.js";
+import type { Progress } from "./Progress.js";
 
 /** By seat, in a duel against the computer. */
 export const DEFAULT_NAMES: readonly string[] = ["Player", "Computer"];
 export const LONGEST_PLAYER_NAME = 100;
 const MOST_NAMES_LISTED = 3;
 
-/** A name as typed, or `fallback` if it is empty. */
+/** A name in quotes, straight or as a phone's keyboard curls them. The group is the name. */
+export const QUOTED_NAME = /["“„«]([^"“”»]*)["“”»]/;
+const COMMAS = String.raw`,;，；、،؛\n\t`;
+const ITEM_OF_LIST = new RegExp(`(?: *(?:and |& )? *${QUOTED_NAME.source})?[^${COMMAS}]*`, "gi");
+const AND = /(?:^|\s)(?:and|&)\s(?=(?:[^"]*"[^"]*")*[^"]*$)/i;
+
+/** A name as typed, or `fallback` if nothing of it can be seen. */
 export function parseName(text: string, fallback = ""): string {
   if (typeof text !== "string") refuseOption(`A name is text, not ${quote(text)}.`);
-  const name = text.trim();
+  const name = withoutHiddenMarks(text).trim();
   if ([...name].length > LONGEST_PLAYER_NAME)
     refuseOption(`A name has at most ${LONGEST_PLAYER_NAME} characters.`);
-  return name || fallback;
+  return nameKey(name) === "" ? fallback : name;
 }
 
-/** The names in a list such as `Ann, Bob, Cy`. */
+/** The name between the quotes, if the whole text is in quotes. */
+export function unquoted(text: string): string | undefined {
+  const match = QUOTED_NAME.exec(text);
+  return match?.[0] === text.trim() ? match[1] : undefined;
+}
+
+/** The names in a list such as `Ann, Bob and Cy`. Quotes keep a name whole, as in `"Lee, Ann"`. */
 export function splitNames(list: string): string[] {
-  return list.split(/[,;，、\n]/).filter((name) => name.trim() !== "");
+  const isName = (text: string): boolean => nameKey(text) !== "";
+  const items = (list.match(ITEM_OF_LIST) ?? []).filter(isName);
+  // Only the last "and" of a list parts names, so `Tom and Jerry, Bob` is two players.
+  const last = items.pop()?.replace(/[“”]/g, '"').split(AND) ?? [];
+  return [...items, ...last.filter(isName)].map((name) => unquoted(name) ?? name.trim());
+}
+
+/** Whether a list is several words with nothing to part them, as in `Ann Bob Cy`. */
+export function mayLackCommas(list: string): boolean {
+  const [first = ""] = splitNames(list);
+  return first === list.trim() && /\S\s+\p{L}/u.test(first);
+}
+
+/** `splitNames` for a form or a prompt, where someone who has left the commas out can be asked again. */
+export function parseNameList(list: string): string[] {
+  if (!mayLackCommas(list)) return splitNames(list);
+  return refuseOption(
+    `Put commas between the names, as in ${quote(list.trim().split(/\s+/).join(", "))}. If it is one person's name, put a comma after it.`,
+  );
+}
+
+/** The seat of a whole name, or -1. Letter case makes no difference, but accents do. */
+export function seatCalled(seats: readonly Seat[], name: string): number {
+  // A save may hold two names that differ only in invisible characters, so the closer match comes first.
+  const [exact, alike] = [seatKey, nameKey].map((keyOf) => {
+    const key = keyOf(name);
+    return seats.findIndex((seat) => keyOf(seat.name) === key);
+  });
+  return exact >= 0 ? exact : alike;
+}
+
+/** The name of one of several players, tidied. It is refused if it cannot be told from one of `others`. */
+export function checkPlayerName(text: string, others: readonly string[]): string {
+  const name = parseName(text).replace(/\s+/g, " ");
+  if (name === "") refuseOption("Each player needs a name.");
+  const key = nameKey(name);
+  const namesake = others.find((other) => nameKey(other) === key);
+  return namesake === undefined ? name : refuseNamesake(namesake);
+}
+
+export function checkPlayerNames(rules: RuleSet, players: readonly string[]): string[] {
+  if (!Array.isArray(players) || players.length === 0)
+    refuseOption("Name the players, such as Ann, Bob, Cy.");
+  checkPlayerCount(rules, players.length);
+  const names: string[] = [];
+  for (const player of players) names.push(checkPlayerName(player, names));
+  return names;
+}
+
+/** The name of someone who joins a game. Someone who comes back keeps the spelling that they had. */
+export function checkJoiningName({ game }: Progress, text: string): string {
+  const name = checkPlayerName(text, []);
+  const known: Seat | undefined = game.seats()[seatCalled(game.seats(), name)];
+  return known?.present ? refuseNamesake(known.name) : (known?.name ?? name);
+}
+
+/** The name that a player is renamed to. It may be their own, in other capitals. */
+export function checkNewName({ game }: Progress, seat: number, text: string): string {
+  const name = checkPlayerName(text, []);
+  const namesake = game.seats().find((other, at) => at !== seat && nameKey(other.name) === nameKey(name));
+  if (namesake)
+    refuseOption(`Someone else is called ${quote(namesake.name)}. Each player needs a name of their own.`);
+  return name;
+}
+
+/** A notice of names that differ only in accents, such as Zoë and Zoe, which may be one person typed two ways. */
+export function lookalikeNotice(names: readonly string[]): string | undefined {
+  const groups = new Map<string, string[]>();
+  for (const name of names) {
+    const key = foldedName(nameKey(name));
+    groups.set(key, [...(groups.get(key) ?? []), quote(name)]);
+  }
+  const alike = [...groups.values()].filter((group) => group.length > 1).map((group) => listOf(group, "and"));
+  if (alike.length === 0) return undefined;
+  return `These names look alike, but are counted as different people: ${alike.join("; ")}. To count them as one, rename one of them in its game.`;
 }
 
 /** Everyone's name, safe to print. Someone alone at a table has none. */

@@ -6,9 +6,8 @@ import { refuseOption } from "../support/errors.js";
 import { quote, suggest } from "../support/text.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import type { SavedGame } from "./loadSave.js";
-import { DEFAULT_NAMES, parseName } from "./names.js";
+import { checkPlayerNames, DEFAULT_NAMES, parseName } from "./names.js";
 import { Progress } from "./Progress.js";
-import { checkPlayerNames } from "./playerNames.js";
 import { withHeader } from "./saveFormat.js";
 
 export interface SessionOptions extends DiceOptions {

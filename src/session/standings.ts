@@ -1,4 +1,5 @@
-import { nameKey, type Seat } from "../games/Game.js";
+import type { Seat } from "../games/Game.js";
+import { nameKey } from "../games/names.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { sumOfDollars } from "../money/cents.js";
 import { TridiceError } from "../support/errors.js";

@@ -1,7 +1,6 @@
 import { printable } from "../support/text.js";
+import { type CsvCell, csvText } from "../wording/csv.js";
 import { Screen } from "./screen/Screen.js";
-
-export type Cell = string | number | boolean | null | undefined;
 
 export interface Format {
   readonly json?: boolean;
@@ -15,20 +14,7 @@ export interface Report {
   lines(screen: Screen): readonly string[];
   json(): unknown;
   /** The first row is the heading. */
-  csv(): readonly (readonly Cell[])[];
-}
-
-/** Never in exponent form, down to the twentieth place. */
-function plainDecimal(value: number): string {
-  const text = String(value);
-  return text.includes("e-") && Math.abs(value) >= 1e-12 ? value.toFixed(20).replace(/0+$/, "") : text;
-}
-
-function csvCell(cell: Cell): string {
-  if (typeof cell === "number") return plainDecimal(cell);
-  // A spreadsheet runs text that starts like a formula, and an apostrophe stops it.
-  const text = printable(String(cell ?? "")).replace(/^(?=\s*[=+@＝＋＠－-])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  csv(): readonly (readonly CsvCell[])[];
 }
 
 /** Exact fractions become strings in lowest terms. Codes that a terminal would obey are escaped. */
@@ -42,11 +28,6 @@ export function toJson(value: unknown): string {
       ? character
       : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-}
-
-function csvText(rows: readonly (readonly Cell[])[], forExcel = false): string {
-  const [start, lineEnd] = forExcel ? ["\ufeff", "\r\n"] : ["", "\n"];
-  return start + rows.map((row) => row.map(csvCell).join(",") + lineEnd).join("");
 }
 
 export function output(format: Format, report: Report): void {

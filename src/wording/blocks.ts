@@ -65,6 +65,18 @@ export function plainCell(cell: Cell): string {
   return "text" in cell ? cell.text : "";
 }
 
+/** Not padded, as a chat's font seldom lines columns up. An empty cell keeps its place, unless its whole column is empty. */
+function plainRows({ align, heading, rows }: TableBlock): string[] {
+  const cells = rows.map((row) => row.map(plainCell));
+  const used = [...align].flatMap((_, column) => (cells.some((row) => row[column]) ? [column] : []));
+  return [...(heading ? [heading] : []), ...cells].map((row) =>
+    used
+      .map((column) => row[column] || "-")
+      .join(" | ")
+      .replace(/( \| -)+$/, ""),
+  );
+}
+
 function plainLines(block: Block): string[] {
   switch (block.type) {
     case "paragraph":
@@ -76,10 +88,7 @@ function plainLines(block: Block): string[] {
     case "dice":
       return block.caption.map(({ text }) => text);
     case "table":
-      // Not padded, as a chat's font seldom lines columns up.
-      return [...(block.heading ? [block.heading] : []), ...block.rows].map((row) =>
-        row.map(plainCell).filter(Boolean).join(" | "),
-      );
+      return plainRows(block);
   }
 }
 

@@ -48,7 +48,7 @@ function facesBlocks({ faces: named, bets }: TableRules): Block[] {
 /** A table's bets, numbered as its menu, and the names of its faces. */
 export function boardBlocks(rules: TableRules): Block[] {
   const rows = rowsOfBets(rules).map((bets) => boardRow(rules, bets));
-  return [table("rlll", rows, ["", "Bet", "Wins with", "Pays"]), ...facesBlocks(rules)];
+  return [table("rlll", rows, ["#", "Bet", "Wins with", "Pays"]), ...facesBlocks(rules)];
 }
 
 /** A duel's throws from best to worst, with what each is worth. */

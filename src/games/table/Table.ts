@@ -4,16 +4,15 @@ import { TridiceError } from "../../support/errors.js";
 import { grouped, printable, quote } from "../../support/text.js";
 import {
   type Awaiting,
-  checkNameIsFree,
   type Game,
   type GameMove,
-  nameKey,
   newSeat,
   refuseOutOfTurn,
   type Seat,
   type SeatResult,
   type Settlement,
 } from "../Game.js";
+import { checkNameIsFree, seatKey } from "../names.js";
 import { type PossibleNets, possibleNetsOf } from "../Outcome.js";
 import { tableOutcomes } from "./outcomes.js";
 import type { TableRules } from "./rules.js";
@@ -103,7 +102,7 @@ export class Table implements Game {
 
   #join(name: string, amount: number | undefined): void {
     if (amount !== undefined) checkStartingPurse(amount);
-    const seat = this.#seats.findIndex((known) => !known.present && nameKey(known.name) === nameKey(name));
+    const seat = this.#seats.findIndex((known) => !known.present && seatKey(known.name) === seatKey(name));
     if (seat < 0) {
       this.#add(newSeat(name, amount ?? this.rules.purse));
       return;

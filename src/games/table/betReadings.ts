@@ -1,5 +1,6 @@
 import { nameOfFace } from "../../dice/faces.js";
-import { meansTheMost, parseMoney } from "../../money/amounts.js";
+import { meansTheMost, parseMoney, shareOfPurse } from "../../money/amounts.js";
+import { attempt } from "../../support/errors.js";
 import type { Bet, TableRules } from "./rules.js";
 import { betsNamedAt, facesOf, spotsOnFaces, spotWithFaces } from "./spotNames.js";
 import { findSpot, labelOf, type Spot, spotsOf } from "./spots.js";
@@ -9,7 +10,7 @@ import { asTyped, BEFORE_AMOUNT, followsDash, type Words } from "./words.js";
 export interface TypedBet {
   readonly bet: Bet;
   readonly spot?: Spot;
-  /** Not yet read, as `all` depends on the purse. */
+  /** Not yet read, as `all` and `half` depend on the purse. */
   readonly amount?: string;
 }
 
@@ -29,11 +30,9 @@ export interface Division {
 }
 
 export function isAmount(rules: TableRules, words: Words): boolean {
-  try {
-    return meansTheMost(asTyped(words)) || parseMoney(asTyped(words), rules.currency) > 0;
-  } catch {
-    return false;
-  }
+  const text = asTyped(words);
+  if (meansTheMost(text) || shareOfPurse(text, 0) !== undefined) return true;
+  return typeof attempt(() => parseMoney(text, rules.currency)) === "number";
 }
 
 /** Whether a dash ties the number at `at` to one before it, as in `2-2`. Neither is then an amount. */

@@ -55,7 +55,7 @@ function guessesAt(rules: TableRules, words: Words): TypedBet[] {
 
 /** The words that can only have been meant as a name. */
 function strangeWords(rules: TableRules, words: Words): Words {
-  const known = ["on", "for", "all", "in", "max", rules.currency.toLowerCase()];
+  const known = ["on", "for", "all", "in", "allin", "max", "half", rules.currency.toLowerCase()];
   return words.filter(({ text }) => /^\p{L}/u.test(text) && !known.includes(text));
 }
 

@@ -8,7 +8,7 @@ import { quote } from "../../support/text.js";
 import { isAmount, lineFor, readingsOf, type TypedBet } from "./betReadings.js";
 import { refuse, refuseToChoose, refuseUnread } from "./betRefusals.js";
 import type { TableRules } from "./rules.js";
-import { betNamesOf, nameLengthAt, spotWithFaces } from "./spotNames.js";
+import { betNamesOf, nameLengthAt, spotWithFaces, withPicturesNamed } from "./spotNames.js";
 import { spotsOfBet } from "./spots.js";
 import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Word, type Words } from "./words.js";
 
@@ -17,7 +17,7 @@ export { facesToChoose, parseSpotFaces } from "./spotNames.js";
 
 /** The words of each bet in a line. An `and` or a comma inside a name, as in `Black and Red`, parts nothing. */
 function partsOf(rules: TableRules, line: string): Words[] {
-  const words = splitWords(line);
+  const words = splitWords(withPicturesNamed(rules, line));
   const parts: Word[][] = [[]];
   for (let at = 0; at < words.length; ) {
     const isBetween = BETWEEN_BETS.includes(words[at].text);
@@ -65,7 +65,7 @@ export function parseBets(rules: TableRules, line: string): TypedBet[] {
 
 /** Whether text, such as a player's name, could be a bet on this table or the first words of one. */
 export function readsAsBet(rules: TableRules, text: string): boolean {
-  const words = splitWords(text);
+  const words = splitWords(withPicturesNamed(rules, text));
   const start = `${foldedName(textsOf(words).join(" "))} `;
   const names = [
     ...betNamesOf(rules).map(({ name }) => name.join(" ")),

@@ -1,4 +1,5 @@
-import { meansTheMost, parseMoney } from "../../money/amounts.js";
+import { meansTheMost, parseMoney, shareOfPurse } from "../../money/amounts.js";
+import { sumOfDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { printable } from "../../support/text.js";
 import { labelFor, lineFor } from "./betReadings.js";
@@ -30,17 +31,18 @@ export function parseWagers(rules: TableRules, line: string): Wager[] {
 
 /**
  * Adds typed bets to those already down, and gives the whole set once the game allows it.
- * `all` takes what the other bets leave.
+ * `half` is of what the bets before it leave, and `all` takes what all the others leave.
  */
 export function wagersFor(
-  game: Pick<TableGame, "rules" | "getMaxStake" | "checkBets">,
+  game: Pick<TableGame, "rules" | "getPurse" | "getMaxStake" | "checkBets">,
   typed: readonly TypedBet[],
   alreadyDown: readonly Wager[] = [],
 ): Wager[] {
   const bets = typed.map((each) => complete(game.rules, each));
   const wagers = [...alreadyDown];
   for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
-    wagers.push({ spot, stake: parseMoney(amount, game.rules.currency) });
+    const left = Math.max(0, sumOfDollars([game.getPurse(), ...wagers.map(({ stake }) => -stake)]));
+    wagers.push({ spot, stake: shareOfPurse(amount, left) ?? parseMoney(amount, game.rules.currency) });
   }
   for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount))) {
     // With nothing left, asking for the minimum lets the game name the limit.

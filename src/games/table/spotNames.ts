@@ -1,5 +1,6 @@
 import { ALL_ROLLS } from "../../dice/Dice.js";
-import { faceNamedAt, type NamedFace, parseFace, parseFaces } from "../../dice/faces.js";
+import { faceNamedAt, type NamedFace, namesOfFace, parseFace, parseFaces } from "../../dice/faces.js";
+import { narrowed } from "../../money/amounts.js";
 import { TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
 import { payoutOn } from "./payoutOn.js";
@@ -22,6 +23,9 @@ interface BetName {
 /** No three faces take more words than this. */
 export const MOST_FACE_WORDS = 45;
 
+/** Asks for a sign to be drawn as an emoji or as text. Keyboards differ in whether they add it. */
+const PICTURE_STYLE = /[\ufe0e\ufe0f]/g;
+
 /** Every bet's name, and each label that is not also some bet's name. */
 export const betNamesOf = remembered((rules: TableRules): readonly BetName[] => {
   const [names, labels] = [(bet: Bet) => bet.name, labelOf].map((nameOf) =>
@@ -30,6 +34,31 @@ export const betNamesOf = remembered((rules: TableRules): readonly BetName[] => 
   const taken = new Set(["", ...names.map(({ name }) => name.join(" "))]);
   return [...names, ...labels.filter(({ name }) => !taken.has(name.join(" ")))];
 });
+
+/** The pictures that may be typed for their faces: all that cannot be mistaken for anything else. */
+const typeablePictures = remembered((rules: TableRules): readonly NamedFace[] => {
+  const { faces = [], bets, currency } = rules;
+  const names = [currency, ...faces.flatMap(namesOfFace), ...bets.flatMap((bet) => [bet.name, labelOf(bet)])];
+  const pictures = faces.map(({ name, symbol = "" }) => ({
+    name,
+    symbol: symbol.replace(PICTURE_STYLE, ""),
+  }));
+  return pictures.filter(({ symbol }, at) => {
+    const others = [...names, ...pictures.toSpliced(at, 1).map((other) => other.symbol)];
+    return !/[ -~]/.test(narrowed(symbol)) && !others.some((text) => text.includes(symbol));
+  });
+});
+
+/** A line with each picture spelled out, so that `🐓8` is read as `gà 8`. */
+export function withPicturesNamed(rules: TableRules, line: string): string {
+  let text = line;
+  for (const { name, symbol } of typeablePictures(rules)) {
+    // None of these signs has a meaning in a pattern. A dash joins two faces, so no space is put beside one.
+    const picture = new RegExp(`([-–/]?)${symbol}${PICTURE_STYLE.source}?(?=([-–/]?))`, "g");
+    text = text.replace(picture, (_, before, after) => `${before || " "}${name}${after ? "" : " "}`);
+  }
+  return text;
+}
 
 /** The bets whose name or label starts at `words[from]`, the longest first. */
 export function betsNamedAt(rules: TableRules, words: Words, from = 0): NamedBet[] {

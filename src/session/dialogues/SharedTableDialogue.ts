@@ -1,5 +1,5 @@
 import { faceNamedAt } from "../../dice/faces.js";
-import { nameKey } from "../../games/Game.js";
+import { nameKey } from "../../games/names.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";

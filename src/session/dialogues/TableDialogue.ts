@@ -1,5 +1,6 @@
 import { facesToChoose, parseBets, parseSpotFaces, type TypedBet } from "../../games/table/parseBets.js";
 import { wagersFor } from "../../games/table/parseWagers.js";
+import { withPicturesNamed } from "../../games/table/spotNames.js";
 import { findSpot, labelOf } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
@@ -71,7 +72,10 @@ export class TableDialogue implements Dialogue {
     }
     if (unfinished?.spot) return this.#finish({ ...unfinished, amount: line });
     if (unfinished)
-      return this.#finish({ ...unfinished, spot: parseSpotFaces(unfinished.bet, line, rules.faces) });
+      return this.#finish({
+        ...unfinished,
+        spot: parseSpotFaces(unfinished.bet, withPicturesNamed(rules, line), rules.faces),
+      });
 
     const { bets, lastBets } = this.#table.seats()[0];
     // A browser lays bets chip by chip, and its save may be carried on here.

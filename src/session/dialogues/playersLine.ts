@@ -1,6 +1,7 @@
 /** Finds whose bets are whose in a line such as `Ann: big 10, field 2; bob small 5`. */
 import { foldedName } from "../../dice/faces.js";
-import { nameKey, type Seat } from "../../games/Game.js";
+import type { Seat } from "../../games/Game.js";
+import { nameKey } from "../../games/names.js";
 import { readsAsBet } from "../../games/table/parseBets.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { TridiceError } from "../../support/errors.js";

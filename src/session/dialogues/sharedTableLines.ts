@@ -1,5 +1,7 @@
 /** What a line means at a table with several players. */
-import { nameKey, type Seat } from "../../games/Game.js";
+
+import type { Seat } from "../../games/Game.js";
+import { nameKey } from "../../games/names.js";
 import { parseNamedBets, readsAsBet } from "../../games/table/parseBets.js";
 import { wagersFor } from "../../games/table/parseWagers.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
@@ -8,8 +10,8 @@ import { formatMoney, parseMoney } from "../../money/amounts.js";
 import { refuseOption, TridiceError } from "../../support/errors.js";
 import { listOf, quote } from "../../support/text.js";
 import { paragraph } from "../../wording/blocks.js";
+import { checkJoiningName } from "../names.js";
 import type { Move, Progress } from "../Progress.js";
-import { checkJoiningName } from "../playerNames.js";
 import { commandIn } from "./answers.js";
 import type { Meaning } from "./Dialogue.js";
 import { refuseStranger, seatNamed, splitByPlayer } from "./playersLine.js";

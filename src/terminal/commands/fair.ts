@@ -5,9 +5,10 @@ import { testThrowsFile } from "../../odds/throwsFile/testThrowsFile.js";
 import { decodeText } from "../../support/decodeText.js";
 import { parseCount, TridiceError } from "../../support/errors.js";
 import { grouped, printable, quote } from "../../support/text.js";
+import type { CsvCell } from "../../wording/csv.js";
 import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
 import { readUpTo } from "../files.js";
-import { type Cell, type Format, output } from "../output.js";
+import { type Format, output } from "../output.js";
 import { findSave, readSave } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
@@ -73,7 +74,7 @@ export function fair(file: string | undefined, flags: Format & { readonly counts
   const { test, source, hasThrows, named } = testGiven(file, flags.counts);
   if (facesIn(test.counts) === 0)
     throw new TridiceError("bad-option", `${source}: there are no throws to test.`);
-  const row = (die: string, { counts, chiSquare, pValue }: FaceTest): Cell[] => [
+  const row = (die: string, { counts, chiSquare, pValue }: FaceTest): CsvCell[] => [
     die,
     ...counts,
     chiSquare,

@@ -11,12 +11,13 @@ import { netCell, standingsOf } from "../../session/standings.js";
 import { luckOfSeat, pursesOf, summaryText } from "../../session/summary.js";
 import { printable } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
+import type { CsvCell } from "../../wording/csv.js";
 import { resultText } from "../../wording/duel.js";
 import { chanceText, luckText } from "../../wording/luck.js";
 import { rollText } from "../../wording/rolls.js";
 import { betsText } from "../../wording/table.js";
 import { commandLine } from "../commandLine.js";
-import { type Cell, type Format, output, toJson } from "../output.js";
+import { type Format, output, toJson } from "../output.js";
 import {
   findSave,
   listSaves,
@@ -38,10 +39,10 @@ function turnsOf({ rounds }: Progress): (TurnResult & { round: number })[] {
   return rounds.flatMap(({ round, turn }) => (turn ? [{ round, ...turn }] : []));
 }
 
-function duelCsv(progress: Progress): Cell[][] {
+function duelCsv(progress: Progress): CsvCell[][] {
   const names = progress.game.seats().map(({ name }) => name);
   // With spaces, as a spreadsheet takes 1-2-3 for a date.
-  const side = (throws: readonly Combination[]): Cell[] => [
+  const side = (throws: readonly Combination[]): CsvCell[] => [
     throws.map(({ dice }) => dice.faces.join(" ")).join(" / "),
     throws.at(-1)?.getScore(),
   ];
@@ -52,7 +53,7 @@ function duelCsv(progress: Progress): Cell[][] {
 }
 
 /** With several players, a row for each of them in each round. */
-function tableCsv({ game, together, rounds }: Progress): Cell[][] {
+function tableCsv({ game, together, rounds }: Progress): CsvCell[][] {
   const rows = rounds.flatMap(({ round, throws, results }) =>
     results.map(({ seat, bets, stake, net, purse }) => [
       round,
@@ -107,7 +108,7 @@ function tableBlock({ game, together, rounds }: Progress, rules: TableRules): Bl
   return table(together ? "rllrrr" : "rlrrr", rows, heading);
 }
 
-export function roundsCsv(progress: Progress): Cell[][] {
+export function roundsCsv(progress: Progress): CsvCell[][] {
   return progress.game.rules.kind === "duel" ? duelCsv(progress) : tableCsv(progress);
 }
 

@@ -1,7 +1,6 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/amounts.js";
-import { splitNames } from "../../session/names.js";
-import { checkPlayerNames } from "../../session/playerNames.js";
+import { checkPlayerNames, splitNames } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
 import { TridiceError } from "../../support/errors.js";
 import { DiceApp } from "../games/DiceApp.js";

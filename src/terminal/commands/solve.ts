@@ -12,6 +12,7 @@ import { TooLargeToSolve } from "../../plans/solver/limits.js";
 import { solve } from "../../plans/solver/solve.js";
 import { TridiceError } from "../../support/errors.js";
 import { type Block, GAP, paragraph, table, type Words } from "../../wording/blocks.js";
+import type { CsvCell } from "../../wording/csv.js";
 import { percent } from "../../wording/figures.js";
 import {
   answerNotes,
@@ -24,7 +25,7 @@ import {
   purseBars,
 } from "../../wording/plans.js";
 import { loadGame } from "../loadGame.js";
-import { type Cell, type Format, output } from "../output.js";
+import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
 export interface OutlookFormat extends Format {
@@ -96,8 +97,8 @@ function report(all: Answers): Block[] {
   return [...blocks, ...(notes.length > 0 ? [GAP, ...notes] : []), ...answers.flatMap(details)];
 }
 
-function summaryRow({ plan, outlook }: AnsweredPlan): Record<string, Cell> {
-  const row: Record<string, Cell> = { strategy: plan.strategy };
+function summaryRow({ plan, outlook }: AnsweredPlan): Record<string, CsvCell> {
+  const row: Record<string, CsvCell> = { strategy: plan.strategy };
   for (const figure of FIGURES) row[figure] = outlook[figure];
   for (const quantile of QUANTILES)
     row[`rounds${Math.round(100 * Number(quantile))}`] = outlook.quantiles[quantile];
@@ -114,7 +115,7 @@ export function outputOutlooks(format: OutlookFormat, asked: readonly Plan[], al
     {
       lines: (screen) => layOut(screen, report(all)),
       json: () => (asked.length > 1 ? named : named[0]),
-      csv(): Cell[][] {
+      csv(): CsvCell[][] {
         if (format.byPurse) {
           const rows = named.flatMap(({ strategy, distribution }) =>
             distribution.map(({ purse, chance }) => [strategy, purse, chance]),

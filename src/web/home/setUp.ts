@@ -1,8 +1,7 @@
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { formatMoney, parseMoney } from "../../money/amounts.js";
-import { parseName, splitNames } from "../../session/names.js";
+import { checkPlayerName, checkPlayerNames, parseName, parseNameList } from "../../session/names.js";
 import { newGame } from "../../session/newGame.js";
-import { checkPlayerName, checkPlayerNames } from "../../session/playerNames.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { TridiceError } from "../../support/errors.js";
 import { refusalOf } from "../notices.js";
@@ -54,12 +53,12 @@ export function sessionFor(offered: RuleSet, form: SetUp): SessionCore | SetUpFa
   function seats(): { names?: string[]; players?: string[] } {
     if (offered.kind === "table") {
       if (form.company === "alone") return {};
-      return { players: read("players", (list) => checkPlayerNames(offered, splitNames(list))) };
+      return { players: read("players", (list) => checkPlayerNames(offered, parseNameList(list))) };
     }
     if (form.company === "alone")
       return { names: [read("name", parseName), read("computer", parseName)].map(String) };
-    const first = read("first", (name) => checkPlayerName(offered, name, [])) ?? "";
-    return { players: [first, read("second", (name) => checkPlayerName(offered, name, [first])) ?? ""] };
+    const first = read("first", (name) => checkPlayerName(name, [])) ?? "";
+    return { players: [first, read("second", (name) => checkPlayerName(name, [first])) ?? ""] };
   }
 
   const people = seats();

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { nameKey } from "../../games/Game.js";
+import { nameKey } from "../../games/names.js";
 import { formatMoney, formatNet, parseMoney } from "../../money/amounts.js";
+import { checkJoiningName } from "../../session/names.js";
 import type { Move } from "../../session/Progress.js";
-import { checkJoiningName } from "../../session/playerNames.js";
 import { placeOf, standingsOf } from "../../session/standings.js";
 import type { OpenGame } from "../games/OpenGame.js";
 import { isRepeat } from "../parts/doubleTap.js";

@@ -1,0 +1,32 @@
+/** When two names are the same name. */
+import { refuseOption } from "../support/errors.js";
+import { quote } from "../support/text.js";
+
+/**
+ * What a game knows a seat by: its name, whatever the letter case, the spacing or the kind of apostrophe.
+ * Saves are replayed with this key, so it must never change.
+ */
+export function seatKey(name: string): string {
+  // By way of upper case, so that ß meets ss and the Turkish ı and İ meet i.
+  const folded = name.normalize("NFKC").toUpperCase().toLowerCase().replaceAll("i\u0307", "i");
+  return folded
+    .replace(/[’‘ʼ`]/g, "'")
+    .trim()
+    .replace(/\s+/g, " ");
+}
+
+/** Names with the same key look the same to people. Unlike `seatKey`, it leaves out invisible characters. */
+export function nameKey(name: string): string {
+  return seatKey(name.replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, ""));
+}
+
+export function refuseNamesake(name: string): never {
+  return refuseOption(`${quote(name)} is already playing. Each player needs a name of their own.`);
+}
+
+/** Refuses a second seat with the name of one of `others`. */
+export function checkNameIsFree(name: string, others: readonly string[]): void {
+  const key = seatKey(name);
+  const namesake = others.find((other) => seatKey(other) === key);
+  if (namesake !== undefined) refuseNamesake(namesake);
+}
