@@ -5,9 +5,9 @@ import { download } from "../download.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { TextField } from "../parts/fields.js";
 import { addressOfDesign } from "./address.js";
-import { type Design, titleOf } from "./designs/Design.js";
-import { addCopy, moveEarlierLab } from "./designs/newDesigns.js";
-import { changeDesign, designs, erase, isSaved, unreadable } from "./designs/store.js";
+import { type Design, designTitle } from "./designs/Design.js";
+import { addCopy, moveStoredLinks } from "./designs/newDesigns.js";
+import { changeDesign, designs, eraseDesign, isSaved, unreadable } from "./designs/store.js";
 import { readDraft } from "./draft/readDraft.js";
 import { focusSoon } from "./parts/controls.js";
 
@@ -17,7 +17,7 @@ interface ButtonProps {
   readonly onClick: (event: MouseEvent) => void;
 }
 
-export function RowButton({ verb, title, onClick }: ButtonProps): VNode {
+function RowButton({ verb, title, onClick }: ButtonProps): VNode {
   return (
     <button
       type="button"
@@ -36,7 +36,7 @@ function aboutText({ draft, source, changedAt }: Design): string {
   return `${kind} · from ${source} · ${when}`;
 }
 
-/** Each key is stored at once, and the row keeps its place meanwhile. */
+/** The name is stored as it is typed. The time of change is left alone, so the row does not move. */
 function Renaming({ design: { id, draft }, onDone }: { design: Design; onDone: () => void }): VNode {
   const rename = (name: string): void =>
     changeDesign(id, (latest) => ({ draft: { ...latest.draft, name }, changedAt: latest.changedAt }));
@@ -54,9 +54,9 @@ function Renaming({ design: { id, draft }, onDone }: { design: Design; onDone: (
   );
 }
 
-export function DesignRow({ design, onDelete }: { design: Design; onDelete: () => void }): VNode {
+function DesignRow({ design, onDelete }: { design: Design; onDelete: () => void }): VNode {
   const { id } = design;
-  const title = titleOf(design);
+  const title = designTitle(design);
   const renaming = useSignal(false);
   const setRenaming = (isOn: boolean) => (): void => {
     renaming.value = isOn;
@@ -88,7 +88,7 @@ export function DesignRow({ design, onDelete }: { design: Design; onDelete: () =
   );
 }
 
-const unmoved = moveEarlierLab();
+const unmoved = moveStoredLinks();
 
 /** Deleting and restoring leave a design's place in the list as it was. */
 function setDeleted({ id, changedAt }: Design, deleted: boolean): void {
@@ -97,10 +97,10 @@ function setDeleted({ id, changedAt }: Design, deleted: boolean): void {
 }
 
 function DeletedRow({ design, isFresh }: { design: Design; isFresh: boolean }): VNode {
-  const title = titleOf(design);
+  const title = designTitle(design);
   const eraseIt = (event: MouseEvent): void => {
     if (isRepeat(event) || !confirm(`Delete ${title} for good? This cannot be undone.`)) return;
-    erase(design.id);
+    eraseDesign(design.id);
     focusSoon(".lab h1");
   };
   return (
@@ -123,7 +123,7 @@ function DeletedRow({ design, isFresh }: { design: Design; isFresh: boolean }): 
 
 function Unreadable({ id, text }: { id: string; text: string }): VNode {
   return (
-    <p class="caution">
+    <p class="warning">
       <span>A stored design is damaged, or is from a newer Tridice. It is left as it was.</span>
       <button type="button" onClick={() => download(`design ${id}`, "txt", text)}>
         Download its data

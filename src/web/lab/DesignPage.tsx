@@ -1,17 +1,56 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
+import type { DuelRules } from "../../games/duel/rules.js";
+import type { RuleSet } from "../../games/RuleSet.js";
+import type { TableRules } from "../../games/table/rules.js";
 import { Icon } from "../parts/Icon.js";
 import { useTitle } from "../parts/pageChange.js";
 import { addressOf } from "../route.js";
 import { switchTo, TABS, type Tab } from "./address.js";
-import { type Design, titleOf } from "./designs/Design.js";
+import { type Design, designTitle } from "./designs/Design.js";
 import { changeDesign } from "./designs/store.js";
-import { gameOf, originalOf, readDraft } from "./draft/readDraft.js";
-import { EditBar, Editor, showFault } from "./editor/Editor.js";
-import { DuelReadout } from "./panels/DuelOdds.js";
-import { Panel } from "./panels/Panel.js";
+import { checkedDraftOf, originalOf } from "./draft/CheckedDraft.js";
+import type { Draft, DuelDraft, TableDraft } from "./draft/Draft.js";
+import { readDraft } from "./draft/readDraft.js";
+import { DuelForm } from "./editor/DuelForm.js";
+import type { FormProps } from "./editor/Editor.js";
+import { draftBinding, EditBar, showFault } from "./editor/Editor.js";
+import { TableForm } from "./editor/TableForm.js";
+import { DuelCard, TableCard } from "./panels/CardPanel.js";
+import { DuelOddsPanel, DuelSummary } from "./panels/DuelOddsPanel.js";
+import { HousePanel } from "./panels/HousePanel.js";
+import { DuelPlanPanel, TablePlanPanel } from "./panels/PlanPanel.js";
+import type { PanelProps } from "./panels/props.js";
+import { TableOddsPanel } from "./panels/TableOddsPanel.js";
+import { ThrowsPanel } from "./panels/ThrowsPanel.js";
 import { afterRender } from "./parts/controls.js";
 import { Actions } from "./sharing.js";
+
+/** What the page shows for one kind of game. It has a tab for each panel. */
+interface Screens<Kind extends Draft = Draft, Rules extends RuleSet = RuleSet> {
+  readonly Form: ComponentType<FormProps<Kind, Rules>>;
+  /** The main figures, shown above the form when there is no room for the Odds tab beside it. */
+  readonly Summary?: ComponentType<Omit<FormProps<Kind, Rules>, "draft">>;
+  readonly panels: Partial<Record<Tab, ComponentType<PanelProps<Rules>>>>;
+}
+
+const SCREENS: { table: Screens<TableDraft, TableRules>; duel: Screens<DuelDraft, DuelRules> } = {
+  table: {
+    Form: TableForm,
+    panels: {
+      Odds: TableOddsPanel,
+      Plan: TablePlanPanel,
+      Throws: ThrowsPanel,
+      House: HousePanel,
+      Card: TableCard,
+    },
+  },
+  duel: {
+    Form: DuelForm,
+    Summary: DuelSummary,
+    panels: { Odds: DuelOddsPanel, Plan: DuelPlanPanel, Throws: ThrowsPanel, Card: DuelCard },
+  },
+};
 
 /** Whether the rules fit beside the figures. The style sheets have the same width. */
 const wideQuery = matchMedia("(min-width: 60rem)");
@@ -25,12 +64,12 @@ function openTab(id: string, tab: Tab, then: () => void): void {
   afterRender(then);
 }
 
-/** A browser takes a field for in view even when the bars at the foot have come up over it. */
+/** Scrolls the field being typed in clear of the bars at the foot. The browser does not know that they cover it. */
 function keepClear({ target }: Event): void {
   afterRender(() => (target as HTMLElement).scrollIntoView({ block: "nearest" }));
 }
 
-/** A tab starts from its top, which is brought up if it is out of sight or low on the screen. */
+/** Scrolls to the top of a newly opened tab, if that is out of sight or low on the screen. */
 function showPaneTop(): void {
   const panes = document.querySelector(".panes") as HTMLElement;
   const { top } = panes.getBoundingClientRect();
@@ -73,12 +112,12 @@ function HeldBack({ design }: { design: Design }): VNode {
 export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode {
   const { id, draft } = design;
   const wide = isWide.value;
-  const tabs = TABS.filter(
-    (name) => !(name === "House" && draft.kind === "duel") && !(name === "Rules" && wide),
-  );
+  const { Form, Summary, panels } = SCREENS[draft.kind] as Screens;
+  const tabs = TABS.filter((name) => (name === "Rules" ? !wide : name in panels));
   const shown = tabs.includes(tab) ? tab : tabs[0];
-  const [game, original] = [gameOf(draft), originalOf(design)];
-  useTitle(titleOf(design));
+  const Panel = panels[shown];
+  const [game, original] = [checkedDraftOf(draft), originalOf(design)];
+  useTitle(designTitle(design));
   const tabBar = <Tabs id={id} tabs={tabs} shown={shown} />;
   return (
     <div class="design">
@@ -87,11 +126,11 @@ export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode
           <Icon name="back" />
           Designs
         </a>
-        <h1>{titleOf(design)}</h1>
+        <h1>{designTitle(design)}</h1>
         <Actions design={design} game={game} tab={shown} />
       </header>
       {design.deleted && (
-        <p class="caution" role="alert">
+        <p class="warning" role="alert">
           <span>This design has been deleted.</span>
           <button type="button" onClick={() => changeDesign(id, () => ({}))}>
             Restore it
@@ -109,19 +148,19 @@ export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode
           <section class="pane editor" aria-label="Rules">
             <div class="pane-body">
               <h2 class="unseen">Rules</h2>
-              {!wide && draft.kind === "duel" && <DuelReadout game={game} original={original} />}
-              <Editor design={design} />
+              {!wide && Summary && <Summary game={game} original={original} />}
+              <Form draft={draftBinding(design)} game={game} original={original} />
             </div>
             {wide && <EditBar design={design} />}
           </section>
         )}
-        {shown !== "Rules" && (
+        {Panel && (
           <section class="pane findings" aria-label={shown}>
             {wide && tabBar}
             <div class="pane-body" key={shown} tabIndex={wide ? 0 : undefined}>
               <h2 class="unseen">{shown}</h2>
               {game ? (
-                <Panel tab={shown} design={design} game={game} original={original} />
+                <Panel design={design} game={game} original={original} />
               ) : (
                 <HeldBack design={design} />
               )}

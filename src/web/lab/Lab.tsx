@@ -2,16 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listOf } from "../../support/text.js";
-import { refusalOf } from "../notices.js";
 import { arrive } from "../parts/pageChange.js";
 import { route } from "../route.js";
-import { type Place, placeOf, switchTo } from "./address.js";
+import { type LabPage, labPageAt, switchTo } from "./address.js";
 import { DesignPage } from "./DesignPage.js";
-import { titleOf } from "./designs/Design.js";
-import { parseLink } from "./designs/link.js";
-import { addShared } from "./designs/newDesigns.js";
+import { designTitle } from "./designs/Design.js";
 import { findDesign, saveAgain, unsaved } from "./designs/store.js";
-import { Home } from "./LabHome.js";
+import { LabHome } from "./LabHome.js";
+import { openLink } from "./sharing.js";
 import "./styles/lab.css";
 import "./styles/design.css";
 import "./styles/editor.css";
@@ -21,26 +19,23 @@ import "./styles/card.css";
 const NO_SUCH_DESIGN =
   "This browser has no design at that address. To bring one from another browser, use the link under its Share button.";
 
-/** A link's address gives way to that of its new design, so neither Back nor a reload opens it twice. */
+/** The link's address is replaced by that of its new design, so neither Back nor a reload opens it twice. */
 function OpenLink({ link }: { link: string }): VNode | null {
   const refusal = useSignal("");
   useLayoutEffect(() => {
-    refusal.value = refusalOf(() => {
-      const shared = parseLink(link);
-      switchTo(addShared(shared), shared.tab);
-    });
+    refusal.value = openLink(link, switchTo, String);
   }, [link]);
-  return refusal.value ? <Home refusal={refusal.value} /> : null;
+  return refusal.value ? <LabHome refusal={refusal.value} /> : null;
 }
 
-function Page({ place }: { place: Place }): VNode {
-  if (place.at === "list") return <Home />;
-  if (place.at === "link") return <OpenLink link={place.link} />;
-  const design = findDesign(place.id);
+function Page({ page }: { page: LabPage }): VNode {
+  if (page.at === "list") return <LabHome />;
+  if (page.at === "link") return <OpenLink link={page.link} />;
+  const design = findDesign(page.id);
   return design ? (
-    <DesignPage key={design.id} design={design} tab={place.tab} />
+    <DesignPage key={design.id} design={design} tab={page.tab} />
   ) : (
-    <Home refusal={NO_SUCH_DESIGN} />
+    <LabHome refusal={NO_SUCH_DESIGN} />
   );
 }
 
@@ -48,7 +43,7 @@ function UnsavedWarning(): VNode | null {
   const [first] = unsaved.value;
   if (!first) return null;
   const titles = listOf(
-    unsaved.value.map(({ design }) => titleOf(design)),
+    unsaved.value.map(({ design }) => designTitle(design)),
     "and",
   );
   return (
@@ -64,12 +59,12 @@ function UnsavedWarning(): VNode | null {
 }
 
 export function Lab(): VNode {
-  const place = placeOf(route.value.detail);
-  useLayoutEffect(arrive, [place.at === "design" ? place.id : route.value.detail]);
+  const page = labPageAt(route.value.detail);
+  useLayoutEffect(arrive, [page.at === "design" ? page.id : route.value.detail]);
   return (
     <div class="lab">
       <UnsavedWarning />
-      <Page place={place} />
+      <Page page={page} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { useTitle } from "../parts/pageChange.js";
 import { openDesign } from "./address.js";
 import { DesignList } from "./DesignList.js";
 import { addBuiltIn, addRules } from "./designs/newDesigns.js";
-import { Refusal } from "./parts/controls.js";
+import { NotOpened } from "./parts/controls.js";
 import { PasteLink } from "./sharing.js";
 
 const KINDS = { table: "Start from a table", duel: "Start from a duel" };
@@ -49,20 +49,20 @@ function OpenFile(): VNode {
   return (
     <>
       <FileButton label="Open a rules file" onFile={open} />
-      <Refusal text={refusal.value} />
+      <NotOpened text={refusal.value} />
     </>
   );
 }
 
 /** The lab's front page. `refusal` is why the address led here instead of to a design. */
-export function Home({ refusal = "" }: { refusal?: string }): VNode {
+export function LabHome({ refusal = "" }: { refusal?: string }): VNode {
   useTitle("Lab");
   return (
     <div class="lab-home">
       <header class="stack">
         <h1 tabIndex={-1}>The lab</h1>
         <p class="quiet">Design a game, see its exact odds as you type, and then play, share or print it.</p>
-        <Refusal text={refusal} />
+        <NotOpened text={refusal} />
       </header>
       <DesignList />
       <Starters kind="table" />

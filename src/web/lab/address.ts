@@ -4,7 +4,7 @@ export const TABS = ["Rules", "Odds", "Plan", "Throws", "House", "Card"] as cons
 export type Tab = (typeof TABS)[number];
 
 /** What follows `#/lab/`: nothing for the list, `design/ID/TAB`, or else a shared link. */
-export type Place =
+export type LabPage =
   | { readonly at: "list" }
   | { readonly at: "design"; readonly id: string; readonly tab: Tab }
   | { readonly at: "link"; readonly link: string };
@@ -13,7 +13,7 @@ export function tabNamed(name: unknown): Tab {
   return TABS.find((tab) => tab.toLowerCase() === String(name).toLowerCase()) ?? "Rules";
 }
 
-export function placeOf(detail: string): Place {
+export function labPageAt(detail: string): LabPage {
   if (detail === "") return { at: "list" };
   const [first, id = "", tab] = detail.split("/");
   return first === "design" ? { at: "design", id, tab: tabNamed(tab) } : { at: "link", link: detail };

@@ -2,23 +2,31 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { RuleSet } from "../../games/RuleSet.js";
+import { attempt, TridiceError } from "../../support/errors.js";
 import { download } from "../download.js";
 import { playRules } from "../games/rulesAddress.js";
-import { refusalOf } from "../notices.js";
 import { TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
 import { openDesign, type Tab } from "./address.js";
 import type { Design } from "./designs/Design.js";
-import { formatLink, LONGEST_LINK, linkIn, parseLink, type Shared } from "./designs/link.js";
-import { addShared } from "./designs/newDesigns.js";
-import type { Game } from "./draft/readDraft.js";
-import { Refusal } from "./parts/controls.js";
+import { formatLink, type LinkContents, LONGEST_LINK, linkIn, parseLink } from "./designs/link.js";
+import { addLinked } from "./designs/newDesigns.js";
+import type { CheckedDraft } from "./draft/CheckedDraft.js";
+import { NotOpened } from "./parts/controls.js";
 
 /** The YAML library is large, so it is fetched only when it is needed. */
-export async function downloadRules(rules: RuleSet): Promise<void> {
+async function downloadRules(rules: RuleSet): Promise<void> {
   const { formatRules } = await import("../../rulesFile/formatRules.js");
   download(rules.name, "yaml", formatRules(rules));
+}
+
+/** Makes a design of the link in some text, and has `show` go to it. Returns why not, if it cannot be opened. */
+export function openLink(text: string, show: (id: string, tab: Tab) => void, find = linkIn): string {
+  const contents = attempt(() => parseLink(find(text)));
+  if (contents instanceof TridiceError) return contents.message;
+  show(addLinked(contents), contents.tab);
+  return "";
 }
 
 /** Opens a link from anywhere, such as one that leads to its sender's own computer. */
@@ -27,10 +35,9 @@ export function PasteLink({ onOpen }: { onOpen?: () => void }): VNode {
   const refusal = useSignal("");
   const open = (event: Event): void => {
     event.preventDefault();
-    refusal.value = refusalOf(() => {
-      const shared = parseLink(linkIn(pasted.value));
+    refusal.value = openLink(pasted.value, (id, tab) => {
       onOpen?.();
-      openDesign(addShared(shared), shared.tab);
+      openDesign(id, tab);
     });
   };
   const paste = (text: string): void => {
@@ -46,7 +53,7 @@ export function PasteLink({ onOpen }: { onOpen?: () => void }): VNode {
         onChange={paste}
       />
       <button type="submit">Open it</button>
-      <Refusal text={refusal.value} />
+      <NotOpened text={refusal.value} />
     </form>
   );
 }
@@ -59,10 +66,10 @@ function cautionAbout(link: string): string | undefined {
     : undefined;
 }
 
-function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void }): VNode {
+function ShareDialog({ contents, onClose }: { contents: LinkContents; onClose: () => void }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const copying = useSignal("");
-  const link = new URL(addressOf("lab", formatLink(shared)), location.href).href;
+  const link = new URL(addressOf("lab", formatLink(contents)), location.href).href;
   const caution = cautionAbout(link);
   const copy = async (): Promise<void> => {
     try {
@@ -74,9 +81,9 @@ function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void 
     }
   };
   return (
-    <Sheet title={`Share ${shared.game.rules.name}`} onClose={onClose}>
+    <Sheet title={`Share ${contents.game.rules.name}`} onClose={onClose}>
       <div class="stack">
-        {caution && <p class="caution">{caution}</p>}
+        {caution && <p class="warning">{caution}</p>}
         <label class="field">
           <span>A link to these rules, with the plan and the night</span>
           <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
@@ -85,7 +92,7 @@ function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void 
           <button type="button" class="primary" onClick={copy}>
             Copy the link
           </button>
-          <button type="button" onClick={() => downloadRules(shared.game.rules)}>
+          <button type="button" onClick={() => downloadRules(contents.game.rules)}>
             Download the file
           </button>
         </div>
@@ -103,7 +110,7 @@ export function Actions({
   tab,
 }: {
   design: Design;
-  game?: Game;
+  game?: CheckedDraft;
   tab: Tab;
 }): VNode {
   const sharing = useSignal(false);
@@ -121,7 +128,7 @@ export function Actions({
       <button type="button" disabled={!game} onClick={() => game && downloadRules(game.rules)}>
         Download
       </button>
-      {sharing.value && game && <ShareDialog shared={{ game, plan, night, tab }} onClose={share(false)} />}
+      {sharing.value && game && <ShareDialog contents={{ game, plan, night, tab }} onClose={share(false)} />}
     </div>
   );
 }

@@ -28,13 +28,24 @@ function WordsTable({ heading = [], rows }: TableBlock): VNode {
   );
 }
 
+interface Props {
+  readonly blocks: readonly Block[];
+  /** Draws a table in some other way than as plain words. */
+  readonly table?: (block: TableBlock) => VNode;
+}
+
 /** The paragraphs and tables that the terminal would print. */
-export function Blocks({ blocks }: { blocks: readonly Block[] }): VNode {
+export function Blocks({ blocks, table = WordsTable }: Props): VNode {
   return (
     <>
       {blocks.map((block) => {
-        if (block.type === "table") return <WordsTable key={block} {...block} />;
-        return block.type === "paragraph" && block.tone !== "heading" && <p key={block}>{block.text}</p>;
+        if (block.type === "table") return table(block);
+        if (block.type !== "paragraph" || block.tone === "heading") return null;
+        return (
+          <p key={block} class={block.tone}>
+            {block.text}
+          </p>
+        );
       })}
     </>
   );

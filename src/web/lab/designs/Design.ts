@@ -2,10 +2,10 @@ import { startingPurses } from "../../../games/duel/rules.js";
 import { capOn } from "../../../games/table/rules.js";
 import { DEFAULT_SAFETY } from "../../../plans/house/house.js";
 import { decimal } from "../../../wording/figures.js";
+import { type CheckedDraft, spotsById } from "../draft/CheckedDraft.js";
 import type { Draft } from "../draft/Draft.js";
-import { type Game, spotChoices } from "../draft/readDraft.js";
 
-/** A stake on a spot. The spot is an id from `spotChoices`, so it survives a change of the bet's name. */
+/** A stake on a spot. The spot is an id from `spotsById`, so it survives a change of the bet's name. */
 export interface WagerForm {
   readonly spot: string;
   readonly stake: string;
@@ -49,20 +49,20 @@ export interface Design {
   readonly deleted: boolean;
 }
 
-export function titleOf({ draft }: Design): string {
+export function designTitle({ draft }: Design): string {
   return draft.name.trim() || "Untitled";
 }
 
 /** A modest stake on the table's first spot. */
-function openingBets(game: Game): WagerForm[] {
+function openingBets(game: CheckedDraft): WagerForm[] {
   const { rules } = game;
   if (rules.kind === "duel") return [];
-  const [spot] = spotChoices(game).keys();
+  const [spot] = spotsById(game).keys();
   const stake = Math.min(5 * rules.minBet, capOn(rules, rules.bets[0]), rules.purse);
   return [{ spot, stake: String(Number(stake.toFixed(2))) }];
 }
 
-export function openingPlan(game: Game): PlanForm {
+export function openingPlan(game: CheckedDraft): PlanForm {
   const { rules } = game;
   const isDuel = rules.kind === "duel";
   return {
@@ -77,7 +77,7 @@ export function openingPlan(game: Game): PlanForm {
   };
 }
 
-export function openingNight(game: Game): NightForm {
+export function openingNight(game: CheckedDraft): NightForm {
   const bets = openingBets(game);
   const safety = `${decimal(100 * DEFAULT_SAFETY, 4)}%`;
   return { betting: "random", bets, guests: "8", stake: bets[0]?.stake ?? "", rounds: "30", safety };

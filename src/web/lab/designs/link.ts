@@ -3,25 +3,24 @@ import { STRATEGY_NAMES } from "../../../plans/strategies.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { rulesToData } from "../../../rulesFile/rulesToData.js";
 import { checksumOf } from "../../../support/checksum.js";
-import { messageOf, TridiceError } from "../../../support/errors.js";
+import { attempt, TridiceError } from "../../../support/errors.js";
 import { type Tab, tabNamed } from "../address.js";
-import { draftOf } from "../draft/conversion.js";
-import { type Game, spotChoices } from "../draft/readDraft.js";
+import { type CheckedDraft, checkedDraftFrom, spotsById } from "../draft/CheckedDraft.js";
 import { type Design, type NightForm, openingNight, type PlanForm, type WagerForm } from "./Design.js";
 
 const VERSION = 1;
 
-export const DAMAGED = "it is damaged, perhaps cut short when it was copied.";
+const DAMAGED = "it is damaged, perhaps cut short when it was copied.";
 
 /** Data as `1.<JSON in base64url>.<check>`, the form of both a link and a stored design. */
-export function seal(data: object): string {
+export function pack(data: object): string {
   const bytes = new TextEncoder().encode(JSON.stringify(data));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${VERSION}.${body}.${checksumOf(body)}`;
 }
 
-export function unseal(text: string): { data: unknown } | { cause: string } {
+export function unpack(text: string): { data: unknown } | { cause: string } {
   const [version, body = "", check] = text.split(".");
   if (Number(version) > VERSION) return { cause: "it was made by a newer Tridice." };
   if (version !== String(VERSION) || checksumOf(body) !== check) return { cause: DAMAGED };
@@ -35,8 +34,8 @@ export function unseal(text: string): { data: unknown } | { cause: string } {
 }
 
 /** What a link carries. */
-export interface Shared extends Pick<Design, "plan" | "night"> {
-  readonly game: Game;
+export interface LinkContents extends Pick<Design, "plan" | "night"> {
+  readonly game: CheckedDraft;
   readonly tab: Tab;
 }
 
@@ -49,8 +48,8 @@ function refuse(cause: string): never {
 }
 
 /** Bets as `--bet` takes them. */
-function betsText(game: Game, bets: readonly WagerForm[]): string {
-  const spots = spotChoices(game);
+function betsText(game: CheckedDraft, bets: readonly WagerForm[]): string {
+  const spots = spotsById(game);
   return bets
     .filter(({ spot, stake }) => spots.has(spot) && stake.trim() !== "")
     .map(({ spot, stake }) => `${spots.get(spot)?.name}=${stake.trim()}`)
@@ -58,10 +57,10 @@ function betsText(game: Game, bets: readonly WagerForm[]): string {
 }
 
 /** The part of a link that follows `#/lab/`. */
-export function formatLink({ game, plan, night, tab }: Shared): string {
+export function formatLink({ game, plan, night, tab }: LinkContents): string {
   const { bets, stake, ...limits } = plan;
   const atTable = game.rules.kind === "table";
-  return seal({
+  return pack({
     rules: rulesToData(game.rules),
     plan: { bet: atTable ? betsText(game, bets) : stake, ...limits },
     night: atTable ? { ...night, bets: betsText(game, night.bets) } : undefined,
@@ -74,23 +73,19 @@ function textOf(value: unknown, otherwise = ""): string {
 }
 
 /** Text that cannot be read as bets is kept in the stake's field, to be put right. */
-function readBets(game: Game, text: string): WagerForm[] {
-  if (game.rules.kind === "duel" || text.trim() === "") return [];
-  const ids = new Map([...spotChoices(game)].map(([id, { name }]) => [name, id]));
-  try {
-    return parseWagers(game.rules, text).map(({ spot, stake }) => ({
-      spot: ids.get(spot) ?? "",
-      stake: String(stake),
-    }));
-  } catch {
-    return [{ spot: "", stake: text }];
-  }
+function betsIn(game: CheckedDraft, text: string): WagerForm[] {
+  const { rules } = game;
+  if (rules.kind === "duel" || text.trim() === "") return [];
+  const ids = new Map([...spotsById(game)].map(([id, { name }]) => [name, id]));
+  const wagers = attempt(() => parseWagers(rules, text));
+  if (wagers instanceof TridiceError) return [{ spot: "", stake: text }];
+  return wagers.map(({ spot, stake }) => ({ spot: ids.get(spot) ?? "", stake: String(stake) }));
 }
 
-function readPlan(game: Game, data: Data): PlanForm {
+function planIn(game: CheckedDraft, data: Data): PlanForm {
   const isDuel = game.rules.kind === "duel";
   return {
-    bets: readBets(game, textOf(data.bet)),
+    bets: betsIn(game, textOf(data.bet)),
     stake: isDuel ? textOf(data.bet) : "",
     purse: textOf(data.purse),
     // Where a duel's plan gives one purse, it is for both players.
@@ -104,11 +99,11 @@ function readPlan(game: Game, data: Data): PlanForm {
   };
 }
 
-function readNight(game: Game, data: Data): NightForm {
+function nightIn(game: CheckedDraft, data: Data): NightForm {
   const opening = openingNight(game);
   return {
     betting: data.betting === "known" ? "known" : "random",
-    bets: typeof data.bets === "string" ? readBets(game, data.bets) : opening.bets,
+    bets: typeof data.bets === "string" ? betsIn(game, data.bets) : opening.bets,
     guests: textOf(data.guests, opening.guests),
     stake: textOf(data.stake, opening.stake),
     rounds: textOf(data.rounds, opening.rounds),
@@ -116,25 +111,17 @@ function readNight(game: Game, data: Data): NightForm {
   };
 }
 
-function readGame(data: unknown): Game {
-  try {
-    const rules = defineRules(data);
-    return { rules, draft: draftOf(rules) };
-  } catch (error) {
-    return refuse(messageOf(error));
-  }
-}
-
-export function parseLink(text: string): Shared {
+export function parseLink(text: string): LinkContents {
   if (text.length > LONGEST_LINK) refuse("it is too long.");
-  const opened = unseal(text);
+  const opened = unpack(text);
   if ("cause" in opened) refuse(opened.cause);
   const { rules, plan, night, tab } = Object(opened.data);
-  const game = readGame(rules);
+  const checked = attempt(() => defineRules(rules));
+  const game = checked instanceof TridiceError ? refuse(checked.message) : checkedDraftFrom(checked);
   return {
     game,
-    plan: readPlan(game, Object(plan)),
-    night: readNight(game, Object(night)),
+    plan: planIn(game, Object(plan)),
+    night: nightIn(game, Object(night)),
     tab: tabNamed(tab),
   };
 }

@@ -1,16 +1,15 @@
 import { computed, signal } from "@preact/signals";
-import { readStored, storedKeys, writeStored } from "../../storage.js";
-import { newKey } from "../draft/Draft.js";
-import { type Design, titleOf } from "./Design.js";
-import { seal, unseal } from "./link.js";
+import { newId, readStored, storedKeys, writeStored } from "../../storage.js";
+import { type Design, designTitle } from "./Design.js";
+import { pack, unpack } from "./link.js";
 
-export function formatDesign({ id: _, ...content }: Design): string {
-  return seal(content);
+function formatDesign({ id: _, ...content }: Design): string {
+  return pack(content);
 }
 
-/** The check vouches for the shape: only `formatDesign` writes text that passes it. */
-export function parseDesign(id: string, text: string): Design | undefined {
-  const opened = unseal(text);
+/** The data's shape is trusted: only `formatDesign` writes text with a right checksum. */
+function parseDesign(id: string, text: string): Design | undefined {
+  const opened = unpack(text);
   return "data" in opened ? { ...(opened.data as Design), id } : undefined;
 }
 
@@ -61,12 +60,12 @@ export function isSaved(id: string): boolean {
   return entry?.design !== undefined && entry.unsaved === undefined;
 }
 
-/** Makes a design of its own from what another tab has stored behind this one's back. Gives any failure. */
-function setAside(id: string, text: string): string | undefined {
+/** Another tab stored a version that this one never saw, so keep it as a separate design. Returns why, if that fails. */
+function keepOtherVersion(id: string, text: string): string | undefined {
   const theirs = parseDesign(id, text);
   if (!theirs) return "another tab has stored something else in its place";
-  const draft = { ...theirs.draft, name: `${titleOf(theirs)} (other tab)` };
-  const design = { ...theirs, id: newKey(), draft };
+  const draft = { ...theirs.draft, name: `${designTitle(theirs)} (other tab)` };
+  const design = { ...theirs, id: newId(), draft };
   const stored = formatDesign(design);
   const failure = writeStored(PREFIX + design.id, stored);
   if (!failure) setEntry(design.id, { design, stored });
@@ -74,11 +73,11 @@ function setAside(id: string, text: string): string | undefined {
 }
 
 /** Stores a design. If that fails it is still held in this tab, and listed in `unsaved`. */
-export function keep(design: Design): void {
+export function storeDesign(design: Design): void {
   const { id } = design;
   let stored = entries.peek().get(id)?.stored;
   const found = readStored(PREFIX + id);
-  let failure = found === undefined || found === stored ? undefined : setAside(id, found);
+  let failure = found === undefined || found === stored ? undefined : keepOtherVersion(id, found);
   if (!failure) {
     const text = formatDesign(design);
     failure = writeStored(PREFIX + id, text);
@@ -102,15 +101,15 @@ function refresh(): void {
 
 export function changeDesign(id: string, change: (design: Design) => Partial<Design>): void {
   const design = findDesign(id);
-  if (design) keep({ ...design, deleted: false, changedAt: Date.now(), ...change(design) });
+  if (design) storeDesign({ ...design, deleted: false, changedAt: Date.now(), ...change(design) });
 }
 
 export function saveAgain(): void {
-  for (const { design } of unsaved.peek()) keep(design);
+  for (const { design } of unsaved.peek()) storeDesign(design);
 }
 
 /** Deletes a design for good, which may make room for those that are unsaved. */
-export function erase(id: string): void {
+export function eraseDesign(id: string): void {
   writeStored(PREFIX + id, undefined);
   setEntry(id, undefined);
   saveAgain();

@@ -4,8 +4,8 @@ import { oddDieOf } from "../../../games/duel/hands.js";
 import type { Bet } from "../../../games/table/rules.js";
 import { LONGEST_BET_NAME } from "../../../rulesFile/readBet.js";
 
-// A draft is a rule set as it stands in the form. Its figures are text, so it can be kept half typed.
-// Each row has a key that outlasts renaming and reordering, by which plans and comparisons find it.
+// A draft is a rule set as it is typed in the form. Its numbers are text, so a half-typed one can be stored.
+// Each row has a key that stays the same when it is renamed or moved. Plans and comparisons find it by that key.
 
 export interface FaceDraft {
   readonly name: string;
@@ -33,7 +33,7 @@ export interface BetDraft extends Throws {
   /** Empty when it follows from the label. */
   readonly name: string;
   readonly when: Bet["when"];
-  /** As many as its kind has: see `PAYOUT_CAPTIONS`. */
+  /** One for each of its kind's `captions`: see `BET_FORMS`. */
   readonly pays: readonly string[];
   readonly triplesLose: boolean;
   readonly cases: readonly CaseDraft[];
@@ -82,8 +82,9 @@ export interface DuelDraft extends CommonDraft {
 
 export type Draft = TableDraft | DuelDraft;
 
-export function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 36).toString(36)).join("");
+/** A duel has no bets. */
+export function betsOf(draft: Draft): readonly BetDraft[] {
+  return "bets" in draft ? draft.bets : [];
 }
 
 // A draft writes a roll as `1-2-3`, from its lowest face to its highest.
@@ -101,7 +102,9 @@ export function rollsWhere(fits: (dice: Dice) => boolean): string[] {
   return [...new Set(ALL_ROLLS.filter(fits).map((dice) => rollKey(dice.sorted())))];
 }
 
-/** For each face, the pairs that have it as their odd die. */
+export const THREE_ALIKE = rollsWhere((dice) => dice.isTriple());
+
+/** For each face, the pairs that have it as their odd die. Together they are that face's "point". */
 const POINTS = FACES.map((face) => rollsWhere((dice) => oddDieOf(dice) === face));
 
 export function rollsOfPoint(point: number): readonly string[] {

@@ -1,20 +1,44 @@
-import { type BetDraft, type CaseDraft, nameFromLabel, nameOfBet, newKey } from "./Draft.js";
-import { PAYOUT_CAPTIONS } from "./labels.js";
+import type { Bet } from "../../../games/table/rules.js";
+import { newId } from "../../storage.js";
+import { type BetDraft, type CaseDraft, nameFromLabel, nameOfBet } from "./Draft.js";
 
-export const BET_KINDS: Readonly<Record<BetDraft["when"], string>> = {
-  total: "Some totals",
-  face: "A face that the player picks",
-  "two-faces": "Two faces that the player picks",
-  "any-triple": "Any three alike",
-  rolls: "Some throws",
-  cases: "Cases that pay differently",
+/** The fields of a bet that say when it wins. */
+export type ConditionField = "totals" | "triplesLose" | "rolls" | "cases";
+
+/** What the form shows for one kind of bet. */
+interface BetForm {
+  /** Its line in the "Wins on" list. */
+  readonly title: string;
+  readonly fields: readonly ConditionField[];
+  /** A caption for each of its payouts. A single payout needs no words. */
+  readonly captions: readonly string[];
+  /** Whether the payouts after the first may be left empty, to pay the same as the first. */
+  readonly mayPayAlike?: boolean;
+}
+
+export const BET_FORMS: Readonly<Record<Bet["when"], BetForm>> = {
+  total: { title: "Some totals", fields: ["totals", "triplesLose"], captions: [""] },
+  face: {
+    title: "A face that the player picks",
+    fields: [],
+    captions: ["one die", "two dice", "three dice"],
+  },
+  "two-faces": {
+    title: "Two faces that the player picks",
+    fields: [],
+    captions: ["once each", "one twice"],
+    mayPayAlike: true,
+  },
+  "any-triple": { title: "Any three alike", fields: [], captions: [""] },
+  rolls: { title: "Some throws", fields: ["rolls"], captions: [""] },
+  cases: { title: "Cases that pay differently", fields: ["cases"], captions: [] },
 };
 
 export function newCase(): CaseDraft {
-  return { key: newKey(), when: "total", totals: [], rolls: [], pays: "1" };
+  return { key: newId(), when: "total", totals: [], rolls: [], pays: "1" };
 }
 
-/** Its throws are left to be chosen. */
+/** A bet with a name that no other has. The designer still has to choose its totals. */
 export function newBet(others: readonly BetDraft[]): BetDraft {
   const names = others.map(nameOfBet);
   let label = "New bet";
@@ -36,7 +60,7 @@ export function withKind(bet: BetDraft, when: BetDraft["when"]): BetDraft {
   const payout = bet.pays.find((text) => text !== "lose") ?? "1";
   const { totals, rolls } = bet;
   const firstCase: CaseDraft = {
-    key: newKey(),
+    key: newId(),
     when: bet.when === "rolls" ? "rolls" : "total",
     totals,
     rolls,
@@ -45,7 +69,9 @@ export function withKind(bet: BetDraft, when: BetDraft["when"]): BetDraft {
   return {
     ...bet,
     when,
-    pays: PAYOUT_CAPTIONS[when].map((_, index) => (when === "two-faces" && index > 0 ? "" : payout)),
+    pays: BET_FORMS[when].captions.map((_, index) =>
+      BET_FORMS[when].mayPayAlike && index > 0 ? "" : payout,
+    ),
     cases: when === "cases" && bet.cases.length === 0 ? [firstCase] : bet.cases,
   };
 }

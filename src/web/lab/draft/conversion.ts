@@ -1,6 +1,6 @@
 import { FACES } from "../../../dice/faces.js";
 import { handsOf } from "../../../games/duel/Combination.js";
-import type { Hand } from "../../../games/duel/hands.js";
+import type { Hand, NoScore } from "../../../games/duel/hands.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { payoutsOf } from "../../../games/table/payoutOn.js";
@@ -9,6 +9,8 @@ import type { Bet, Case, TableRules } from "../../../games/table/rules.js";
 import { labelOf } from "../../../games/table/spots.js";
 import { capitalised } from "../../../support/text.js";
 import { scoreName } from "../../../wording/hands.js";
+import type { ConditionField } from "./betKinds.js";
+import { BET_FORMS } from "./betKinds.js";
 import {
   type BetDraft,
   type CaseDraft,
@@ -23,7 +25,8 @@ import {
   rollsOfPoint,
   type TableDraft,
 } from "./Draft.js";
-import { PAYOUT_CAPTIONS } from "./labels.js";
+
+// From a rule set to a draft.
 
 function written(value: string | number | undefined): string {
   return String(value ?? "");
@@ -54,11 +57,11 @@ export function betDraft(bet: Bet): BetDraft {
     label,
     name: bet.name === nameFromLabel(label) ? "" : bet.name,
     when: bet.when,
-    pays: PAYOUT_CAPTIONS[bet.when].map((_, index) => payouts[index] ?? ""),
-    totals: bet.when === "total" ? bet.totals : [],
-    triplesLose: bet.when === "total" && bet.triplesLose,
-    rolls: bet.when === "rolls" ? bet.rolls.map(rollKey) : [],
-    cases: bet.when === "cases" ? bet.cases.map(caseDraft) : [],
+    pays: BET_FORMS[bet.when].captions.map((_, index) => payouts[index] ?? ""),
+    totals: "totals" in bet ? bet.totals : [],
+    triplesLose: "triplesLose" in bet && bet.triplesLose,
+    rolls: "rolls" in bet ? bet.rolls.map(rollKey) : [],
+    cases: "cases" in bet ? bet.cases.map(caseDraft) : [],
     maxBet: written(bet.maxBet),
     description: written(bet.description),
   };
@@ -125,28 +128,34 @@ export function draftOf(rules: RuleSet): Draft {
     : { kind: "table", ...common, ...tablePart(rules) };
 }
 
-/** Leaves a key out when its field is empty, or has the value that goes without saying. */
+// From a draft to the data of a rules file.
+
+/** A value for every key of `Rules`, so that the compiler points here when the rules get a new key. */
+type Data<Rules> = Record<Rules extends unknown ? keyof Rules : never, unknown>;
+
+/** Leaves a key out when its field is empty, or holds the default. */
 function given(text: string, usual = ""): string | undefined {
   return text.trim() === usual ? undefined : text;
 }
 
-function throwsData({ when, totals, rolls }: BetDraft | CaseDraft): object {
-  return { ...(when === "total" && { totals }), ...(when === "rolls" && { rolls }) };
+function caseData({ when, totals, rolls, pays }: CaseDraft): Data<Case> {
+  return when === "total" ? { totals, rolls: undefined, pays } : { totals: undefined, rolls, pays };
 }
 
-function payoutsData({ when, pays, cases }: BetDraft): object {
-  if (when === "cases") return { cases: cases.map((each) => ({ ...throwsData(each), pays: each.pays })) };
-  return { pays: when === "face" || (when === "two-faces" && given(pays[1])) ? pays : pays[0] };
-}
-
-function betData(bet: BetDraft): object {
-  const usualLabel = labelOf({ name: nameOfBet(bet) } as Bet);
+/** A file has the name as the bet's key, and the tiers as a list under `pays`. */
+function betData(bet: BetDraft): Omit<Data<Bet>, "name" | "tiers"> {
+  const { fields, mayPayAlike } = BET_FORMS[bet.when];
+  const ifShown = (field: ConditionField, value: unknown = bet[field]): unknown =>
+    fields.includes(field) ? value : undefined;
+  const pays = bet.pays.filter((text, index) => index === 0 || !mayPayAlike || given(text));
   return {
     when: bet.when,
-    label: given(bet.label, usualLabel),
-    ...throwsData(bet),
-    triplesLose: bet.when === "total" ? bet.triplesLose : undefined,
-    ...payoutsData(bet),
+    label: given(bet.label, labelOf({ name: nameOfBet(bet) } as Bet)),
+    totals: ifShown("totals"),
+    triplesLose: ifShown("triplesLose"),
+    rolls: ifShown("rolls"),
+    cases: ifShown("cases", bet.cases.map(caseData)),
+    pays: pays.length > 1 ? pays : pays[0],
     maxBet: given(bet.maxBet),
     description: given(bet.description),
   };
@@ -156,36 +165,50 @@ export function otherNames(also: string): string[] {
   return also.split(",").flatMap((name) => name.trim() || []);
 }
 
-function tableData({ minBet, namedFaces, faces, bets }: TableDraft): object {
+function commonData({
+  kind,
+  name,
+  currency,
+  purse,
+  maxBet,
+}: Draft): Record<keyof RuleSet & keyof Draft, unknown> {
+  return { kind, name, currency, purse, maxBet: given(maxBet) };
+}
+
+function tableData(draft: TableDraft): Omit<Data<TableRules>, "weights"> {
+  const { minBet, namedFaces, faces, bets } = draft;
   const named = faces.map(({ name, symbol, also }) => {
     const others = otherNames(also);
     return { name, symbol: given(symbol), also: others.length > 0 ? others : undefined };
   });
   return {
+    ...commonData(draft),
     minBet,
     faces: namedFaces ? named : undefined,
     bets: Object.fromEntries(bets.map((bet) => [nameOfBet(bet), betData(bet)])),
   };
 }
 
-function losingData({ costs, outright }: NoScoreDraft): object {
+function losingData({ costs, outright }: NoScoreDraft): Data<NoScore> {
   return { costs: given(costs, "1"), outright: given(outright) };
 }
 
-function handData(hand: HandDraft): object {
+function handData(hand: HandDraft): Data<Hand> {
   const point = pointOfRolls(hand.rolls);
   return {
     name: given(hand.name),
-    ...(point ? { point } : { rolls: hand.rolls }),
+    point,
+    rolls: point ? undefined : hand.rolls,
     pays: given(hand.pays, "1"),
     ...losingData(hand),
   };
 }
 
-function duelData(draft: DuelDraft): object {
+function duelData(draft: DuelDraft): Omit<Data<DuelRules>, "weights"> {
   const { tries, lead, rerolls, pairScore, ownHands, hands } = draft;
   const noScore = losingData(draft.noScore);
   return {
+    ...commonData(draft),
     computerPurse: given(draft.computerPurse),
     tries,
     lead,
@@ -197,8 +220,6 @@ function duelData(draft: DuelDraft): object {
 }
 
 /** A draft as the data of a rules file, unchecked. */
-export function fileOf(draft: Draft): object {
-  const { kind, name, currency, purse, maxBet } = draft;
-  const ownKeys = draft.kind === "duel" ? duelData(draft) : tableData(draft);
-  return { kind, name, currency, purse, maxBet: given(maxBet), ...ownKeys };
+export function rulesDataOf(draft: Draft): object {
+  return draft.kind === "duel" ? duelData(draft) : tableData(draft);
 }

@@ -1,5 +1,6 @@
 import { capitalised } from "../../../support/text.js";
 import { rollsText } from "../../../wording/rolls.js";
+import { BET_FORMS } from "./betKinds.js";
 import type { BetDraft, HandDraft } from "./Draft.js";
 import { facesOfRoll, pointOfRolls } from "./Draft.js";
 
@@ -32,18 +33,8 @@ export const LABELS = {
   also: "Other names",
 } as const;
 
-/** A bet's `name`, as the form calls its label by that word. */
+/** The label for a bet's `name`, which is what a player types to bet on it. */
 export const TYPED_AS = "Typed as";
-
-/** The payouts that each kind of bet has. */
-export const PAYOUT_CAPTIONS: Readonly<Record<BetDraft["when"], readonly string[]>> = {
-  face: ["one die", "two dice", "three dice"],
-  "two-faces": ["once each", "one twice"],
-  "any-triple": [""],
-  total: [""],
-  rolls: [""],
-  cases: [],
-};
 
 export function betTitle({ label }: BetDraft): string {
   return label.trim() || "Unnamed bet";
@@ -51,7 +42,7 @@ export function betTitle({ label }: BetDraft): string {
 
 /** "Big pays", or "Single pays, for two dice". */
 export function payoutLabel(bet: BetDraft, index: number): string {
-  const caption = PAYOUT_CAPTIONS[bet.when][index];
+  const caption = BET_FORMS[bet.when].captions[index];
   return `${betTitle(bet)} pays${caption ? `, for ${caption}` : ""}`;
 }
 

@@ -1,16 +1,12 @@
-import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import { type Spot, spotsOn } from "../../../games/table/spots.js";
-import { duelOdds } from "../../../odds/duelOdds.js";
 import { readBetName } from "../../../rulesFile/readBet.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { refuseAt } from "../../../rulesFile/tree.js";
-import { TridiceError } from "../../../support/errors.js";
+import { attempt, TridiceError } from "../../../support/errors.js";
 import { remembered } from "../../../support/remembered.js";
-import { type OddsRow, oddsRows } from "../../../wording/odds.js";
 import type { FieldFault, Path } from "../parts/forms.js";
-import { fileOf } from "./conversion.js";
-import { type BetDraft, type Draft, nameOfBet } from "./Draft.js";
+import { rulesDataOf } from "./conversion.js";
+import { type BetDraft, betsOf, type Draft, nameOfBet } from "./Draft.js";
 import { betTitle, handTitle, LABELS, payoutLabel, TYPED_AS } from "./labels.js";
 
 /** A field of the form: the way to it, the row that it is in if any, and its label. */
@@ -55,7 +51,7 @@ function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
 }
 
 /** What the rules reader says of a place in a file, said of the form's field. */
-export function faultAt(draft: Draft, filePath: Path, fileReason: string): FieldFault {
+function faultAt(draft: Draft, filePath: Path, fileReason: string): FieldFault {
   const { path, row, label } = fieldAt(draft, filePath);
   const reason = reasonIfEmpty(draft, path) ?? fileReason;
   // A reason may start with its key, as in "tries is a whole number", and may mention others.
@@ -69,15 +65,15 @@ export function faultAt(draft: Draft, filePath: Path, fileReason: string): Field
 }
 
 /** The rules that a draft makes, with its bets and hands in the same order, or else why it makes none. */
-export interface Reading {
+export interface DraftReading {
   readonly rules?: RuleSet;
   readonly fault?: FieldFault;
   readonly warnings: readonly string[];
 }
 
-/** In a file a bet's name is a key. It has no place of its own there, and a repeat would silently replace a bet. */
+/** Bets go to the rules reader keyed by name, so a repeated name would silently replace a bet. Names are checked first. */
 function checkBetNames(draft: Draft): void {
-  const names = draft.kind === "table" ? draft.bets.map(nameOfBet) : [];
+  const names = betsOf(draft).map(nameOfBet);
   for (const [index, name] of names.entries()) {
     const bet = { place: "rules", path: ["bets", name] };
     const field = { ...bet, path: [...bet.path, "name"] };
@@ -87,62 +83,17 @@ function checkBetNames(draft: Draft): void {
   }
 }
 
-function read(draft: Draft): Reading {
+function read(draft: Draft): DraftReading {
   const warnings: string[] = [];
-  try {
+  const rules = attempt(() => {
     checkBetNames(draft);
-    const rules = defineRules(fileOf(draft), {
+    return defineRules(rulesDataOf(draft), {
       onWarning: ({ path, reason }) => warnings.push(faultAt(draft, path, reason).text),
     });
-    return { rules, warnings };
-  } catch (error) {
-    if (!(error instanceof TridiceError)) throw error;
-    return { fault: faultAt(draft, error.path ?? [], error.reason ?? error.message), warnings: [] };
-  }
+  });
+  return rules instanceof TridiceError
+    ? { fault: faultAt(draft, rules.path ?? [], rules.reason ?? rules.message), warnings: [] }
+    : { rules, warnings };
 }
 
 export const readDraft = remembered(read);
-
-/** A draft that makes sense, with its rules. */
-export interface Game {
-  readonly draft: Draft;
-  readonly rules: RuleSet;
-}
-
-export function gameOf(draft: Draft): Game | undefined {
-  const { rules } = readDraft(draft);
-  return rules && { draft, rules };
-}
-
-/** The keys of a table's bets, in order. A duel has none. */
-export function betKeysOf({ draft }: Game): string[] {
-  return draft.kind === "table" ? draft.bets.map(({ key }) => key) : [];
-}
-
-export const oddsOfDuel = remembered((rules: DuelRules) => duelOdds(rules));
-const oddsOfTable = remembered(oddsRows);
-
-/** The odds of each bet, by its key. */
-export function oddsByKey(game: Game | undefined): ReadonlyMap<string, OddsRow> {
-  if (game?.rules.kind !== "table") return new Map();
-  const keys = betKeysOf(game);
-  return new Map(oddsOfTable(game.rules).map((row, index) => [keys[index], row]));
-}
-
-/** Every spot, by an id made of its bet's key and its faces. */
-export function spotChoices(game: Game): Map<string, Spot> {
-  const { rules } = game;
-  if (rules.kind !== "table") return new Map();
-  return new Map(
-    betKeysOf(game).flatMap((key, index) =>
-      spotsOn(rules, rules.bets[index]).map((spot) => [[key, ...spot.faces].join(":"), spot] as const),
-    ),
-  );
-}
-
-/** The game that a design started from, unless it plays just as the design does now. */
-export function originalOf({ draft, origin }: { draft: Draft; origin: Draft }): Game | undefined {
-  return JSON.stringify({ ...draft, name: origin.name }) === JSON.stringify(origin)
-    ? undefined
-    : gameOf(origin);
-}

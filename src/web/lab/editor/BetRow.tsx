@@ -8,17 +8,18 @@ import { capitalised } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/odds.js";
 import { CheckField, SelectField, TextField } from "../../parts/fields.js";
-import { BET_KINDS, newCase, withKind } from "../draft/betKinds.js";
+import type { ConditionField } from "../draft/betKinds.js";
+import { BET_FORMS, newCase, withKind } from "../draft/betKinds.js";
 import { betDraft, payoutText } from "../draft/conversion.js";
 import { type BetDraft, type CaseDraft, nameFromLabel } from "../draft/Draft.js";
-import { betTitle, LABELS, PAYOUT_CAPTIONS, payoutLabel, TYPED_AS } from "../draft/labels.js";
+import { betTitle, LABELS, payoutLabel, TYPED_AS } from "../draft/labels.js";
 import { BareField, FaultNote, Field } from "../parts/controls.js";
 import { Was } from "../parts/figures.js";
 import {
   type Binding,
   chosen,
   inField,
-  itemsOf,
+  itemBindings,
   parsePercent,
   partOf,
   readForm,
@@ -32,9 +33,9 @@ interface CasesProps {
   readonly named?: readonly NamedFace[];
 }
 
-const CASE_KINDS = (["total", "rolls"] as const).map((kind) => [kind, BET_KINDS[kind]] as const);
+const CASE_KINDS = (["total", "rolls"] as const).map((kind) => [kind, BET_FORMS[kind].title] as const);
 
-export function Cases({ cases, named }: CasesProps): VNode {
+function Cases({ cases, named }: CasesProps): VNode {
   return (
     <div class="stack">
       <p class="quiet">
@@ -43,7 +44,7 @@ export function Cases({ cases, named }: CasesProps): VNode {
       </p>
       {cases.fault?.path.length === 0 && <FaultNote fault={cases.fault} />}
       <ol class="stack">
-        {itemsOf(cases).map((each, index) => (
+        {itemBindings(cases).map((each, index) => (
           <li key={each.value.key} data-row={each.value.key}>
             <fieldset class="case stack" aria-label={`Case ${index + 1}`}>
               <div class="fields">
@@ -69,7 +70,7 @@ export function Cases({ cases, named }: CasesProps): VNode {
   );
 }
 
-const LABEL = "Tune to an edge of";
+const TUNE_LABEL = "Tune to an edge of";
 
 /** The whole payouts on either side of an edge, and the exact one if it is short enough to use. */
 function payoutsNear(bet: Bet, typed: string): { odds: Odds; edge: string }[] {
@@ -86,12 +87,12 @@ function payoutsNear(bet: Bet, typed: string): { odds: Odds; edge: string }[] {
   });
 }
 
-/** `checked` is the same bet in the rules, which there are none of while some field is at fault. */
-export function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefined }): VNode {
+/** `checked` is the same bet in the finished rules. It is missing while any field has a fault. */
+function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefined }): VNode {
   const typed = useSignal("");
   const { value: payouts, fault } = readForm(() =>
     checked && typed.value.trim()
-      ? inField([], LABEL, typed.value, (text) => payoutsNear(checked, text))
+      ? inField([], TUNE_LABEL, typed.value, (text) => payoutsNear(checked, text))
       : [],
   );
   const pay = (odds: Odds): void => {
@@ -105,7 +106,7 @@ export function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet |
   return (
     <div class="tuner">
       <TextField
-        label={LABEL}
+        label={TUNE_LABEL}
         placeholder="such as 5%"
         value={typed.value}
         invalid={fault !== undefined}
@@ -141,16 +142,18 @@ interface BetRowProps {
 
 function Payouts({ bet }: { bet: Binding<BetDraft> }): VNode {
   const { when, cases } = bet.value;
-  if (when === "cases") return <div class="payouts quiet">{cases.map(({ pays }) => pays).join(", ")}</div>;
+  const { captions, mayPayAlike } = BET_FORMS[when];
+  if (captions.length === 0)
+    return <div class="payouts quiet">{cases.map(({ pays }) => pays).join(", ")}</div>;
   return (
     <div class="payouts">
-      {itemsOf(partOf(bet, "pays")).map((text, index) => (
+      {itemBindings(partOf(bet, "pays")).map((text, index) => (
         <BareField
           key={index}
           text={text}
           label={payoutLabel(bet.value, index)}
-          caption={PAYOUT_CAPTIONS[when][index]}
-          placeholder={when === "two-faces" && index > 0 ? "same" : undefined}
+          caption={captions[index]}
+          placeholder={mayPayAlike && index > 0 ? "same" : undefined}
         />
       ))}
     </div>
@@ -159,18 +162,21 @@ function Payouts({ bet }: { bet: Binding<BetDraft> }): VNode {
 
 function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<BetRowProps, "named">): VNode {
   const { when } = bet.value;
+  const fields: Record<ConditionField, VNode> = {
+    totals: <TotalPicker totals={partOf(bet, "totals")} />,
+    triplesLose: <CheckField label="Three alike lose" {...ticked(partOf(bet, "triplesLose"))} />,
+    rolls: <RollPicker rolls={partOf(bet, "rolls")} named={named} />,
+    cases: <Cases cases={partOf(bet, "cases")} named={named} />,
+  };
   return (
     <>
       <SelectField
         label="Wins on"
         value={when}
-        options={Object.entries(BET_KINDS)}
+        options={Object.entries(BET_FORMS).map(([kind, { title }]) => [kind, title])}
         onChange={(kind) => bet.update((old) => withKind(old, kind as BetDraft["when"]))}
       />
-      {when === "total" && <TotalPicker totals={partOf(bet, "totals")} />}
-      {when === "total" && <CheckField label="Three alike lose" {...ticked(partOf(bet, "triplesLose"))} />}
-      {when === "rolls" && <RollPicker rolls={partOf(bet, "rolls")} named={named} />}
-      {when === "cases" && <Cases cases={partOf(bet, "cases")} named={named} />}
+      {BET_FORMS[when].fields.map((field) => fields[field])}
     </>
   );
 }

@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
 import { DUEL, type DuelRules, type PairScore } from "../../../games/duel/rules.js";
 import { CheckField, SelectField } from "../../parts/fields.js";
+import { newId } from "../../storage.js";
 import { handDrafts } from "../draft/conversion.js";
-import { type DuelDraft, type HandDraft, type NoScoreDraft, newKey } from "../draft/Draft.js";
+import type { DuelDraft, HandDraft, NoScoreDraft } from "../draft/Draft.js";
 import { handTitle, LABELS } from "../draft/labels.js";
 import { FaultNote, Field } from "../parts/controls.js";
 import { type Binding, chosen, partOf, ticked } from "../parts/forms.js";
+import type { FormProps } from "./Editor.js";
 import { RollPicker } from "./pickers.js";
 import { AddButton, FoldButton, FoldedSection, RowTools, useUnfolded } from "./rows.js";
 
 const OUTRIGHT_WORDS = { "": "Play goes on", win: "Wins at once", lose: "Loses at once" };
 
 function newHand(): HandDraft {
-  return { key: newKey(), name: "", rolls: [], pays: "1", costs: "1", outright: "" };
+  return { key: newId(), name: "", rolls: [], pays: "1", costs: "1", outright: "" };
 }
 
 /** "pays ×2, wins at once" */
@@ -62,7 +64,7 @@ function HandRow({ hands, index }: { hands: Binding<readonly HandDraft[]>; index
   );
 }
 
-export function Hands({ hands }: { hands: Binding<readonly HandDraft[]> }): VNode {
+function Hands({ hands }: { hands: Binding<readonly HandDraft[]> }): VNode {
   return (
     <>
       <p class="quiet">
@@ -79,7 +81,7 @@ export function Hands({ hands }: { hands: Binding<readonly HandDraft[]> }): VNod
   );
 }
 
-export function NoScore({ noScore }: { noScore: Binding<NoScoreDraft> }): VNode {
+function NoScoreSection({ noScore }: { noScore: Binding<NoScoreDraft> }): VNode {
   return (
     <div class="rows">
       <FoldedSection
@@ -105,7 +107,7 @@ const PAIR_WORDS: Record<PairScore, string> = {
   "odd-die": "The odd die",
 };
 
-/** A ranking of one's own starts as the standard one. Once edited, it is kept while switched off. */
+/** The designer's own ranking starts as the standard one. If they edit it and then untick the box, it is kept. */
 function withOwnHands(duel: DuelDraft, ownHands: boolean): DuelDraft {
   const standard = handDrafts({ ...DUEL, pairScore: duel.pairScore as PairScore });
   const isStandard = duel.hands.length === 0 || JSON.stringify(duel.hands) === JSON.stringify(standard);
@@ -113,7 +115,7 @@ function withOwnHands(duel: DuelDraft, ownHands: boolean): DuelDraft {
   return { ...duel, ownHands, hands: isStandard ? unedited : duel.hands };
 }
 
-export function DuelForm({ duel }: { duel: Binding<DuelDraft> }): VNode {
+export function DuelForm({ draft: duel }: FormProps<DuelDraft, DuelRules>): VNode {
   const { ownHands } = duel.value;
   return (
     <>
@@ -155,7 +157,7 @@ export function DuelForm({ duel }: { duel: Binding<DuelDraft> }): VNode {
           {...chosen(partOf(duel, "pairScore"))}
         />
       )}
-      <NoScore noScore={partOf(duel, "noScore")} />
+      <NoScoreSection noScore={partOf(duel, "noScore")} />
     </>
   );
 }

@@ -1,25 +1,28 @@
 import type { VNode } from "preact";
+import type { RuleSet } from "../../../games/RuleSet.js";
 import type { Design } from "../designs/Design.js";
 import { editDraft, stepBy } from "../designs/undo.js";
-import type { Draft, DuelDraft, TableDraft } from "../draft/Draft.js";
-import { gameOf, readDraft } from "../draft/readDraft.js";
+import type { CheckedDraft } from "../draft/CheckedDraft.js";
+import type { Draft } from "../draft/Draft.js";
+import { readDraft } from "../draft/readDraft.js";
 import { IconButton } from "../parts/controls.js";
 import type { Binding } from "../parts/forms.js";
-import { DuelForm } from "./DuelForm.js";
-import { TableForm } from "./TableForm.js";
 
-/** The form for a design's rules. */
-export function Editor({ design: { id, draft, origin } }: { design: Design }): VNode {
-  const whole: Binding<Draft> = {
+/** What the form for a table's or a duel's rules is given. */
+export interface FormProps<Kind extends Draft, Rules extends RuleSet> {
+  readonly draft: Binding<Kind>;
+  /** Missing while the draft has a fault. */
+  readonly game?: CheckedDraft<Rules>;
+  /** The game that the design started from, if that differs. */
+  readonly original?: CheckedDraft<Rules>;
+}
+
+export function draftBinding({ id, draft }: Design): Binding<Draft> {
+  return {
     value: draft,
     fault: readDraft(draft).fault,
     update: (change, typedIn) => editDraft(id, change, typedIn),
   };
-  return draft.kind === "table" ? (
-    <TableForm table={whole as Binding<TableDraft>} origin={gameOf(origin)} />
-  ) : (
-    <DuelForm duel={whole as Binding<DuelDraft>} />
-  );
 }
 
 /** Takes the focus to the field at fault in the editor, or to its row. */
@@ -30,7 +33,7 @@ export function showFault(): void {
   note?.scrollIntoView({ block: "center" });
 }
 
-/** Undo and Redo, and any doubt about the rules. It stays in view below the form. */
+/** Undo and Redo, with any fault or warning about the rules. It stays in view below the form. */
 export function EditBar({ design }: { design: Design }): VNode | null {
   const { fault, warnings } = readDraft(design.draft);
   const [undo, redo] = [stepBy(design, -1), stepBy(design, 1)];

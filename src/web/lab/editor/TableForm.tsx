@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
 import { FACES, type NamedFace } from "../../../dice/faces.js";
+import type { TableRules } from "../../../games/table/rules.js";
 import { DieFace } from "../../parts/Dice.js";
 import { CheckField } from "../../parts/fields.js";
 import { newBet } from "../draft/betKinds.js";
+import { oddsByKey } from "../draft/CheckedDraft.js";
 import { otherNames } from "../draft/conversion.js";
 import type { TableDraft } from "../draft/Draft.js";
 import { LABELS } from "../draft/labels.js";
-import { type Game, gameOf, oddsByKey } from "../draft/readDraft.js";
 import { BareField, FaultNote, Field } from "../parts/controls.js";
-import { type Binding, itemsOf, partOf, ticked } from "../parts/forms.js";
+import { type Binding, itemBindings, partOf, ticked } from "../parts/forms.js";
 import { BetRow } from "./BetRow.js";
+import type { FormProps } from "./Editor.js";
 import { AddButton, FoldedSection } from "./rows.js";
 
-const KEYS = ["name", "symbol", "also"] as const;
+const FACE_KEYS = ["name", "symbol", "also"] as const;
 
-/** The faces as far as they are typed, for drawing and naming them meanwhile. */
-export function namedFacesOf({ namedFaces, faces }: TableDraft): NamedFace[] | undefined {
+/** The faces as typed so far, so that they can be drawn and named before the rules are finished. */
+function typedFaces({ namedFaces, faces }: TableDraft): NamedFace[] | undefined {
   if (!namedFaces) return undefined;
   return faces.map(({ name, symbol, also }, index) => ({
     name: name.trim() || String(index + 1),
@@ -24,7 +26,7 @@ export function namedFacesOf({ namedFaces, faces }: TableDraft): NamedFace[] | u
   }));
 }
 
-export function Faces({ table }: { table: Binding<TableDraft> }): VNode {
+function FacesSection({ table }: { table: Binding<TableDraft> }): VNode {
   const faces = partOf(table, "faces");
   const { namedFaces } = table.value;
   const summary = namedFaces ? faces.value.map(({ name }) => name || "…").join(", ") : `1 to ${FACES.length}`;
@@ -33,10 +35,10 @@ export function Faces({ table }: { table: Binding<TableDraft> }): VNode {
       <CheckField label="Name the faces" {...ticked(partOf(table, "namedFaces"))} />
       {namedFaces && (
         <ol class="face-rows">
-          {itemsOf(faces).map((face, index) => (
+          {itemBindings(faces).map((face, index) => (
             <li key={index}>
-              <DieFace face={index + 1} named={namedFacesOf(table.value)} />
-              {KEYS.map((key) => (
+              <DieFace face={index + 1} named={typedFaces(table.value)} />
+              {FACE_KEYS.map((key) => (
                 <BareField
                   key={key}
                   text={partOf(face, key)}
@@ -85,21 +87,15 @@ function Money({ table }: { table: Binding<TableDraft> }): VNode {
   );
 }
 
-export function TableForm({
-  table,
-  origin,
-}: {
-  table: Binding<TableDraft>;
-  origin: Game | undefined;
-}): VNode {
+export function TableForm({ draft: table, game, original }: FormProps<TableDraft, TableRules>): VNode {
   const bets = partOf(table, "bets");
-  const [odds, originalOdds] = [gameOf(table.value), origin].map(oddsByKey);
+  const [odds, originalOdds] = [game, original].map(oddsByKey);
   return (
     <>
       <Field label={LABELS.name} text={partOf(table, "name")} />
       <div class="rows">
         <Money table={table} />
-        <Faces table={table} />
+        <FacesSection table={table} />
       </div>
       <div class="list-head">
         <h3>{LABELS.bets}</h3>
@@ -113,7 +109,7 @@ export function TableForm({
             key={key}
             bets={bets}
             index={index}
-            named={namedFacesOf(table.value)}
+            named={typedFaces(table.value)}
             odds={odds.get(key)}
             originalOdds={originalOdds.get(key)}
           />

@@ -3,13 +3,12 @@ import { FACES, type NamedFace, nameOfFace } from "../../../dice/faces.js";
 import { oddDieOf } from "../../../games/duel/hands.js";
 import { HIGHEST_TOTAL, LOWEST_TOTAL, totalsBetween } from "../../../games/table/rules.js";
 import { rollText } from "../../../wording/rolls.js";
-import { facesOfRoll, rollsOfPoint, rollsWhere } from "../draft/Draft.js";
+import { facesOfRoll, rollsOfPoint, rollsWhere, THREE_ALIKE } from "../draft/Draft.js";
 import { LABELS } from "../draft/labels.js";
 import { FaultNote } from "../parts/controls.js";
 import type { Binding } from "../parts/forms.js";
 
 const TOTALS = totalsBetween(LOWEST_TOTAL, HIGHEST_TOTAL);
-const THREE_ALIKE = rollsWhere((dice) => dice.isTriple());
 const ALL_DIFFERENT = rollsWhere((dice) => !dice.isTriple() && oddDieOf(dice) === undefined);
 
 interface ToggleProps<Item> {

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { NamedFace } from "../../../dice/faces.js";
 import { FACES } from "../../../dice/faces.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
@@ -13,9 +14,10 @@ import type { OddsRow } from "../../../wording/odds.js";
 import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
 import { scoringBlocks } from "../../../wording/rulesText.js";
 import { dependsOnTotal, tableRulesText, winsWhen } from "../../../wording/table.js";
+import { Blocks } from "../../parts/Blocks.js";
 import { DieFace } from "../../parts/Dice.js";
-import { oddsByKey, oddsOfDuel } from "../draft/readDraft.js";
-import { Blocks, useFitting } from "../parts/figures.js";
+import { oddsByKey, oddsOfDuel } from "../draft/CheckedDraft.js";
+import { dataTable, useFitting } from "../parts/figures.js";
 import type { PanelProps } from "./props.js";
 
 /** The stakes that the card works out, as multiples of the table's minimum. */
@@ -24,10 +26,36 @@ const MULTIPLES = [1, 5, 10, 25];
 /** A card with no more lines than this has room on its page to be printed larger. */
 const FEW_LINES = 11;
 
-function lineCount(rules: RuleSet): number {
-  return rules.kind === "table"
-    ? rules.bets.flatMap((bet) => payoutLines(bet)).length
-    : scoringRows(rules).length;
+interface CardProps {
+  readonly rules: RuleSet;
+  readonly lineCount: number;
+  /** For picture dice: the faces, and whether to say which number each counts as. */
+  readonly named?: readonly NamedFace[];
+  readonly areCounted?: boolean;
+  readonly children: ComponentChildren;
+}
+
+function Card({ rules, lineCount, named, areCounted, children }: CardProps): VNode {
+  return (
+    <>
+      <button type="button" class="primary print" onClick={() => print()}>
+        Print the card
+      </button>
+      <article class={lineCount <= FEW_LINES ? "table-card roomy" : "table-card"}>
+        <h3>{rules.name}</h3>
+        <ul class="card-faces">
+          {FACES.map((face) => (
+            <li key={face}>
+              <DieFace face={face} named={named} />
+              {named?.[face - 1].name}
+              {named && areCounted && <small>counts {face}</small>}
+            </li>
+          ))}
+        </ul>
+        {children}
+      </article>
+    </>
+  );
 }
 
 function stakesOf({ minBet, maxBet = Infinity, purse }: TableRules): number[] {
@@ -89,11 +117,18 @@ function BetLines({
   );
 }
 
-function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[] }): VNode {
+export function TableCard({ game }: PanelProps<TableRules>): VNode {
+  const { rules } = game;
+  const rows = [...oddsByKey(game).values()];
   const wins = stakesOf(rules).map((stake) => `${formatMoney(stake, rules.currency)} wins`);
   const heading = ["Bet", "Pays", ...wins, "Chance", "Edge"];
   return (
-    <>
+    <Card
+      rules={rules}
+      lineCount={rules.bets.flatMap((bet) => payoutLines(bet)).length}
+      named={rules.faces}
+      areCounted={rules.bets.some(dependsOnTotal)}
+    >
       <p>{tableRulesText(rules)}</p>
       <div class="data" ref={useFitting()}>
         <table aria-label="What each stake wins">
@@ -111,50 +146,20 @@ function TableCard({ rules, rows }: { rules: TableRules; rows: readonly OddsRow[
           ))}
         </table>
       </div>
-    </>
+    </Card>
   );
 }
 
-function DuelCard({ rules }: { rules: DuelRules }): VNode {
+export function DuelCard({ game: { rules } }: PanelProps<DuelRules>): VNode {
   const { win, tie, lose, mean } = oddsOfDuel(rules);
   const [wins, ties, loses] = [win, tie, lose].map((chance) => percent(chance.valueOf()));
   return (
-    <>
+    <Card rules={rules} lineCount={scoringRows(rules).length}>
       <p>{duelRulesText(rules)}</p>
       <p>
         You win {wins} of turns, tie {ties} and lose {loses}. {duelFavourText(rules, mean)}
       </p>
-      <Blocks blocks={scoringBlocks(rules)} label="The hands" />
-    </>
-  );
-}
-
-export function CardPanel({ game }: PanelProps): VNode {
-  const { rules } = game;
-  const named = rules.kind === "table" ? rules.faces : undefined;
-  const areCounted = rules.kind === "table" && rules.bets.some(dependsOnTotal);
-  return (
-    <>
-      <button type="button" class="primary print" onClick={() => print()}>
-        Print the card
-      </button>
-      <article class={lineCount(rules) <= FEW_LINES ? "table-card roomy" : "table-card"}>
-        <h3>{rules.name}</h3>
-        <ul class="card-faces">
-          {FACES.map((face) => (
-            <li key={face}>
-              <DieFace face={face} named={named} />
-              {named?.[face - 1].name}
-              {named && areCounted && <small>counts {face}</small>}
-            </li>
-          ))}
-        </ul>
-        {rules.kind === "table" ? (
-          <TableCard rules={rules} rows={[...oddsByKey(game).values()]} />
-        ) : (
-          <DuelCard rules={rules} />
-        )}
-      </article>
-    </>
+      <Blocks blocks={scoringBlocks(rules)} table={dataTable("The hands")} />
+    </Card>
   );
 }

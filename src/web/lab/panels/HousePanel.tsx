@@ -8,9 +8,9 @@ import { parseCount } from "../../../support/errors.js";
 import { houseNotes, houseRows } from "../../../wording/house.js";
 import { SelectField } from "../../parts/fields.js";
 import type { NightForm } from "../designs/Design.js";
-import type { Game } from "../draft/readDraft.js";
+import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import { Field } from "../parts/controls.js";
-import { type Figure, Notes, Readout, Tiles } from "../parts/figures.js";
+import { Notes, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
 import { chosen, inField, parsePercent, partOf, readForm } from "../parts/forms.js";
 import { useTask, WorkStatus } from "../work/Task.js";
 import type { Compared, NightAnswer } from "../work/tasks.js";
@@ -34,8 +34,8 @@ function parseGuestStake(text: string, rules: TableRules): number {
   return stake;
 }
 
-function readNight(form: NightForm, game: Game): NightAnswer["night"] {
-  const rules = game.rules as TableRules;
+function readNightForm(form: NightForm, game: CheckedDraft<TableRules>): NightAnswer["night"] {
+  const { rules } = game;
   const read = (key: keyof typeof LABELS, parse: (text: string) => number): number =>
     inField([key], LABELS[key], form[key], parse);
   const count = (key: keyof typeof LABELS, most: number): number =>
@@ -50,7 +50,7 @@ function readNight(form: NightForm, game: Game): NightAnswer["night"] {
   return { rules, ...betting, rounds: count("rounds", MAX_THROWS), safety: read("safety", parseSafety) };
 }
 
-function figuresOf({ now, was }: Compared<NightAnswer>): Figure[] {
+function figuresOf({ now, was }: Compared<NightAnswer>): ShownFigure[] {
   const rowsOf = ({ night, outlook }: NightAnswer): string[][] =>
     houseRows(outlook, night.safety, night.rules.currency);
   return rowsOf(now).map(([name, value, note], index) => ({
@@ -61,9 +61,9 @@ function figuresOf({ now, was }: Compared<NightAnswer>): Figure[] {
   }));
 }
 
-export function HousePanel({ design, game, original }: PanelProps): VNode {
-  const { value: now, fault } = readForm(() => readNight(design.night, game));
-  const was = original && readForm(() => readNight(design.night, original)).value;
+export function HousePanel({ design, game, original }: PanelProps<TableRules>): VNode {
+  const { value: now, fault } = readForm(() => readNightForm(design.night, game));
+  const was = original && readForm(() => readNightForm(design.night, original)).value;
   const work = useTask("house", now && { now, was });
   const night = formOf(design, "night", fault);
   const isKnown = design.night.betting === "known";

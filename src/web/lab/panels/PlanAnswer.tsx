@@ -1,25 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { AnsweredPlan } from "../../../plans/answer.js";
+import type { AnsweredPlan, AnsweredPlan } from "../../../plans/answer.js";
 import type { PurseBand } from "../../../plans/solver/solve.js";
 import { STRATEGIES } from "../../../plans/strategies.js";
 import { percent } from "../../../wording/figures.js";
-import {
-  answerNotes,
-  type OutlookRow,
-  outlookRows,
-  planText,
-  policyRow,
-  purseBars,
-} from "../../../wording/plans.js";
+import { answerNotes, type OutlookRow, outlookRows, planText, policyRow, purseBars } from "../../../wording/plans.js";
 import { SelectField } from "../../parts/fields.js";
 import { BandsChart } from "../parts/charts.js";
-import { Bar, Changed, DataTable, type Figure, Notes } from "../parts/figures.js";
+import { Bar, Changed, DataTable, Notes, type ShownFigure } from "../parts/figures.js";
 import type { Compared, PlanAnswers } from "../work/tasks.js";
 
 const MOST_BARS = 12;
 
-function titleOf({ plan: { strategy = "flat" } }: AnsweredPlan): string {
+function strategyTitle({ plan: { strategy = "flat" } }: AnsweredPlan): string {
   return STRATEGIES[strategy].title;
 }
 
@@ -31,12 +24,12 @@ function rowsOf(answers: readonly AnsweredPlan[]): OutlookRow[] {
 }
 
 /** For each figure, a cell for each strategy. */
-function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cells: Figure[] }[] {
+function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cells: ShownFigure[] }[] {
   const originalRows = was ? rowsOf(was.answers) : [];
-  const originalNames = was?.answers.map(titleOf) ?? [];
+  const originalNames = was?.answers.map(strategyTitle) ?? [];
   return rowsOf(now.answers).map(({ label, cells, intervals }) => ({
     label,
-    cells: now.answers.map(titleOf).map((name, column) => ({
+    cells: now.answers.map(strategyTitle).map((name, column) => ({
       name,
       value: cells[column],
       was: originalRows.find((row) => row.label === label)?.cells[originalNames.indexOf(name)],
@@ -46,7 +39,10 @@ function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cel
 }
 
 /** The first figure of each strategy. */
-export function planReadout(result: Compared<PlanAnswers> | undefined): { title: string; figures: Figure[] } {
+export function planReadout(result: Compared<PlanAnswers> | undefined): {
+  title: string;
+  figures: ShownFigure[];
+} {
   if (!result) return { title: "The plan", figures: [{ name: "No figures yet", value: "–" }] };
   const [{ label, cells }] = comparedRows(result);
   const figures = cells.map(({ name, value, was, note }) => ({
@@ -102,7 +98,7 @@ function Charts({
 export function PlanAnswer({ result }: { result: Compared<PlanAnswers> }): VNode {
   const picked = useSignal("");
   const { answers, bands } = result.now;
-  const names = answers.map(titleOf);
+  const names = answers.map(strategyTitle);
   const shown = Math.max(0, names.indexOf(picked.value));
   return (
     <>

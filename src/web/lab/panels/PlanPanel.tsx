@@ -14,7 +14,7 @@ import { parseCount } from "../../../support/errors.js";
 import { refusalOf } from "../../notices.js";
 import { CheckField } from "../../parts/fields.js";
 import type { PlanForm } from "../designs/Design.js";
-import type { Game } from "../draft/readDraft.js";
+import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import { FaultNote, Field } from "../parts/controls.js";
 import { Readout } from "../parts/figures.js";
 import { type Binding, inField, partOf, readForm, refuseField } from "../parts/forms.js";
@@ -40,7 +40,7 @@ export interface TickedPlans {
   readonly refusals: readonly RefusedPlan[];
 }
 
-export function strategiesFor({ rules }: Game): StrategyName[] {
+export function strategiesFor({ rules }: CheckedDraft): StrategyName[] {
   return STRATEGY_NAMES.filter((name) => rules.kind === "table" || name !== "optimal");
 }
 
@@ -63,7 +63,7 @@ function duelPlan(form: PlanForm, rules: DuelRules): Plan {
   };
 }
 
-function tablePlan(form: PlanForm, game: Game, rules: TableRules, needsBets: boolean): Plan {
+function tablePlan(form: PlanForm, game: CheckedDraft, rules: TableRules, needsBets: boolean): Plan {
   const money = (text: string): number => parseMoney(text, rules.currency);
   const maxBet = optional(form, "maxBet", (text) => {
     checkCoversMinBet(rules, "this", money(text));
@@ -82,7 +82,7 @@ function tablePlan(form: PlanForm, game: Game, rules: TableRules, needsBets: boo
 }
 
 /** For `readForm`. */
-export function readPlanForm(form: PlanForm, game: Game): TickedPlans {
+export function readPlanForm(form: PlanForm, game: CheckedDraft): TickedPlans {
   const { rules } = game;
   const strategies = strategiesFor(game).filter((name) => form.strategies.includes(name));
   if (strategies.length === 0) refuseField(["strategies"], "Strategies", "Tick one or more to compare.");
@@ -167,7 +167,7 @@ export function PlanPanel({ design, game, original }: PanelProps): VNode {
       </div>
       <Strategies names={strategiesFor(game)} ticked={partOf(plan, "strategies")} />
       {ticked?.refusals.map(({ plan: { strategy = "flat" }, message }) => (
-        <p class="caution" key={strategy}>
+        <p class="warning" key={strategy}>
           {STRATEGIES[strategy].title} is left out. {message}
         </p>
       ))}
@@ -180,3 +180,6 @@ export function PlanPanel({ design, game, original }: PanelProps): VNode {
     </>
   );
 }
+
+export const TablePlanPanel = PlanPanel;
+export const DuelPlanPanel = PlanPanel;

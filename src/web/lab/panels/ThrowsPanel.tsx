@@ -6,8 +6,8 @@ import { capitalised, grouped } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
 import { type Happening, happeningsOf } from "../../../wording/odds.js";
 import { SelectField } from "../../parts/fields.js";
-import { newKey } from "../draft/Draft.js";
-import { betKeysOf } from "../draft/readDraft.js";
+import { newId } from "../../storage.js";
+import { betsOf } from "../draft/Draft.js";
 import { ShareChart } from "../parts/charts.js";
 import { Field } from "../parts/controls.js";
 import { Bar, DataTable } from "../parts/figures.js";
@@ -61,17 +61,17 @@ function Tallies({
 export function ThrowsPanel({ game }: PanelProps): VNode {
   const happenings = useMemo(() => happeningsOf(game.rules), [game.rules]);
   const isDuel = game.rules.kind === "duel";
-  const keys = isDuel ? happenings.map(({ name }) => name) : betKeysOf(game);
+  const keys = isDuel ? happenings.map(({ name }) => name) : betsOf(game.draft).map(({ key }) => key);
   const watchedAt = Math.max(0, keys.indexOf(watchedKey.value));
   const watched = happenings[watchedAt];
   const title = isDuel ? "Hand" : "Bet";
-  const progress = task.progress.value;
+  const state = task.state.value;
   const { value: wanted, fault } = readForm(() =>
     inField([], LABEL, typed.value, (text) => parseCount(LABEL, text, MAX_THROWS)),
   );
 
   const restart = (): void => {
-    if (wanted !== undefined) task.start({ wanted, seed: newKey() });
+    if (wanted !== undefined) task.start({ wanted, seed: newId() });
   };
   const cancel = (): void => {
     task.stop();
@@ -101,18 +101,18 @@ export function ThrowsPanel({ game }: PanelProps): VNode {
           Throw the dice
         </button>
       </form>
-      <WorkStatus work={{ ...progress, cancel, restart }} />
-      {progress.result && (
+      <WorkStatus work={{ ...state, cancel, restart }} />
+      {state.result && (
         <ShareChart
           name={capitalised(watched.name)}
           exact={watched.chance}
-          shares={progress.result.map((counts) => ({
+          shares={state.result.map((counts) => ({
             ...counts,
             share: timesOf(watched, counts) / counts.throws,
           }))}
         />
       )}
-      <Tallies title={title} happenings={happenings} counts={progress.result?.at(-1)} />
+      <Tallies title={title} happenings={happenings} counts={state.result?.at(-1)} />
     </>
   );
 }

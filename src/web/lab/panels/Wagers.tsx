@@ -5,17 +5,21 @@ import { isRepeat } from "../../parts/doubleTap.js";
 import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
 import type { WagerForm } from "../designs/Design.js";
-import { type Game, spotChoices } from "../draft/readDraft.js";
+import { type CheckedDraft, spotsById } from "../draft/CheckedDraft.js";
 import { BareField, FaultNote, focusSoon, IconButton } from "../parts/controls.js";
-import { type Binding, chosen, inField, itemsOf, partOf, refuseField } from "../parts/forms.js";
+import { type Binding, chosen, inField, itemBindings, partOf, refuseField } from "../parts/forms.js";
 
 function labelsOf(index: number): Record<keyof WagerForm, string> {
   return { spot: `Bet ${index + 1}`, stake: `Stake ${index + 1}` };
 }
 
 /** For `readForm`, where the list is the form's `bets`. `check` may refuse a wager. */
-export function readWagers(game: Game, bets: readonly WagerForm[], check?: (wager: Wager) => void): Wager[] {
-  const spots = spotChoices(game);
+export function readWagers(
+  game: CheckedDraft,
+  bets: readonly WagerForm[],
+  check?: (wager: Wager) => void,
+): Wager[] {
+  const spots = spotsById(game);
   if (bets.length === 0) refuseField(["bets"], "Bets", "Add at least one.");
   return bets.map((bet, index) => {
     const labels = labelsOf(index);
@@ -31,12 +35,12 @@ export function readWagers(game: Game, bets: readonly WagerForm[], check?: (wage
 interface Props {
   readonly legend: string;
   readonly bets: Binding<readonly WagerForm[]>;
-  readonly game: Game;
+  readonly game: CheckedDraft;
 }
 
 /** Stakes on spots that are picked from the table. */
 export function Wagers({ legend, bets, game }: Props): VNode {
-  const spots = spotChoices(game);
+  const spots = spotsById(game);
   const options = [...spots].map(([id, { label }]) => [id, label] as const);
   const add = (event: MouseEvent): void => {
     if (isRepeat(event)) return;
@@ -53,7 +57,7 @@ export function Wagers({ legend, bets, game }: Props): VNode {
     <fieldset class="wagers">
       <legend>{legend}</legend>
       <ol>
-        {itemsOf(bets).map((bet, index) => {
+        {itemBindings(bets).map((bet, index) => {
           const labels = labelsOf(index);
           const isKnown = spots.has(bet.value.spot);
           return (

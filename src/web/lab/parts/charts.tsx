@@ -101,12 +101,12 @@ interface ShareChartProps {
 const LEAST_GAP = 0.24;
 
 /** Some powers of ten, and always the end. */
-function marksUpTo(last: number, placeOf: (throws: number) => number): number[] {
+function marksUpTo(last: number, positionOf: (throws: number) => number): number[] {
   const marks: number[] = [];
   for (let power = 1; power < last; power *= 10) {
     const isClear =
-      marks.length === 0 || placeOf(power) - placeOf(marks[marks.length - 1]) >= LEAST_GAP * 0.8;
-    if (isClear && 1 - placeOf(power) >= LEAST_GAP) marks.push(power);
+      marks.length === 0 || positionOf(power) - positionOf(marks[marks.length - 1]) >= LEAST_GAP * 0.8;
+    if (isClear && 1 - positionOf(power) >= LEAST_GAP) marks.push(power);
   }
   return [...marks, last];
 }
@@ -117,7 +117,7 @@ export function ShareChart({ name, exact, shares }: ShareChartProps): VNode {
   const ticks = ticksUpTo(Math.min(1, Math.max(0.01, 1.5 * exact, ...shares.map(({ share }) => share))));
   const top = ticks[ticks.length - 1];
   const end = Math.max(2, last.throws);
-  const placeOf = (throws: number): number => Math.log(throws) / Math.log(end);
+  const positionOf = (throws: number): number => Math.log(throws) / Math.log(end);
   const words = `After ${counted(last.throws, "throw")}: ${percent(last.share)}, against an exact ${percent(exact)}.`;
   return (
     <figure>
@@ -125,13 +125,13 @@ export function ShareChart({ name, exact, shares }: ShareChartProps): VNode {
         label={`${name}, as a share of the throws so far. ${words}`}
         up={ticks.map((tick) => [tick / top, `${decimal(100 * tick, 1)}%`])}
         upTitle={`${name}: share of the throws so far`}
-        across={marksUpTo(end, placeOf).map((throws) => [placeOf(throws), grouped(throws)])}
+        across={marksUpTo(end, positionOf).map((throws) => [positionOf(throws), grouped(throws)])}
         acrossTitle="Throws, on a logarithmic scale"
       >
         <polyline class="target" points={pointsOf([0, 1].map((place) => [place, exact / top]))} />
         <polyline
           class="line"
-          points={pointsOf(shares.map(({ throws, share }) => [placeOf(throws), share / top]))}
+          points={pointsOf(shares.map(({ throws, share }) => [positionOf(throws), share / top]))}
         />
       </Plot>
       <figcaption class="quiet">

@@ -48,9 +48,9 @@ function reveal(element: HTMLElement | null): void {
 }
 
 /** Why something could not be opened, brought into view. */
-export function Refusal({ text }: { text: string }): VNode | null {
+export function NotOpened({ text }: { text: string }): VNode | null {
   return text ? (
-    <p class="caution not-opened" role="alert" key={text} ref={reveal}>
+    <p class="warning not-opened" role="alert" key={text} ref={reveal}>
       {text}
     </p>
   ) : null;

@@ -1,9 +1,11 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Block, plainCell, type Words } from "../../../wording/blocks.js";
+import type { TableBlock } from "../../../wording/blocks.js";
+import { paragraph, plainCell, type Words } from "../../../wording/blocks.js";
+import { Blocks } from "../../parts/Blocks.js";
 import { WholeThrows } from "../../parts/Dice.js";
 
-export interface Figure {
+export interface ShownFigure {
   readonly name: string;
   readonly value: string;
   /** Its value in the game that the design started from. */
@@ -12,11 +14,11 @@ export interface Figure {
 }
 
 /** What a figure was, if it has changed. */
-export function Was({ value, was }: Pick<Figure, "value" | "was">): VNode | null {
+export function Was({ value, was }: Pick<ShownFigure, "value" | "was">): VNode | null {
   return was === undefined || was === value ? null : <small class="was"> was {was}</small>;
 }
 
-export function Changed({ value, was }: Pick<Figure, "value" | "was">): VNode {
+export function Changed({ value, was }: Pick<ShownFigure, "value" | "was">): VNode {
   return (
     <>
       {value}
@@ -26,7 +28,7 @@ export function Changed({ value, was }: Pick<Figure, "value" | "was">): VNode {
 }
 
 interface FiguresProps {
-  readonly figures: readonly Figure[];
+  readonly figures: readonly ShownFigure[];
   readonly busy?: boolean;
 }
 
@@ -145,44 +147,18 @@ export function DataTable({ label, heading, rows, words = 1 }: DataTableProps): 
   );
 }
 
-export function Notes({ notes }: { notes: readonly Words[] }): VNode {
-  return (
-    <>
-      {notes.map(({ text, tone }) => (
-        <p key={text} class={tone === "warning" ? "caution" : tone}>
-          {text}
-        </p>
-      ))}
-    </>
+/** For `Blocks`: draws its tables as the lab's own. `heading` is for a table that has none. */
+export function dataTable(label: string, heading: readonly string[] = []): (block: TableBlock) => VNode {
+  return (block) => (
+    <DataTable
+      label={label}
+      heading={block.heading ?? heading}
+      rows={block.rows.map((row) => row.map((cell) => <WholeThrows text={plainCell(cell)} />))}
+      words={block.align.lastIndexOf("l") + 1}
+    />
   );
 }
 
-/** The paragraphs and tables of text that the terminal shows too. `heading` is for a table that has none. */
-export function Blocks({
-  blocks,
-  label,
-  heading = [],
-}: {
-  blocks: readonly Block[];
-  label: string;
-  heading?: readonly string[];
-}): VNode {
-  return (
-    <>
-      {blocks.map((block, index) => {
-        if (block.type === "paragraph") return <Notes key={index} notes={[block]} />;
-        if (block.type !== "table") return null;
-        const rows = block.rows.map((row) => row.map((cell) => <WholeThrows text={plainCell(cell)} />));
-        return (
-          <DataTable
-            key={index}
-            label={label}
-            heading={block.heading ?? heading}
-            rows={rows}
-            words={block.align.lastIndexOf("l") + 1}
-          />
-        );
-      })}
-    </>
-  );
+export function Notes({ notes }: { notes: readonly Words[] }): VNode {
+  return <Blocks blocks={notes.map(({ text, tone }) => paragraph(text, tone))} />;
 }

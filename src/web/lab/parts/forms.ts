@@ -1,5 +1,5 @@
 import { parseShare } from "../../../odds/fractions.js";
-import { TridiceError } from "../../../support/errors.js";
+import { attempt, TridiceError } from "../../../support/errors.js";
 
 /** The keys and indexes that lead from a form to one of its fields. */
 export type Path = readonly (string | number)[];
@@ -34,7 +34,7 @@ export function partOf<Whole extends object, Key extends keyof Whole & (string |
   };
 }
 
-export function itemsOf<Item>(list: Binding<readonly Item[]>): Binding<Item>[] {
+export function itemBindings<Item>(list: Binding<readonly Item[]>): Binding<Item>[] {
   return list.value.map((_, index) => partOf(list, index));
 }
 
@@ -56,17 +56,9 @@ export function ticked({ value, update }: Binding<boolean>): {
 
 import type Fraction from "fraction.js";
 
-class FieldError extends Error {
-  readonly path: Path;
-
-  constructor(path: Path, text: string) {
-    super(text);
-    this.path = path;
-  }
-}
-
 export function refuseField(path: Path, label: string, reason: string): never {
-  throw new FieldError(path, reason.startsWith(label) ? reason : `${label}: ${reason}`);
+  const message = reason.startsWith(label) ? reason : `${label}: ${reason}`;
+  throw Object.assign(new TridiceError("bad-option", message), { path });
 }
 
 /** Reads one field, inside `readForm`. A refusal names the field by its label. */
@@ -77,22 +69,16 @@ export function inField<Value>(
   read: (text: string) => Value,
 ): Value {
   if (text.trim() === "") refuseField(path, label, "Fill this in.");
-  try {
-    return read(text);
-  } catch (error) {
-    if (error instanceof TridiceError) refuseField(path, label, error.reason ?? error.message);
-    throw error;
-  }
+  const value = attempt(() => read(text));
+  return value instanceof TridiceError ? refuseField(path, label, value.reason ?? value.message) : value;
 }
 
 /** What a form says, or else its first fault. */
 export function readForm<Value>(read: () => Value): { value?: Value; fault?: FieldFault } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (error instanceof FieldError) return { fault: { path: error.path, text: error.message } };
-    throw error;
-  }
+  const value = attempt(read);
+  return value instanceof TridiceError
+    ? { fault: { path: value.path ?? [], text: value.message } }
+    : { value };
 }
 
 /** A percentage, with its sign or without. A fraction such as 1/20 is a share of the whole. */

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Fault } from "../../parts/fields.js";
 import type { TaskInput, TaskName, TaskResult } from "./tasks.js";
 
-export interface Progress<Result> {
+export interface TaskState<Result> {
   readonly status: "idle" | "working" | "cancelled";
   /** While working, this may still be the result of the last input. */
   readonly result?: Result;
@@ -13,7 +13,7 @@ export interface Progress<Result> {
 
 /** Heavy work, done in a worker. Ending the worker is what cancels it. */
 export class Task<Name extends TaskName> {
-  readonly progress = signal<Progress<TaskResult<Name>>>({ status: "idle" });
+  readonly state = signal<TaskState<TaskResult<Name>>>({ status: "idle" });
   readonly #name: Name;
   #worker: Worker | undefined;
   #timer: number | undefined;
@@ -43,17 +43,17 @@ export class Task<Name extends TaskName> {
     this.#worker?.terminate();
   }
 
-  update(changes: Partial<Progress<TaskResult<Name>>>): void {
-    this.progress.value = { ...this.progress.peek(), ...changes };
+  update(changes: Partial<TaskState<TaskResult<Name>>>): void {
+    this.state.value = { ...this.state.peek(), ...changes };
   }
 
-  #receive(changes: Progress<TaskResult<Name>>): void {
+  #receive(changes: TaskState<TaskResult<Name>>): void {
     if (changes.status === "idle") this.stop();
     this.update(changes);
   }
 }
 
-export interface Work<Result> extends Progress<Result> {
+export interface Work<Result> extends TaskState<Result> {
   cancel(): void;
   restart(): void;
 }
@@ -79,7 +79,7 @@ export function useTask<Name extends TaskName>(
     task.stop();
     task.update({ status: "cancelled", result: undefined });
   };
-  return { ...task.progress.value, cancel, restart };
+  return { ...task.state.value, cancel, restart };
 }
 
 export function WorkStatus({ work: { status, fault, cancel, restart } }: { work: Work<unknown> }): VNode {

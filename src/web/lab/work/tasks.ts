@@ -5,7 +5,7 @@ import { type HouseOutlook, house, type Night } from "../../../plans/house/house
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { type PurseBand, purseBands } from "../../../plans/solver/solve.js";
-import { TridiceError } from "../../../support/errors.js";
+import { attempt, TridiceError } from "../../../support/errors.js";
 
 /** After so many throws: how often each of the 216 rolls came up. */
 export interface Counts {
@@ -21,13 +21,7 @@ function keyOf({ faces }: Dice): number {
 }
 
 /** Each frame has a fixed share more throws than the last, so the early swings can be seen. */
-export async function* countThrows({
-  wanted,
-  seed,
-}: {
-  wanted: number;
-  seed: string;
-}): AsyncGenerator<Counts[]> {
+async function* countThrows({ wanted, seed }: { wanted: number; seed: string }): AsyncGenerator<Counts[]> {
   const die = new Die(seededSource(seed));
   const numberOf = new Map(ALL_ROLLS.map((dice, roll) => [keyOf(dice), roll]));
   const byRoll: number[] = Array(ROLL_COUNT).fill(0);
@@ -41,7 +35,7 @@ export async function* countThrows({
   }
 }
 
-/** Something about a design, and the same about the game that it started from, if that differs and has it. */
+/** A question or answer for a design (`now`), and the same for the game that it started from (`was`). */
 export interface Compared<Value> {
   readonly now: Value;
   readonly was?: Value;
@@ -57,15 +51,6 @@ export interface NightAnswer {
   readonly outlook: HouseOutlook;
 }
 
-function unlessRefused<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TridiceError) return undefined;
-    throw error;
-  }
-}
-
 /** The design's own answer comes first, so that it does not wait for the comparison. */
 function comparing<Question, Answer>(
   answer: (question: Question) => Answer,
@@ -74,19 +59,21 @@ function comparing<Question, Answer>(
   return function* ({ now: question, was: original }) {
     const now = answer(question);
     yield { now };
-    if (original) yield { now, was: unlessRefused(() => answerOriginal(original)) };
+    const was = original && attempt(() => answerOriginal(original));
+    if (was && !(was instanceof TridiceError)) yield { now, was };
   };
 }
 
 function withBands(plans: readonly Plan[]): PlanAnswers {
   const answered = answerPlans(plans);
-  const bands = answered.answers.map(({ plan, outlook }) =>
-    isEstimate(outlook) ? undefined : unlessRefused(() => purseBands(plan, outlook)),
-  );
+  const bands = answered.answers.map(({ plan, outlook }) => {
+    const found = isEstimate(outlook) ? undefined : attempt(() => purseBands(plan, outlook));
+    return found instanceof TridiceError ? undefined : found;
+  });
   return { ...answered, bands };
 }
 
-/** The lab's heavy work. Each task gives a run of ever fuller results. */
+/** The lab's heavy work. Each task yields several results, each fuller than the one before. */
 export const TASKS = {
   plans: comparing(withBands, answerPlans),
   game: comparing((plans: readonly Plan[]): Answers => answerPlans(plans)),

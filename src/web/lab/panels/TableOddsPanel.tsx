@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import type { TableRules } from "../../../games/table/rules.js";
 import { favourText, ODDS_NOTE, type OddsRow, oddsRemarks } from "../../../wording/odds.js";
-import { oddsByKey } from "../draft/readDraft.js";
+import { oddsByKey } from "../draft/CheckedDraft.js";
 import { Bar, Changed, DataTable, Notes } from "../parts/figures.js";
 import type { PanelProps } from "./props.js";
 
 /** A bar of this edge fills its room, unless there is a larger one. */
 const LARGE_EDGE = 0.2;
 
-export function TableOdds({ game, original, rules }: PanelProps & { rules: TableRules }): VNode {
+export function TableOddsPanel({ game, original }: PanelProps<TableRules>): VNode {
   const [odds, originalOdds] = [game, original].map(oddsByKey);
   const rows = [...odds.values()];
   const widest = Math.max(LARGE_EDGE, ...rows.map((row) => row.odds.houseEdge.valueOf()));
@@ -29,7 +29,7 @@ export function TableOdds({ game, original, rules }: PanelProps & { rules: Table
   };
   return (
     <>
-      {warning && <p class="caution">{warning}</p>}
+      {warning && <p class="warning">{warning}</p>}
       <DataTable
         label="Exact odds"
         words={2}
@@ -37,7 +37,10 @@ export function TableOdds({ game, original, rules }: PanelProps & { rules: Table
         rows={[...odds].map(cellsOf)}
       />
       <Notes
-        notes={[...oddsRemarks(rules, rows).map((text) => ({ text })), { text: ODDS_NOTE, tone: "quiet" }]}
+        notes={[
+          ...oddsRemarks(game.rules, rows).map((text) => ({ text })),
+          { text: ODDS_NOTE, tone: "quiet" },
+        ]}
       />
     </>
   );

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { type DuelRules, largestStake, startingPurses } from "../../../games/duel/rules.js";
-import type { AnsweredPlan, Answers } from "../../../plans/answer.js";
+import type { AnsweredPlan, Answers, AnsweredPlan } from "../../../plans/answer.js";
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { capitalised } from "../../../support/text.js";
 import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOdds.js";
 import { decimal, percent } from "../../../wording/figures.js";
 import { scoreName } from "../../../wording/hands.js";
-import { type Game, oddsOfDuel } from "../draft/readDraft.js";
-import { Bar, Blocks, Changed, DataTable, type Figure, Readout, Tiles } from "../parts/figures.js";
+import { Blocks } from "../../parts/Blocks.js";
+import { oddsOfDuel } from "../draft/CheckedDraft.js";
+import { Bar, Changed, DataTable, dataTable, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
 import { useTask, type Work, WorkStatus } from "../work/Task.js";
 import type { Compared } from "../work/tasks.js";
 import type { PanelProps } from "./props.js";
@@ -16,11 +17,7 @@ import type { PanelProps } from "./props.js";
 /** A longer fraction does not fit on its tile. */
 const LONGEST_FRACTION = 15;
 
-export function duelOf(game: Game | undefined): DuelRules | undefined {
-  return game?.rules.kind === "duel" ? game.rules : undefined;
-}
-
-/** The most allowed on every turn, which is what a cap is there to limit. A plan's stake is cut to what can be paid. */
+/** Stakes the most allowed on every turn, which shows what a cap does. A plan cuts its stake to what both can pay. */
 function boldestPlan(rules: DuelRules): Plan[] {
   const { human, computer } = startingPurses(rules);
   const half = (human + computer) / 2;
@@ -28,15 +25,15 @@ function boldestPlan(rules: DuelRules): Plan[] {
 }
 
 /** Works out the whole game, to the end of one purse. */
-export function useWholeGame(
+function useWholeGame(
   rules: DuelRules | undefined,
   original: DuelRules | undefined,
 ): Work<Compared<Answers>> {
   return useTask("game", rules && { now: boldestPlan(rules), was: original && boldestPlan(original) });
 }
 
-export function gameFigures({ result }: Work<Compared<Answers>>): Figure[] {
-  const figure = (name: string, text: (outlook: AnsweredPlan["outlook"]) => string): Figure => {
+function gameFigures({ result }: Work<Compared<Answers>>): ShownFigure[] {
+  const figure = (name: string, text: (outlook: AnsweredPlan["outlook"]) => string): ShownFigure => {
     const [value = "–", was] = [result?.now, result?.was].map((answers) => {
       const outlook = answers?.answers[0].outlook;
       return outlook && `${isEstimate(outlook) ? "≈ " : ""}${text(outlook)}`;
@@ -50,7 +47,7 @@ export function gameFigures({ result }: Work<Compared<Answers>>): Figure[] {
 }
 
 /** Winning, tying and losing a turn, and the mean net for each stake. */
-export function turnFigures(rules: DuelRules | undefined, original: DuelRules | undefined): Figure[] {
+function turnFigures(rules: DuelRules | undefined, original: DuelRules | undefined): ShownFigure[] {
   const [odds, originalOdds] = [rules, original].map((each) => each && oddsOfDuel(each));
   const names = { win: "Win a turn", tie: "Tie a turn", lose: "Lose a turn", mean: "Your edge" };
   return (["win", "tie", "lose", "mean"] as const).map((key) => {
@@ -105,8 +102,8 @@ function HandChances({ rules, original }: { rules: DuelRules; original?: DuelRul
   );
 }
 
-export function DuelOdds({ rules, original: originalGame }: PanelProps & { rules: DuelRules }): VNode {
-  const original = duelOf(originalGame);
+export function DuelOddsPanel({ game: { rules }, original: originalGame }: PanelProps<DuelRules>): VNode {
+  const original = originalGame?.rules;
   const work = useWholeGame(rules, original);
   const odds = oddsOfDuel(rules);
   const keeping = keepBlocks(odds);
@@ -121,18 +118,18 @@ export function DuelOdds({ rules, original: originalGame }: PanelProps & { rules
       <h3>Your chances in one turn</h3>
       <Tiles figures={turnFigures(rules, original)} />
       <p>{duelFavourText(rules, odds.mean)}</p>
-      <Blocks blocks={multipleBlocks(rules)} label="Stakes won and lost" heading={["Result", "Chance"]} />
+      <Blocks blocks={multipleBlocks(rules)} table={dataTable("Stakes won and lost", ["Result", "Chance"])} />
       <h3>Each hand</h3>
       <HandChances rules={rules} original={original} />
       {keeping.length > 0 && <h3>Keep or roll again</h3>}
-      <Blocks blocks={keeping} label="The scores to keep" />
+      <Blocks blocks={keeping} table={dataTable("The scores to keep")} />
     </>
   );
 }
 
-/** A duel's main figures, for where the Odds tab is not beside the form. They are dashes while held back. */
-export function DuelReadout({ game, original }: { game?: Game; original?: Game }): VNode {
-  const [rules, originalRules] = [game, original].map(duelOf);
+/** A duel's main figures. They are dashes while the draft has a fault. */
+export function DuelSummary({ game, original }: Partial<PanelProps<DuelRules>>): VNode {
+  const [rules, originalRules] = [game?.rules, original?.rules];
   const work = useWholeGame(rules, originalRules);
   const [win, , , edge] = turnFigures(rules, originalRules);
   const figures = [...gameFigures(work), win, edge];

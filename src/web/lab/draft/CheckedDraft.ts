@@ -1,0 +1,58 @@
+import type { DuelRules } from "../../../games/duel/rules.js";
+import type { RuleSet } from "../../../games/RuleSet.js";
+import type { Bet, TableRules } from "../../../games/table/rules.js";
+import type { Spot } from "../../../games/table/spots.js";
+import { spotsOn } from "../../../games/table/spots.js";
+import { duelOdds } from "../../../odds/duelOdds.js";
+import { remembered } from "../../../support/remembered.js";
+import type { OddsRow } from "../../../wording/odds.js";
+import { oddsRows } from "../../../wording/odds.js";
+import { draftOf, rulesDataOf } from "./conversion.js";
+import type { Draft } from "./Draft.js";
+import { betsOf } from "./Draft.js";
+import { readDraft } from "./readDraft.js";
+
+/** A draft with no fault in it, and the rules that it makes. */
+export interface CheckedDraft<Rules extends RuleSet = RuleSet> {
+  readonly draft: Draft;
+  readonly rules: Rules;
+}
+
+/** Nothing if the draft has a fault. */
+export function checkedDraftOf(draft: Draft): CheckedDraft | undefined {
+  const { rules } = readDraft(draft);
+  return rules && { draft, rules };
+}
+
+export function checkedDraftFrom(rules: RuleSet): CheckedDraft {
+  return { rules, draft: draftOf(rules) };
+}
+
+/** The game that a design started from, for comparing figures with. Nothing if only the name has changed. */
+export function originalOf({ draft, origin }: { draft: Draft; origin: Draft }): CheckedDraft | undefined {
+  const [now, then] = [draft, origin].map((each) => JSON.stringify(rulesDataOf({ ...each, name: "" })));
+  return now === then ? undefined : checkedDraftOf(origin);
+}
+
+/** The bets of the rules, each under its key in the draft. A duel has none. */
+function betsByKey({ draft, rules }: CheckedDraft): [key: string, bet: Bet][] {
+  return betsOf(draft).map(({ key }, index) => [key, (rules as TableRules).bets[index]]);
+}
+
+/** Every spot, by an id made of its bet's key and its faces. The id stays the same when the bet is renamed. */
+export function spotsById(game: CheckedDraft): Map<string, Spot> {
+  return new Map(
+    betsByKey(game).flatMap(([key, bet]) =>
+      spotsOn(game.rules as TableRules, bet).map((spot) => [[key, ...spot.faces].join(":"), spot] as const),
+    ),
+  );
+}
+
+export const oddsOfDuel = remembered((rules: DuelRules) => duelOdds(rules));
+const oddsOfTable = remembered(oddsRows);
+
+/** The odds of each bet, by its key. */
+export function oddsByKey(game: CheckedDraft<TableRules> | undefined): ReadonlyMap<string, OddsRow> {
+  if (!game) return new Map();
+  return new Map(betsByKey(game).map(([key], index) => [key, oddsOfTable(game.rules)[index]]));
+}
