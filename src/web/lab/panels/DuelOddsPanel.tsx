@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type DuelRules, largestStake, startingPurses } from "../../../games/duel/rules.js";
-import type { AnsweredPlan, Answers, AnsweredPlan } from "../../../plans/answer.js";
+import type { AnsweredPlan, Answers } from "../../../plans/answer.js";
 import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { capitalised } from "../../../support/text.js";

@@ -1,10 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { AnsweredPlan, AnsweredPlan } from "../../../plans/answer.js";
+import type { AnsweredPlan } from "../../../plans/answer.js";
 import type { PurseBand } from "../../../plans/solver/solve.js";
 import { STRATEGIES } from "../../../plans/strategies.js";
 import { percent } from "../../../wording/figures.js";
-import { answerNotes, type OutlookRow, outlookRows, planText, policyRow, purseBars } from "../../../wording/plans.js";
+import {
+  answerNotes,
+  type OutlookRow,
+  outlookRows,
+  planText,
+  policyRow,
+  purseBars,
+} from "../../../wording/plans.js";
 import { SelectField } from "../../parts/fields.js";
 import { BandsChart } from "../parts/charts.js";
 import { Bar, Changed, DataTable, Notes, type ShownFigure } from "../parts/figures.js";
