@@ -7,7 +7,7 @@ import { Dice } from "../src/dice/Dice.js";
 import { BUILT_IN } from "../src/games/builtIn/builtIn.js";
 import { DiceGame } from "../src/games/duel/DiceGame.js";
 import { withPurse } from "../src/games/RuleSet.js";
-import { parseWagers } from "../src/games/table/parseWagers.js";
+import { parseWagers } from "../src/games/table/parseBets.js";
 import { findSpot } from "../src/games/table/spots.js";
 import { TableGame } from "../src/games/table/TableGame.js";
 import { Player } from "../src/money/Player.js";

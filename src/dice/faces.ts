@@ -90,3 +90,13 @@ export function parseFaces(text: string, named?: readonly NamedFace[]): number[]
     .split(/[,;、]/)
     .flatMap((phrase) => facesIn(phrase, named));
 }
+
+/** By face: its three rows of pips. */
+export const PIPS: readonly (readonly string[])[] = [
+  ["     ", "  o  ", "     "],
+  ["o    ", "     ", "    o"],
+  ["o    ", "  o  ", "    o"],
+  ["o   o", "     ", "o   o"],
+  ["o   o", "  o  ", "o   o"],
+  ["o   o", "o   o", "o   o"],
+];

@@ -1,8 +1,10 @@
+/** Amounts of money as text: writing them, and reading them as people type them. */
 import { TridiceError } from "../support/errors.js";
 import { grouped, quote } from "../support/text.js";
 import { CENTS_PER_DOLLAR, MAX_PURSE, toCents, toDollars } from "./cents.js";
 
 export const DEFAULT_CURRENCY = "$";
+export const PLAY_MONEY = "All money here is play money.";
 
 /** "$1,000", "$2.50" or "-$5", to the nearest cent. */
 export function formatMoney(dollars: number, currency: string): string {

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../games/RuleSet.js";
-import { parseWagers } from "../games/table/parseWagers.js";
+import { parseWagers } from "../games/table/parseBets.js";
 import { parseMoney } from "../money/amounts.js";
 import { parseCount } from "../support/errors.js";
 import { looseForm } from "../support/text.js";

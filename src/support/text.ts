@@ -94,3 +94,11 @@ export function suggest(typed: string, choices: readonly string[]): string {
   if (choices.length > listed.length) listed.push("one of the others");
   return `Use ${listOf(listed, "or")}.`;
 }
+
+const LONGEST_FILE_STEM = 30;
+
+/** A rule set's name as the start of a file's name, safe on every system. */
+export function fileStem(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
+  return [...words.join("-")].slice(0, LONGEST_FILE_STEM).join("");
+}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { PLAY_MONEY } from "../wording/playMoney.js";
+import { PLAY_MONEY } from "../money/amounts.js";
 import { unsavedGames } from "./games/openGames.js";
 import { updateReady } from "./offline.js";
 import { Notice } from "./parts/Notice.js";

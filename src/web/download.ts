@@ -1,4 +1,4 @@
-import { fileStem } from "../wording/fileStem.js";
+import { fileStem } from "../support/text.js";
 
 export function download(title: string, extension: string, text: string): void {
   const link = document.createElement("a");

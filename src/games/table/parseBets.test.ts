@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { TridiceError } from "../../support/errors.js";
 import { builtInRules } from "../builtIn/builtIn.js";
+import { parseSpotFaces } from "./betReadings.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
-import { parseBets, parseSpotFaces, readsAsBet } from "./parseBets.js";
-import { parseWagers, wagersFor } from "./parseWagers.js";
+import { parseBets, parseWagers, readsAsBet, wagersFor } from "./parseBets.js";
 import { spotsOf } from "./spots.js";
 import { TableGame } from "./TableGame.js";
 

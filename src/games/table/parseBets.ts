@@ -1,19 +1,147 @@
 /**
- * Reads a line of bets. The line is cut at its commas, and each part is read in every way that it
- * can be. Money goes down only when there is exactly one reading.
+ * Reads a line of bets. The line is cut at its commas, and each part is read in every way that it can be.
+ * Money goes down only when there is exactly one reading. Otherwise the line is refused, with the reason.
  */
 import { foldedName, namesOfFace } from "../../dice/faces.js";
-import { plainText } from "../../money/amounts.js";
-import { quote } from "../../support/text.js";
-import { isAmount, lineFor, readingsOf, type TypedBet } from "./betReadings.js";
-import { refuse, refuseToChoose, refuseUnread } from "./betRefusals.js";
-import type { TableRules } from "./rules.js";
-import { betNamesOf, nameLengthAt, spotWithFaces, withPicturesNamed } from "./spotNames.js";
-import { spotsOfBet } from "./spots.js";
-import { asTyped, BETWEEN_BETS, splitWords, textsOf, type Word, type Words } from "./words.js";
+import { meansTheMost, parseMoney, plainText, shareOfPurse } from "../../money/amounts.js";
+import { sumOfDollars } from "../../money/cents.js";
+import { TridiceError } from "../../support/errors.js";
+import { listOf, printable, quote, suggest } from "../../support/text.js";
+import {
+  betNamesOf,
+  betsNamedAt,
+  divisionsOf,
+  facesOf,
+  facesToChoose,
+  isAmount,
+  labelFor,
+  lineFor,
+  MOST_FACE_WORDS,
+  nameLengthAt,
+  readingsOf,
+  refuseFaces,
+  spotsOnFaces,
+  spotWithFaces,
+  type TypedBet,
+  withPicturesNamed,
+} from "./betReadings.js";
+import type { Bet, TableRules } from "./rules.js";
+import { labelOf, spotsOf, spotsOfBet } from "./spots.js";
+import type { TableGame } from "./TableGame.js";
+import type { Wager } from "./wagers.js";
+import {
+  asTyped,
+  BEFORE_AMOUNT,
+  BETWEEN_BETS,
+  followsDash,
+  splitWords,
+  textsOf,
+  type Word,
+  type Words,
+} from "./words.js";
 
-export type { TypedBet } from "./betReadings.js";
-export { facesToChoose, parseSpotFaces } from "./spotNames.js";
+const MOST_OFFERS = 6;
+
+function refuse(message: string): never {
+  throw new TridiceError("bad-bet", message);
+}
+
+/** `"total-10=5" for Total 10 or "single:5=10" for Single 5` */
+function offered(rules: TableRules, readings: readonly TypedBet[]): string {
+  const offers = readings.map((each) => `"${printable(lineFor(rules, each))}" for ${labelFor(rules, each)}`);
+  return listOf([...new Set(offers)].slice(0, MOST_OFFERS), "or");
+}
+
+function refuseToChoose(rules: TableRules, words: Words, readings: readonly TypedBet[]): never {
+  const label = labelOf(readings[0].bet);
+  const names = new Set(readings.map(({ bet }) => quote(bet.name)));
+  if (names.size > 1 && readings.every(({ bet }) => labelOf(bet) === label)) {
+    refuse(`${quote(label)} is the label of several bets. Say ${listOf([...names], "or")}.`);
+  }
+  return refuse(`${quote(asTyped(words))} could mean more than one bet. Say ${offered(rules, readings)}.`);
+}
+
+/** What numbers alone might stand for: a total, or faces. */
+function guessesAt(rules: TableRules, words: Words): TypedBet[] {
+  return divisionsOf(rules, words).flatMap(({ where, amount }) => {
+    const faces = where.slice(1).every(followsDash) && facesOf(where, rules.faces);
+    const onTotal = spotsOf(rules).filter(
+      ({ bet }) => bet.when === "total" && String(bet.totals) === asTyped(where),
+    );
+    return [...onTotal, ...(faces ? spotsOnFaces(rules, faces) : [])].map((spot) => ({
+      bet: spot.bet,
+      spot,
+      amount,
+    }));
+  });
+}
+
+/** The words that can only have been meant as a name. */
+function strangeWords(rules: TableRules, words: Words): Words {
+  const known = ["on", "for", "all", "in", "allin", "max", "half", rules.currency.toLowerCase()];
+  return words.filter(({ text }) => /^\p{L}/u.test(text) && !known.includes(text));
+}
+
+function refuseUnknown(rules: TableRules, words: Words, wayOut: string): never {
+  const name = asTyped(strangeWords(rules, words));
+  if (name !== "") {
+    const known = [...(rules.faces ?? []), ...rules.bets].map((each) => each.name);
+    refuse(`There is no bet called ${quote(name)}. ${suggest(name, known)}`);
+  }
+  const guesses = guessesAt(rules, words);
+  const offer = guesses.length > 0 ? ` Did you mean ${offered(rules, guesses)}?` : "";
+  return refuse(`${quote(asTyped(words))} names no bet.${offer} ${wayOut}`);
+}
+
+/** Checks the faces that follow a bet's name, and gives the words after them. */
+function afterFaces(rules: TableRules, bet: Bet, words: Words): Words {
+  const needed = facesToChoose(bet);
+  if (needed === 0) {
+    const hasFaces = /^[1-6]([ -][1-6])* \d{1,2}$|^([1-6])(-\2)+\b/.test(asTyped(words));
+    return hasFaces ? refuse(`${labelOf(bet)} takes no face, only an amount.`) : words;
+  }
+  if (words.length === 0 || words[0].text === "=") return words;
+  // Faces that dashes join are taken together.
+  const ends = words
+    .slice(0, MOST_FACE_WORDS)
+    .flatMap((_, at) => (followsDash(words[at + 1]) ? [] : [at + 1]));
+  for (const end of ends) {
+    const faces = facesOf(words.slice(0, end), rules.faces);
+    if (faces && spotWithFaces(bet, faces)) return words.slice(end);
+  }
+  const chosen = words.slice(
+    0,
+    ends.find((end) => end >= needed),
+  );
+  return refuseFaces(
+    bet,
+    chosen.filter(({ text }) => !BEFORE_AMOUNT.includes(text)),
+    rules.faces,
+  );
+}
+
+/** Goes through the words in order, and refuses the first thing that is wrong. */
+function refuseUnread(rules: TableRules, words: Words, wayOut: string): never {
+  const start = words.findIndex((_, at) => nameLengthAt(rules, words, at) > 0);
+  const before = words.slice(0, start).filter(({ text }) => text !== "on");
+  if (start < 0 || strangeWords(rules, before).length > 0) refuseUnknown(rules, words, wayOut);
+
+  const [named] = betsNamedAt(rules, words, start);
+  const rest = words.slice(start + (named?.length ?? nameLengthAt(rules, words, start)));
+  const after = (named ? afterFaces(rules, named.bet, rest) : rest).filter(
+    ({ text }, at) => at > 0 || !BEFORE_AMOUNT.includes(text),
+  );
+  if (after.some(({ text }, at) => /\p{L}/u.test(text) && nameLengthAt(rules, after, at) > 0)) {
+    refuse("Put a comma between one bet and the next, and give each its amount.");
+  }
+  if (before.length > 0 && after.length > 0) refuse(`${quote(asTyped(words))} has two amounts. Give one.`);
+  const amount = [...before, ...after];
+  // An amount that cannot be read has a refusal of its own.
+  if (amount.length > 0 && !isAmount(rules, amount)) parseMoney(asTyped(amount), rules.currency);
+  return refuse(
+    `${quote(asTyped(words))} is not a bet on this table. Give a bet's name, and then an amount.`,
+  );
+}
 
 /** The words of each bet in a line. An `and` or a comma inside a name, as in `Black and Red`, parts nothing. */
 function partsOf(rules: TableRules, line: string): Words[] {
@@ -76,4 +204,46 @@ export function readsAsBet(rules: TableRules, text: string): boolean {
     isAmount(rules, words.at(-1)?.text === "on" ? words.slice(0, -1) : words) ||
     readingsOf(rules, words).length > 0
   );
+}
+
+function complete(rules: TableRules, typed: TypedBet): { spot: string; amount: string } {
+  const { bet, spot, amount } = typed;
+  if (spot && amount !== undefined) return { spot: spot.name, amount };
+  const missing = spot ? "an amount" : "its face or faces";
+  const example = lineFor(rules, { bet, spot: spot ?? spotsOfBet(bet)[0], amount: "5" });
+  throw new TridiceError("bad-bet", `${labelFor(rules, typed)} needs ${missing}, as in ${example}.`);
+}
+
+/** Reads bets that name their amounts in full, as a plan's do. It checks no limit. */
+export function parseWagers(rules: TableRules, line: string): Wager[] {
+  if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
+    const [bet] = rules.bets;
+    const example = lineFor(rules, { bet, spot: spotsOfBet(bet)[0], amount: printable(line.trim()) });
+    throw new TridiceError("bad-bet", `A stake needs a spot, as in ${example}.`);
+  }
+  return parseNamedBets(rules, line)
+    .map((typed) => complete(rules, typed))
+    .map(({ spot, amount }) => ({ spot, stake: parseMoney(amount, rules.currency) }));
+}
+
+/**
+ * Adds typed bets to those already down, and gives the whole set once the game allows it.
+ * `half` is of what the bets before it leave, and `all` takes what all the others leave.
+ */
+export function wagersFor(
+  game: Pick<TableGame, "rules" | "getPurse" | "getMaxStake" | "checkBets">,
+  typed: readonly TypedBet[],
+  alreadyDown: readonly Wager[] = [],
+): Wager[] {
+  const bets = typed.map((each) => complete(game.rules, each));
+  const wagers = [...alreadyDown];
+  for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
+    const left = Math.max(0, sumOfDollars([game.getPurse(), ...wagers.map(({ stake }) => -stake)]));
+    wagers.push({ spot, stake: shareOfPurse(amount, left) ?? parseMoney(amount, game.rules.currency) });
+  }
+  for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount))) {
+    // With nothing left, asking for the minimum lets the game name the limit.
+    wagers.push({ spot, stake: game.getMaxStake(spot, wagers) || game.rules.minBet });
+  }
+  return game.checkBets(wagers);
 }

@@ -1,5 +1,5 @@
 import { checkedRules, type RuleSet } from "../../games/RuleSet.js";
-import { parseWagers } from "../../games/table/parseWagers.js";
+import { parseWagers } from "../../games/table/parseBets.js";
 import type { TableRules } from "../../games/table/rules.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { parseMoney } from "../../money/amounts.js";

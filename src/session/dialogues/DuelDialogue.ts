@@ -17,8 +17,8 @@ import {
   winnerText,
 } from "../../wording/duel.js";
 import type { Progress, Round, Step } from "../Progress.js";
-import { commandIn, parseChoice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
+import { commandIn, parseChoice } from "./Dialogue.js";
 
 /** A duel, against the computer or between two people. */
 export class DuelDialogue implements Dialogue {

@@ -9,9 +9,8 @@ import { type Block, paragraph, type Words } from "../../wording/blocks.js";
 import { betsText, throwText } from "../../wording/table.js";
 import type { Move, Progress, Round, Step } from "../Progress.js";
 import { houseText, paymentsBlock } from "../rounds.js";
-import { commandIn, facesText, parseDice } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
-import { exampleBets } from "./exampleBets.js";
+import { commandIn, exampleBets, facesText, parseDice } from "./Dialogue.js";
 import { TABLE_COMMANDS } from "./playersLine.js";
 import { readJoin, readLeave, readPlayersBets, repeatBets } from "./sharedTableLines.js";
 

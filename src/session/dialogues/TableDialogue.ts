@@ -1,6 +1,10 @@
-import { facesToChoose, parseBets, parseSpotFaces, type TypedBet } from "../../games/table/parseBets.js";
-import { wagersFor } from "../../games/table/parseWagers.js";
-import { withPicturesNamed } from "../../games/table/spotNames.js";
+import {
+  facesToChoose,
+  parseSpotFaces,
+  type TypedBet,
+  withPicturesNamed,
+} from "../../games/table/betReadings.js";
+import { parseBets, wagersFor } from "../../games/table/parseBets.js";
 import { findSpot, labelOf } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
@@ -10,9 +14,8 @@ import { listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
 import { betResultText, betsText, throwText } from "../../wording/table.js";
 import type { Progress, Round, Step } from "../Progress.js";
-import { commandIn, facesText } from "./answers.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
-import { exampleBets } from "./exampleBets.js";
+import { commandIn, exampleBets, facesText } from "./Dialogue.js";
 
 /** One person at a table, where each line is the bets of one throw. */
 export class TableDialogue implements Dialogue {

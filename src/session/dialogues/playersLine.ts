@@ -7,7 +7,7 @@ import type { TableRules } from "../../games/table/rules.js";
 import { TridiceError } from "../../support/errors.js";
 import { nearest, printable, quote } from "../../support/text.js";
 import { LONGEST_PLAYER_NAME } from "../names.js";
-import { exampleBets } from "./exampleBets.js";
+import { exampleBets } from "./Dialogue.js";
 
 /** What follows one player's name, up to the next name. */
 export interface PlayersPart {

@@ -2,8 +2,7 @@
 
 import type { Seat } from "../../games/Game.js";
 import { nameKey } from "../../games/names.js";
-import { parseNamedBets, readsAsBet } from "../../games/table/parseBets.js";
-import { wagersFor } from "../../games/table/parseWagers.js";
+import { parseNamedBets, readsAsBet, wagersFor } from "../../games/table/parseBets.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, parseMoney } from "../../money/amounts.js";
@@ -12,8 +11,8 @@ import { listOf, quote } from "../../support/text.js";
 import { paragraph } from "../../wording/blocks.js";
 import { checkJoiningName } from "../names.js";
 import type { Move, Progress } from "../Progress.js";
-import { commandIn } from "./answers.js";
 import type { Meaning } from "./Dialogue.js";
+import { commandIn } from "./Dialogue.js";
 import { refuseStranger, seatNamed, splitByPlayer } from "./playersLine.js";
 
 function refuse(message: string): never {

@@ -3,7 +3,7 @@ import { DiceGame } from "../../games/duel/DiceGame.js";
 import { Duel } from "../../games/duel/Duel.js";
 import type { DuelRules } from "../../games/duel/rules.js";
 import { Player } from "../../money/Player.js";
-import { commandIn } from "../../session/dialogues/answers.js";
+import { commandIn } from "../../session/dialogues/Dialogue.js";
 import { checkPlayerNames, DEFAULT_NAMES, parseName } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
 import { printable } from "../../support/text.js";

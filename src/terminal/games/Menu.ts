@@ -1,12 +1,12 @@
 import { BUILT_IN } from "../../games/builtIn/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
+import { PLAY_MONEY } from "../../money/amounts.js";
 import { previewText } from "../../session/description.js";
-import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
+import { commandIn, parseChoice } from "../../session/dialogues/Dialogue.js";
 import { checkPlayerNames, splitNames } from "../../session/names.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
 import { type Block, GAP, table } from "../../wording/blocks.js";
-import { PLAY_MONEY } from "../../wording/playMoney.js";
 import { loadGame } from "../loadGame.js";
 import { Leaving, type Prompter } from "../prompt/Prompter.js";
 import { type PreviewedSave, type Reopened, reopenSave } from "../saves/savedGames.js";

@@ -1,8 +1,13 @@
 import type { Game } from "../../games/Game.js";
 import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
 import { type DiceOptions, type DiceSetting, DiceSupply, diceSettingOf } from "../../session/DiceSupply.js";
-import { commandIn, parseChoice } from "../../session/dialogues/answers.js";
-import { type Meaning, type Question, questionText } from "../../session/dialogues/Dialogue.js";
+import {
+  commandIn,
+  type Meaning,
+  parseChoice,
+  type Question,
+  questionText,
+} from "../../session/dialogues/Dialogue.js";
 import { Progress } from "../../session/Progress.js";
 import { roundsIn } from "../../session/rounds.js";
 import { Session } from "../../session/Session.js";

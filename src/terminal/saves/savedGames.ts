@@ -5,8 +5,7 @@ import { type Preview, previewOfSave } from "../../session/description.js";
 import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/loadSave.js";
 import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
 import { TridiceError } from "../../support/errors.js";
-import { nearest, printable, quote } from "../../support/text.js";
-import { fileStem } from "../../wording/fileStem.js";
+import { fileStem, nearest, printable, quote } from "../../support/text.js";
 import { causeOf, codeOf, readUpTo } from "../files.js";
 import { SaveFile } from "./SaveFile.js";
 

@@ -1,6 +1,6 @@
 import type { NamedFace } from "../../dice/faces.js";
+import { PIPS } from "../../dice/faces.js";
 import { printable } from "../../support/text.js";
-import { PIPS } from "../../wording/pips.js";
 import { type Screen, type Style, widthOf, wrap } from "./Screen.js";
 
 export const DICE_HEIGHT = 5;

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { FACES, type NamedFace } from "../../dice/faces.js";
-import { PIPS } from "../../wording/pips.js";
+import { FACES, type NamedFace, PIPS } from "../../dice/faces.js";
 
 import pictures from "./pictures.svg";
 import "./dice.css";

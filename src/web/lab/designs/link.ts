@@ -1,4 +1,4 @@
-import { parseWagers } from "../../../games/table/parseWagers.js";
+import { parseWagers } from "../../../games/table/parseBets.js";
 import { STRATEGY_NAMES } from "../../../plans/strategies.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { rulesToData } from "../../../rulesFile/rulesToData.js";

@@ -1,1 +1,0 @@
-export const PLAY_MONEY = "All money here is play money.";
