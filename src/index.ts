@@ -27,6 +27,7 @@ export { type PlainData, plainData } from "./odds/fractions.js";
 export { netsByRoll, type SpotOdds, tableOdds } from "./odds/tableOdds.js";
 export type { TunedPayout } from "./odds/tune.js";
 export { type Tuning, tune } from "./odds/tune.js";
+export { spotWorking, type WorkedOutcome, type Working } from "./odds/working.js";
 export { type HouseOutlook, house, type Night } from "./plans/house/house.js";
 export type { Outlook, Plan, Situation, StrategyFunction, StrategyName } from "./plans/Plan.js";
 export type { PolicyRange } from "./plans/policy.js";

@@ -1,3 +1,4 @@
+import { totalWeight } from "../dice/weights.js";
 import type { Cents } from "../money/cents.js";
 
 /** What the person and their opponent hold as a round begins. */
@@ -20,10 +21,19 @@ export interface Outcome {
   net(stake: Cents, purses?: Purses): Cents;
 }
 
-/** By outcome, as doubles. */
+/** A whole number with this many hexadecimal digits is well within the range of a double. */
+const MOST_HEX_DIGITS = 240;
+
+/** `part / whole` as a double. A long duel with loaded dice has weights far too large to convert one by one. */
+export function shareOfWeight(part: bigint, whole: bigint): number {
+  const extraBits = BigInt(4 * Math.max(0, whole.toString(16).length - MOST_HEX_DIGITS));
+  return Number(part >> extraBits) / Number(whole >> extraBits);
+}
+
+/** The chance of each outcome. */
 export function chancesOf(outcomes: readonly Outcome[]): number[] {
-  const total = Number(outcomes.reduce((sum, { weight }) => sum + weight, 0n));
-  return outcomes.map(({ weight }) => Number(weight) / total);
+  const total = totalWeight(outcomes);
+  return outcomes.map(({ weight }) => shareOfWeight(weight, total));
 }
 
 /** What a round may net, and the chance of each. */

@@ -1,5 +1,6 @@
-import Fraction from "fraction.js";
-import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
+import type Fraction from "fraction.js";
+import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
+import { totalWeight } from "../dice/weights.js";
 import { type Rank, scoreOfRank } from "../games/duel/Combination.js";
 import { checkedDuel } from "../games/duel/checkedDuel.js";
 import { duelOutcomes, endingsOf } from "../games/duel/outcomes.js";
@@ -7,6 +8,7 @@ import { type BestPlay, policyFor, sumOf, waysInOneThrow } from "../games/duel/p
 import type { DuelRules } from "../games/duel/rules.js";
 import { ranksOf, stakesWonOutright } from "../games/duel/settlement.js";
 import { scoreThrow } from "../games/duel/turn.js";
+import { fractionOf } from "./fractions.js";
 
 export interface ScoreOdds {
   /** `undefined` for no score. */
@@ -74,11 +76,11 @@ function asThresholds({ leader, follower }: KeepsTable): KeepTable {
 export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds & { readonly mean: Fraction } {
   const rules = checkedDuel(houseRules);
   const [outcomes, endings, oneThrow] = [duelOutcomes(rules), endingsOf(rules), waysInOneThrow(rules)];
-  const total = sumOf(outcomes.map(({ weight }) => weight));
+  const total = totalWeight(outcomes);
   const meanOf = (measure: (stakesWon: number) => number | boolean): Fraction =>
-    new Fraction(sumOf(outcomes.map(({ weight, stakesWon }) => weight * BigInt(measure(stakesWon)))), total);
+    fractionOf(sumOf(outcomes.map(({ weight, stakesWon }) => weight * BigInt(measure(stakesWon)))), total);
   const chanceOf = (rank: Rank): Fraction =>
-    new Fraction(sumOf(endings.filter((ending) => ending.rank === rank).map(({ weight }) => weight)), total);
+    fractionOf(totalWeight(endings.filter((ending) => ending.rank === rank)), total);
   return {
     win: meanOf((won) => won > 0),
     tie: meanOf((won) => won === 0),
@@ -86,7 +88,7 @@ export function duelOdds(houseRules: Partial<DuelRules> = {}): DuelOdds & { read
     mean: meanOf((won) => won),
     scores: ranksOf(rules).map((rank) => ({
       score: scoreOfRank(rank),
-      oneThrow: new Fraction(oneThrow[rank], BigInt(ROLL_COUNT)),
+      oneThrow: fractionOf(oneThrow[rank], sumOf(oneThrow)),
       chance: chanceOf(rank),
     })),
     ...(rules.rerolls &&

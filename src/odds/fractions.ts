@@ -1,8 +1,6 @@
 import Fraction from "fraction.js";
-import { ALL_ROLLS, Dice, ROLL_COUNT } from "../dice/Dice.js";
-import { payoutOn } from "../games/table/payoutOn.js";
-import type { Payout } from "../games/table/payouts.js";
-import type { Spot } from "../games/table/spots.js";
+import { Dice } from "../dice/Dice.js";
+import { shareOfWeight } from "../games/Outcome.js";
 import { TridiceError } from "../support/errors.js";
 import { quote } from "../support/text.js";
 
@@ -10,21 +8,16 @@ export function sumOfFractions(terms: readonly Fraction[]): Fraction {
   return terms.reduce((sum, term) => sum.add(term), new Fraction(0));
 }
 
-/** The net on each dollar staked. */
-export function exactNet(payout: Payout): Fraction {
-  return payout === "lose" ? new Fraction(-1) : new Fraction(payout.win, payout.stake);
+/** `Fraction` converts its top and bottom to doubles one by one, which gives NaN if they are too large. */
+class LongFraction extends Fraction {
+  override valueOf(): number {
+    return Number(this.s) * shareOfWeight(this.n, this.d);
+  }
 }
 
-/** The mean over all 216 rolls of some measure of a spot's net per dollar. */
-export function meanOver(spot: Spot): (measure: (net: Fraction) => Fraction) => Fraction {
-  // Fractions are slow, so the rolls are first counted by payout.
-  const ways = new Map<Payout, number>();
-  for (const dice of ALL_ROLLS) {
-    const payout = payoutOn(spot, dice);
-    ways.set(payout, (ways.get(payout) ?? 0) + 1);
-  }
-  return (measure) =>
-    sumOfFractions([...ways].map(([payout, count]) => measure(exactNet(payout)).mul(count))).div(ROLL_COUNT);
+/** `part / whole`, with a `valueOf` that works however many digits they have. */
+export function fractionOf(part: bigint, whole: bigint): Fraction {
+  return Number(whole) < 1e300 ? new Fraction(part, whole) : new LongFraction(part, whole);
 }
 
 /** Reads a share written as `5%`, `0.05` or `1/20`. A bare `5` is refused rather than guessed at. */
@@ -42,6 +35,13 @@ export function parseShare(text: string): Fraction {
     );
   }
   return size.div(percent ? 100 : 1).mul(sign === "" || sign === "+" ? 1 : -1);
+}
+
+/** A share as a program may give it: a fraction, a number, or text for `parseShare`. */
+export function readShare(share: Fraction | number | string, what: string): Fraction {
+  if (typeof share === "string") return parseShare(share);
+  if (typeof share === "number" ? Number.isFinite(share) : share) return new Fraction(share);
+  throw new TridiceError("bad-option", `${quote(share)} is not ${what}.`);
 }
 
 /** The shape of a value after `plainData`. */

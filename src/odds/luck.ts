@@ -2,7 +2,7 @@ import type { PossibleNets } from "../games/Outcome.js";
 import { type Cents, greatestCommonDivisor } from "../money/cents.js";
 import { normalTail } from "./tails.js";
 
-/** A total net beside what the same bets, with fair dice, could have given. Money is in cents. */
+/** A total net beside what the same bets and dice could have given. Money is in cents. */
 export interface Luck {
   readonly net: Cents;
   readonly mean: number;

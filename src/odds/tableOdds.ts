@@ -1,13 +1,14 @@
 import Fraction from "fraction.js";
-import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
+import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
 import { checkedTable } from "../games/table/checkedTable.js";
-import { tableOutcomes } from "../games/table/outcomes.js";
 import { payoutOn } from "../games/table/payoutOn.js";
+import { netOnStake } from "../games/table/payouts.js";
 import type { TableRules } from "../games/table/rules.js";
-import { type Spot, spotsOf, spotsOfBet } from "../games/table/spots.js";
-import { toCents } from "../money/cents.js";
-import { exactNet, meanOver, sumOfFractions } from "./fractions.js";
+import { type Spot, spotsOf } from "../games/table/spots.js";
+import { type Cents, toCents } from "../money/cents.js";
+import { sumOfFractions } from "./fractions.js";
 import { payoutForEdge, type Tunable, topPayout } from "./tune.js";
+import { alikeSpots, exactNet, meanNet, payoutChances, spotWorking } from "./working.js";
 
 /** One spot's exact odds, per dollar staked and unrounded. */
 export interface SpotOdds {
@@ -29,24 +30,23 @@ export function fairPayoutOf(tunable: Tunable): Fraction | undefined {
   return fair?.gte(0) ? fair : undefined;
 }
 
-function roundedEdge(spot: Spot, dollars: number): Fraction {
-  const stake = toCents(dollars);
-  const nets = tableOutcomes([{ spot, stake }]).map(
-    ({ net, weight }) => new Fraction(BigInt(net(stake)) * weight),
-  );
-  return sumOfFractions(nets).div(ROLL_COUNT).div(stake).neg();
+/** The house edge on a real stake, on which wins are rounded down to the cent. */
+function roundedEdge(rules: TableRules, spot: Spot, stake: Cents): Fraction {
+  return meanNet(
+    payoutChances(rules, spot),
+    (payout) => new Fraction(netOnStake(payout, stake), stake),
+  ).neg();
 }
 
 export function oddsOfSpot(rules: TableRules, spot: Spot): SpotOdds {
-  const meanOf = meanOver(spot);
-  const mean = meanOf((net) => net);
-  const edgeAtMinBet = roundedEdge(spot, rules.minBet);
+  const { outcomes, mean, variance } = spotWorking(rules, spot.name);
+  const edgeAtMinBet = roundedEdge(rules, spot, toCents(rules.minBet));
   return {
     bet: spot.name,
-    winChance: meanOf((net) => new Fraction(Number(net.gt(0)))),
+    winChance: sumOfFractions(outcomes.filter(({ net }) => net.gt(0)).map(({ chance }) => chance)),
     houseEdge: mean.neg(),
-    variance: meanOf((net) => net.mul(net)).sub(mean.mul(mean)),
-    fairPayout: fairPayoutOf(topPayout(spot.bet)),
+    variance,
+    fairPayout: fairPayoutOf(topPayout(rules, spot)),
     ...(!edgeAtMinBet.equals(mean.neg()) && { edgeAtMinBet }),
   };
 }
@@ -54,12 +54,12 @@ export function oddsOfSpot(rules: TableRules, spot: Spot): SpotOdds {
 /** The odds of every spot, from all 216 rolls. */
 export function tableOdds(given: TableRules): SpotOdds[] {
   const rules = checkedTable(given);
-  return rules.bets.flatMap((bet) => {
-    // Fair dice favour no face, so the spots of one bet all have the same odds.
-    const spots = spotsOfBet(bet);
+  const bySpot = new Map<string, SpotOdds>();
+  for (const spots of rules.bets.flatMap((bet) => alikeSpots(rules, bet))) {
     const odds = oddsOfSpot(rules, spots[0]);
-    return spots.map(({ name }) => ({ ...odds, bet: name }));
-  });
+    for (const { name } of spots) bySpot.set(name, { ...odds, bet: name });
+  }
+  return spotsOf(rules).map(({ name }) => bySpot.get(name) as SpotOdds);
 }
 
 /** An answer key for a table: every roll, with each spot's net per dollar under the spot's name. */

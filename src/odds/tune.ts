@@ -1,18 +1,20 @@
-import Fraction from "fraction.js";
+import type Fraction from "fraction.js";
 import { checkedTable } from "../games/table/checkedTable.js";
 import { parseNamedBets } from "../games/table/parseBets.js";
 import { payoutsOf } from "../games/table/payoutOn.js";
 import { bestOdds, MAX_ODDS, netPerDollar, type Odds, oddsOf, type Payout } from "../games/table/payouts.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
-import { labelOf, spotsOfBet } from "../games/table/spots.js";
+import { findSpot, labelOf, type Spot, spotsOn } from "../games/table/spots.js";
 import { TridiceError } from "../support/errors.js";
 import { grouped, listOf, quote } from "../support/text.js";
-import { meanOver, parseShare } from "./fractions.js";
+import { readShare } from "./fractions.js";
+import { alikeSpots, meanNet, payoutChances } from "./working.js";
 
-/** A bet, and which of its payouts move when it is tuned. They all move to the same odds. */
+/** A spot whose edge is to be tuned, and which of its bet's payouts move. They all move to the same odds. */
 export interface Tunable {
-  readonly bet: Bet;
-  /** Positions in `payoutsOf(bet)`. */
+  readonly rules: TableRules;
+  readonly spot: Spot;
+  /** Positions in `payoutsOf(spot.bet)`. */
   readonly moving: readonly number[];
 }
 
@@ -24,23 +26,23 @@ function positionsOfBest(bet: Bet): number[] {
 }
 
 /** A face bet's payout for three dice, or any other bet's best. */
-export function topPayout(bet: Bet): Tunable {
-  return { bet, moving: bet.when === "face" ? [THREE_DICE] : positionsOfBest(bet) };
+export function topPayout(rules: TableRules, spot: Spot): Tunable {
+  return { rules, spot, moving: spot.faces.length === 1 ? [THREE_DICE] : positionsOfBest(spot.bet) };
 }
 
 /** The best payouts of a face bet that has the same for several numbers of dice, as Sic bo's Double has. */
-export function equalTopPayouts(bet: Bet): Tunable | undefined {
-  const moving = positionsOfBest(bet);
-  return bet.when === "face" && moving.length > 1 ? { bet, moving } : undefined;
+export function equalTopPayouts(rules: TableRules, spot: Spot): Tunable | undefined {
+  const moving = positionsOfBest(spot.bet);
+  return spot.faces.length === 1 && moving.length > 1 ? { rules, spot, moving } : undefined;
 }
 
 /** What a person means by a bet's payout: where the top ones are equal, all of them. */
-export function usualPayout(bet: Bet): Tunable {
-  return equalTopPayouts(bet) ?? topPayout(bet);
+export function usualPayout(rules: TableRules, spot: Spot): Tunable {
+  return equalTopPayouts(rules, spot) ?? topPayout(rules, spot);
 }
 
 /** The bet with the moving payouts set to `odds`. */
-export function betPaying({ bet, moving }: Tunable, odds: Odds): Bet {
+export function betPaying({ spot: { bet }, moving }: Tunable, odds: Odds): Bet {
   const paid: Payout[] = payoutsOf(bet).map((payout, at) => (moving.includes(at) ? odds : payout));
   if (bet.when === "face") return { ...bet, pays: [paid[0], paid[1], paid[2]] };
   const pays = bestOdds(paid);
@@ -52,8 +54,8 @@ export function betPaying({ bet, moving }: Tunable, odds: Odds): Bet {
 }
 
 /** "it pays", "two or three dice pay" or "its best payout is" */
-export function payerText({ bet, moving }: Tunable): string {
-  if (bet.when === "face")
+export function payerText({ spot: { bet, faces }, moving }: Tunable): string {
+  if (faces.length === 1)
     return `${listOf(
       moving.map((at) => ["one", "two", "three"][at]),
       "or",
@@ -63,7 +65,8 @@ export function payerText({ bet, moving }: Tunable): string {
 }
 
 export function edgeWhenPaying(tunable: Tunable, pays: number): Fraction {
-  return meanOver(spotsOfBet(betPaying(tunable, oddsOf(pays)))[0])((net) => net.neg());
+  const spot = { ...tunable.spot, bet: betPaying(tunable, oddsOf(pays)) };
+  return meanNet(payoutChances(tunable.rules, spot)).neg();
 }
 
 /**
@@ -80,14 +83,26 @@ export interface TunedPayout {
   /** The odds to 1 that give the wanted edge. */
   readonly exact: Fraction;
   /** The whole-number payouts on either side, or just one if `exact` is whole. */
-  readonly options: readonly { readonly pays: number; readonly houseEdge: Fraction }[];
+  readonly options: readonly {
+    readonly pays: number;
+    readonly houseEdge: Fraction;
+    /** Only if loaded dice make the bet's spots differ: the house edge of each, under the spot's name. */
+    readonly bySpot?: Readonly<Record<string, Fraction>>;
+  }[];
 }
 
 /** `exact` and `options` are for a face bet's three-dice payout, and for any other bet's best one. */
 export interface Tuning extends TunedPayout {
   readonly bet: string;
+  /** Only if loaded dice make the bet's spots differ: the spot that is given the edge. */
+  readonly spot?: string;
   /** On a face bet whose top payouts are equal, such as Sic bo's Double: with all of those moved. */
   readonly together?: TunedPayout;
+}
+
+function edgesBySpot(tunable: Tunable, pays: number): Record<string, Fraction> {
+  const spots = spotsOn(tunable.rules, tunable.spot.bet);
+  return Object.fromEntries(spots.map((spot) => [spot.name, edgeWhenPaying({ ...tunable, spot }, pays)]));
 }
 
 /** The payouts that give an edge, or `undefined` if no allowed odds do. */
@@ -95,11 +110,26 @@ export function tryTuning(tunable: Tunable, edge: Fraction): TunedPayout | undef
   const exact = payoutForEdge(tunable, edge);
   if (!exact || exact.lt(0) || exact.gt(MAX_ODDS)) return undefined;
   const wholes = new Set([exact.floor().valueOf(), exact.ceil().valueOf()]);
-  return { exact, options: [...wholes].map((pays) => ({ pays, houseEdge: edgeWhenPaying(tunable, pays) })) };
+  const options = [...wholes].map((pays) => ({
+    pays,
+    houseEdge: edgeWhenPaying(tunable, pays),
+    ...(spotsDiffer(tunable) && { bySpot: edgesBySpot(tunable, pays) }),
+  }));
+  return { exact, options };
+}
+
+/** Whether loaded dice give the spots of a tuned bet different edges. */
+export function spotsDiffer({ rules, spot }: Tunable): boolean {
+  return alikeSpots(rules, spot.bet).length > 1;
+}
+
+/** The bet's label, or the spot's if the bet's spots differ. */
+export function tunedLabel(tunable: Tunable): string {
+  return spotsDiffer(tunable) ? tunable.spot.label : labelOf(tunable.spot.bet);
 }
 
 function whyNot(tunable: Tunable, edge: Fraction): string {
-  const [label, exact] = [labelOf(tunable.bet), payoutForEdge(tunable, edge)];
+  const [label, exact] = [tunedLabel(tunable), payoutForEdge(tunable, edge)];
   if (!exact) return `${label} has no payout to tune: no throw is paid its best one.`;
   const [bound, pays] = exact.lt(0) ? ["most", 0] : ["least", MAX_ODDS];
   const reach = edgeWhenPaying(tunable, pays).mul(100).valueOf().toFixed(2);
@@ -116,32 +146,48 @@ export function tunePayout(tunable: Tunable, edge: Fraction): TunedPayout {
   throw new TridiceError("bad-option", whyNot(tunable, edge));
 }
 
-export function findBet(rules: TableRules, betName: string): Bet {
-  const [{ bet, amount }, ...others] = parseNamedBets(rules, betName);
-  if (amount === undefined && others.length === 0) return bet;
-  throw new TridiceError(
-    "bad-bet",
-    `${quote(betName)} is more than a bet's name. Name one bet, with no stake.`,
-  );
+/** The spot that needs the lowest payout for an edge. With that payout, all the bet's spots have at least that edge. */
+export function playersBestSpot(rules: TableRules, bet: Bet, edge: Fraction): Spot {
+  const payoutOf = (spot: Spot): number =>
+    payoutForEdge(usualPayout(rules, spot), edge)?.valueOf() ?? Infinity;
+  return alikeSpots(rules, bet)
+    .map(([spot]) => spot)
+    .reduce((best, spot) => (payoutOf(spot) < payoutOf(best) ? spot : best));
 }
 
-function readEdge(edge: Fraction | number | string): Fraction {
-  if (typeof edge === "string") return parseShare(edge);
-  if (typeof edge !== "number" || Number.isFinite(edge)) return new Fraction(edge);
-  throw new TridiceError("bad-option", `${edge} is not a house edge.`);
+/** Reads a name with no stake, such as `big` or `single 6`. `spot` is missing if the name leaves out the faces. */
+export function readBetName(rules: TableRules, name: string): { bet: Bet; spot?: Spot } {
+  const [{ bet, spot, amount }, ...others] = parseNamedBets(rules, name);
+  if (amount === undefined && others.length === 0) return { bet, spot: spot && findSpot(rules, spot.name) };
+  throw new TridiceError("bad-bet", `${quote(name)} is more than a bet's name. Name one bet, with no stake.`);
 }
 
-/** The payout that gives a bet a wanted house edge, such as `"5%"`, `0.05` or `"1/20"`. */
-export function tune(rules: TableRules, betName: string, edge: Fraction | number | string): Tuning {
-  const [bet, wanted] = [findBet(checkedTable(rules), betName), readEdge(edge)];
-  const equal = equalTopPayouts(bet);
+/** The spot that is named. If only a bet is named, its spot that is best for the player. */
+export function spotToTune(rules: TableRules, name: string, edge: Fraction): Spot {
+  const { bet, spot } = readBetName(rules, name);
+  return spot ?? playersBestSpot(rules, bet, edge);
+}
+
+/**
+ * The payout that gives a bet a wanted house edge, such as `"5%"`, `0.05` or `"1/20"`.
+ * With loaded dice, name a spot such as `single:6`, or else the spot that is best for the player is tuned.
+ */
+export function tune(given: TableRules, betName: string, edge: Fraction | number | string): Tuning {
+  const [rules, wanted] = [checkedTable(given), readShare(edge, "a house edge")];
+  const spot = spotToTune(rules, betName, wanted);
+  const [top, equal] = [topPayout(rules, spot), equalTopPayouts(rules, spot)];
   const together = equal && tryTuning(equal, wanted);
-  if (together && !tryTuning(topPayout(bet), wanted)) {
+  if (together && !tryTuning(top, wanted)) {
     const wayOut = `It has that edge when ${payerText(equal)} ${together.exact.toFraction()} to 1.`;
     throw new TridiceError(
       "bad-option",
-      `No three-dice payout alone gives ${labelOf(bet)} that edge. ${wayOut}`,
+      `No three-dice payout alone gives ${tunedLabel(top)} that edge. ${wayOut}`,
     );
   }
-  return { bet: bet.name, ...tunePayout(topPayout(bet), wanted), ...(together && { together }) };
+  return {
+    bet: spot.bet.name,
+    ...(spotsDiffer(top) && { spot: spot.name }),
+    ...tunePayout(top, wanted),
+    ...(together && { together }),
+  };
 }

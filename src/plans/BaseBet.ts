@@ -130,7 +130,7 @@ export function duelBaseBet(rules: DuelRules, stake: Cents): BaseBet {
 export function tableBaseBet(
   rules: TableRules,
   placed: readonly Placed[],
-  outcomes: readonly Outcome[] = tableOutcomes(placed),
+  outcomes: readonly Outcome[] = tableOutcomes(rules, placed),
 ): BaseBet {
   const total = totalStake(placed);
   const caps = placed.map(({ spot, stake }) => {

@@ -39,7 +39,7 @@ function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {
 export function policyMachine(rules: TableRules, policy: readonly PolicyRange[]): StateMachine {
   const names = [...new Set(policy.map(({ spot }) => spot))];
   const minimums = names.map((name) => ({ spot: findSpot(rules, name), stake: toCents(rules.minBet) }));
-  const shared = tableOutcomes(minimums);
+  const shared = tableOutcomes(rules, minimums);
   const baseBets = minimums.map((minimum, at) => {
     const outcomes = shared.map(({ weight, payouts }) => ({
       weight,

@@ -105,11 +105,23 @@ function addOddsCommands(program: Command): void {
     .command("odds")
     .description("show a game's exact odds")
     .argument("<game>", GAME)
-    .option("--by-roll", "what each of the 216 rolls pays or scores");
+    .option("--by-roll", "what each of the 216 rolls pays or scores")
+    .addOption(
+      new Option(
+        "--bet <spot>",
+        "the working for one spot: each net, its chance, the mean and the variance",
+      ).conflicts("byRoll"),
+    );
   withFormats(odds).action(async (game, flags) =>
     (await import("./commands/odds.js")).oddsCommand(game, flags),
   );
-  withExamples(odds, "odds chuck-a-luck", "odds chinchirorin", "odds sic-bo --by-roll --csv");
+  withExamples(
+    odds,
+    "odds chuck-a-luck",
+    "odds chinchirorin",
+    "odds chuck-a-luck --bet single:3",
+    "odds sic-bo --by-roll --csv",
+  );
 
   const tune = program
     .command("tune")

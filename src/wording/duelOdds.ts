@@ -1,18 +1,15 @@
 import type Fraction from "fraction.js";
 import { duelOutcomes } from "../games/duel/outcomes.js";
 import type { DuelRules } from "../games/duel/rules.js";
-import { chancesOf } from "../games/Outcome.js";
+import { chancesOf, shareOfWeight } from "../games/Outcome.js";
 import type { DuelOdds } from "../odds/duelOdds.js";
 import { sumOfFractions } from "../odds/fractions.js";
 import { counted, printable } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
 import type { People } from "./duel.js";
-import { percent } from "./figures.js";
+import { percent, shortFraction } from "./figures.js";
 import { bankerOf, scoreName } from "./hands.js";
 import { runTexts } from "./rolls.js";
-
-/** A longer fraction tells a reader nothing. */
-const LONGEST_FRACTION = 24;
 
 /** "You win", or "Ann wins": the odds are from the first seat's side. */
 export function firstSeat(verb: "win" | "lose", people?: People): string {
@@ -25,17 +22,16 @@ export function duelFavourText(rules: DuelRules, mean: Fraction, people?: People
   const side = mean.gt(0) ? "human" : "computer";
   const [first, second] = people?.map(printable) ?? ["you", "the computer"];
   const who = `${side === "human" ? first : second}${bankerOf(rules) === side ? ", the banker," : ""}`;
-  const size = mean.abs().toFraction();
-  const exactly = size.length > LONGEST_FRACTION ? "" : ` (exactly ${size})`;
-  return `The duel favours ${who} by ${percent(mean.abs().valueOf())} of each stake${exactly}.`;
+  const size = shortFraction(mean.abs());
+  return `The duel favours ${who} by ${percent(Math.abs(mean.valueOf()))} of each stake${size ? ` (exactly ${size})` : ""}.`;
 }
 
 /** Each score from the best down, named, with its chance in one throw and at the end of the person's turn. */
 export function scoreBlocks(rules: DuelRules, { scores }: DuelOdds, people?: People): Block[] {
-  const unthrown = sumOfFractions(scores.map(({ chance }) => chance))
+  const rest = sumOfFractions(scores.map(({ chance }) => chance))
     .neg()
-    .add(1)
-    .valueOf();
+    .add(1);
+  const unthrown = shareOfWeight(rest.n, rest.d);
   const likeliest = Math.max(unthrown, ...scores.map(({ chance }) => chance.valueOf()));
   const row = (score: string, name: string, oneThrow: string, chance: number) =>
     [score, name, oneThrow, percent(chance), { bar: chance / likeliest }] as const;

@@ -1,3 +1,4 @@
+import type Fraction from "fraction.js";
 import { grouped } from "../support/text.js";
 
 /** "4.63%". A chance that is neither none nor all is never rounded to look so. */
@@ -13,4 +14,10 @@ export function decimal(value: number, places: number): string {
   const [whole, part = ""] = Math.abs(value).toFixed(places).split(".");
   const digits = `${grouped(Number(whole))}.${part}`.replace(/\.?0*$/, "");
   return value < 0 && digits !== "0" ? `-${digits}` : digits;
+}
+
+/** "5/108", or `undefined` if it has too many digits to tell a reader anything. */
+export function shortFraction(value: Fraction, longest = 24): string | undefined {
+  const text = value.toFraction();
+  return text.length > longest ? undefined : text;
 }

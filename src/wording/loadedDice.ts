@@ -1,6 +1,8 @@
 import { FACES, type NamedFace, nameOfFace } from "../dice/faces.js";
 import { type DieWeights, isLoaded, type Weights, weightsByDie } from "../dice/weights.js";
+import type { RuleSet } from "../games/RuleSet.js";
 import { listOf, printable } from "../support/text.js";
+import { type Block, paragraph } from "./blocks.js";
 
 const ORDINALS = ["first", "second", "third"];
 
@@ -34,4 +36,10 @@ export function loadedDiceText(rules: {
       return `on ${which} the chance is ${text}`;
     });
   return `The dice are loaded: ${parts.join("; ")}.`;
+}
+
+/** The same sentence as a warning, or nothing if the dice are fair. */
+export function loadedDiceBlocks(rules: RuleSet): Block[] {
+  const text = loadedDiceText(rules);
+  return text === undefined ? [] : [paragraph(text, "warning")];
 }

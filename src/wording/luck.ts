@@ -1,3 +1,5 @@
+import { isLoaded } from "../dice/weights.js";
+import type { RuleSet } from "../games/RuleSet.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
 import type { Luck } from "../odds/luck.js";
@@ -16,13 +18,13 @@ export function chanceText(chance: number, isExact: boolean): string {
 }
 
 /** A result beside what the odds expected, and how likely it was. */
-export function luckText(luck: Luck, currency: string): string {
+export function luckText(luck: Luck, { currency, weights }: RuleSet): string {
   const [net, mean, deviation] = [luck.net, luck.mean, luck.deviation].map(toDollars);
   const result = `${formatNet(net, currency)} or ${luck.isAboveMean ? "better" : "worse"}`;
   const caveat = luck.isExact ? "" : " That chance is approximate, as there are too many totals to add up.";
   return (
     `On these bets the odds expected ${formatNet(mean, currency)}, with a standard deviation of ` +
-    `${formatMoney(deviation, currency)}. With fair dice, the chance of ${result} is ` +
+    `${formatMoney(deviation, currency)}. With ${isLoaded(weights) ? "these loaded" : "fair"} dice, the chance of ${result} is ` +
     `${chanceText(luck.chance, luck.isExact)}.${caveat}`
   );
 }

@@ -1,27 +1,54 @@
-import Fraction from "fraction.js";
+import type Fraction from "fraction.js";
+import { isLoaded } from "../dice/weights.js";
 import type { DuelRules } from "../games/duel/rules.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import type { Bet, TableRules } from "../games/table/rules.js";
-import { labelOf, spotsOfBet, spotsOn } from "../games/table/spots.js";
+import { labelOf, type Spot } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
 import { duelOdds, scoresByRoll } from "../odds/duelOdds.js";
-import { meanOver } from "../odds/fractions.js";
 import { fairPayoutOf, netsByRoll, oddsOfSpot, type SpotOdds } from "../odds/tableOdds.js";
-import { usualPayout } from "../odds/tune.js";
-import { listOf } from "../support/text.js";
+import { type Tunable, usualPayout } from "../odds/tune.js";
+import { alikeSpots, spotWorking } from "../odds/working.js";
+import { grouped, listOf } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
 import type { People } from "./duel.js";
 import { duelFavourText, firstSeat, keepBlocks, multipleBlocks, scoreBlocks } from "./duelOdds.js";
-import { decimal, percent } from "./figures.js";
+import { decimal, percent, shortFraction } from "./figures.js";
 import { scoreName } from "./hands.js";
+import { loadedDiceBlocks } from "./loadedDice.js";
+import { rollText } from "./rolls.js";
 import { paysText } from "./table.js";
 
-/** A bet's odds in words. Its spots are all alike, so one row serves them. */
-export interface OddsRow {
+/** Some spots of one bet that have the same odds: all of its spots, unless the dice are loaded. */
+export interface SpotGroup {
   readonly bet: Bet;
-  readonly odds: SpotOdds;
+  readonly spots: readonly Spot[];
+  /** "Single", or with loaded dice "Single 6", "Single 1, 2, 3, 4, 5" or "Any other Combo". */
   readonly label: string;
+}
+
+/** The largest group of a bet is called "any other" if it has more spots than this. */
+const MOST_SPOTS_LISTED = 5;
+
+export function spotGroupsOf(rules: TableRules, bet: Bet): SpotGroup[] {
+  const groups = alikeSpots(rules, bet);
+  if (groups.length === 1) return [{ bet, spots: groups[0], label: labelOf(bet) }];
+  const largest = groups.reduce((most, spots) => (spots.length > most.length ? spots : most));
+  const listed = (spots: readonly Spot[]): SpotGroup => {
+    const others = spots.slice(1).map(({ faces }) => rollText(faces, rules.faces));
+    return { bet, spots, label: [spots[0].label, ...others].join(", ") };
+  };
+  if (largest.length <= MOST_SPOTS_LISTED) return groups.map(listed);
+  const rest = { bet, spots: largest, label: `Any other ${labelOf(bet)}` };
+  return [...groups.filter((spots) => spots !== largest).map(listed), rest];
+}
+
+/** The odds of a group of spots, in words. */
+export interface OddsRow extends SpotGroup {
+  readonly odds: SpotOdds;
+  /** The payout that `fairPayout` is for. */
+  readonly tunable: Tunable;
   readonly pays: string;
   readonly winChance: string;
   readonly houseEdge: string;
@@ -36,17 +63,19 @@ export const ODDS_NOTE =
   "for the top one, or the top ones if they are equal.";
 
 export function oddsRows(rules: TableRules): OddsRow[] {
-  return rules.bets.map((bet) => {
-    const odds = oddsOfSpot(rules, spotsOfBet(bet)[0]);
-    const fair = fairPayoutOf(usualPayout(bet));
+  const groups = rules.bets.flatMap((bet) => spotGroupsOf(rules, bet));
+  return groups.map((group) => {
+    const odds = oddsOfSpot(rules, group.spots[0]);
+    const tunable = usualPayout(rules, group.spots[0]);
+    const fair = fairPayoutOf(tunable);
     return {
-      bet,
+      ...group,
       odds,
-      label: labelOf(bet),
-      pays: paysText(bet),
+      tunable,
+      pays: paysText(group.bet),
       winChance: percent(odds.winChance.valueOf()),
       houseEdge: percent(odds.houseEdge.valueOf()),
-      exactEdge: odds.houseEdge.toFraction(),
+      exactEdge: shortFraction(odds.houseEdge) ?? "",
       deviation: Math.sqrt(odds.variance.valueOf()).toFixed(2),
       fairPayout: fair ? decimal(fair.valueOf(), 2) : "none",
     };
@@ -64,9 +93,9 @@ export function favourText(rows: readonly OddsRow[]): string | undefined {
 /** What the table of odds leaves out: how often a stake comes back, and what rounding does to the least stake. */
 export function oddsRemarks(rules: TableRules, rows: readonly OddsRow[]): string[] {
   const [least, cent] = [rules.minBet, toDollars(1)].map((dollars) => formatMoney(dollars, rules.currency));
-  const pushes = rows.flatMap(({ bet, label }) => {
-    const chance = meanOver(spotsOfBet(bet)[0])((net) => new Fraction(Number(net.equals(0)))).valueOf();
-    return chance > 0 ? [`on ${label} in ${percent(chance)} of throws`] : [];
+  const pushes = rows.flatMap(({ spots, label }) => {
+    const push = spotWorking(rules, spots[0].name).outcomes.find(({ net }) => net.equals(0));
+    return push ? [`on ${label} in ${percent(push.chance.valueOf())} of throws`] : [];
   });
   const rounded = rows.flatMap(({ odds: { edgeAtMinBet }, label }) =>
     edgeAtMinBet ? [`${percent(edgeAtMinBet.valueOf())} on ${label}`] : [],
@@ -102,6 +131,9 @@ function tableBlocks(rules: TableRules): Block[] {
   ];
 }
 
+/** With many tries a chance has hundreds of digits, and is then left to the JSON. */
+const LONGEST_CHANCE = 60;
+
 function duelBlocks(rules: DuelRules, people?: People): Block[] {
   const odds = duelOdds(rules);
   const verdicts = [
@@ -114,7 +146,11 @@ function duelBlocks(rules: DuelRules, people?: People): Block[] {
     GAP,
     table(
       "lrl",
-      verdicts.map(([name, chance]) => [name, percent(chance.valueOf()), chance.toFraction()]),
+      verdicts.map(([name, chance]) => [
+        name,
+        percent(chance.valueOf()),
+        shortFraction(chance, LONGEST_CHANCE) ?? "",
+      ]),
     ),
     GAP,
     paragraph(duelFavourText(rules, odds.mean, people)),
@@ -128,8 +164,48 @@ export function oddsBlocks(rules: RuleSet, people?: People): Block[] {
   const title = `${rules.name}: exact odds${rules.kind === "duel" ? " of a turn" : ""}`;
   return [
     paragraph(title, "heading"),
+    ...loadedDiceBlocks(rules),
     GAP,
     ...(rules.kind === "duel" ? duelBlocks(rules, people) : tableBlocks(rules)),
+  ];
+}
+
+/** A fraction as it is if it is short, and otherwise as a decimal. */
+function workedFigure(value: Fraction): string {
+  return shortFraction(value, 12) ?? decimal(value.valueOf(), 6);
+}
+
+/** "-17/216, about -0.0787", or just "-1". */
+function resultText(value: Fraction): string {
+  const [exact, about] = [shortFraction(value), `about ${decimal(value.valueOf(), 4)}`];
+  if (exact === undefined) return about;
+  return value.d === 1n ? exact : `${exact}, or ${about}`;
+}
+
+/** A spot's mean and variance, worked out line by line for a class. */
+export function workingBlocks(rules: TableRules, spotName: string): Block[] {
+  const { outcomes, ways, mean, variance } = spotWorking(rules, spotName);
+  const rows = outcomes.map((outcome) => [
+    `${outcome.net.gt(0) ? "+" : ""}${outcome.net.toFraction()}`,
+    grouped(outcome.ways),
+    workedFigure(outcome.chance),
+    workedFigure(outcome.meanShare),
+    outcome.varianceShare.valueOf().toFixed(4),
+  ]);
+  const totals = ["Total", grouped(ways), "1", workedFigure(mean), variance.valueOf().toFixed(4)];
+  const counting = isLoaded(rules.weights)
+    ? "Each of the 216 rolls counts as its three faces' weights multiplied together."
+    : "Each of the 216 rolls is one way.";
+  return [
+    table("rrrrr", [...rows, totals], ["Net", "Ways", "Chance", "Chance × net", "Chance × (net − mean)²"]),
+    GAP,
+    paragraph(`The mean is ${resultText(mean)}, so the house edge is ${percent(-mean.valueOf())}.`),
+    paragraph(`The variance is ${resultText(variance)}.`),
+    paragraph(`The standard deviation is its square root, ${decimal(Math.sqrt(variance.valueOf()), 4)}.`),
+    paragraph(
+      `Each net is for a stake of 1. ${counting} A chance is its ways divided by the total.`,
+      "quiet",
+    ),
   ];
 }
 
@@ -154,7 +230,7 @@ export function happeningsOf(rules: RuleSet): Happening[] {
   }
   const rolls = netsByRoll(rules);
   return rules.bets
-    .map((bet) => spotsOn(rules, bet))
+    .flatMap((bet) => alikeSpots(rules, bet))
     .map(([spot]) => ({
       name: spot.label,
       chance: oddsOfSpot(rules, spot).winChance.valueOf(),

@@ -1,4 +1,5 @@
 import { FACES } from "../../dice/faces.js";
+import { weightsByDie } from "../../dice/weights.js";
 import type { Outcome } from "../Outcome.js";
 import type { Rank } from "./Combination.js";
 import { policyFor } from "./policy.js";
@@ -15,21 +16,27 @@ export interface TurnEnding {
   readonly rank: Rank | undefined;
 }
 
+/** Who may lead a turn, and how likely that is. A toss uses the first die. */
+function leadsOf({ lead, weights }: DuelRules): { side: Side; weight: bigint }[] {
+  if (lead !== "toss") return [{ side: lead, weight: 1n }];
+  const [firstDie] = weightsByDie(weights);
+  return FACES.map((face) => ({ side: leaderAfterToss(face), weight: BigInt(firstDie[face - 1]) }));
+}
+
 export function endingsOf(rules: DuelRules): TurnEnding[] {
   const { leader, follower } = policyFor(rules);
-  const leads: readonly Side[] = rules.lead === "toss" ? FACES.map(leaderAfterToss) : [rules.lead];
   const ranks = ranksOf(rules);
-  const ending = (lead: Side, first: Rank, second: Rank): TurnEnding => {
+  const ending = (lead: Side, leadWeight: bigint, first: Rank, second: Rank): TurnEnding => {
     const followed = stakesWonOutright(rules, first) === undefined ? second : undefined;
     return {
-      // An outright ending is spread over the throws that the follower is spared, so all weights share a scale.
-      weight: leader.ways[first] * follower[first].ways[second],
+      // The follower's ways count even if the turn ends before they throw, so that all weights are out of one total.
+      weight: leadWeight * leader.ways[first] * follower[first].ways[second],
       stakesWon: stakesWonByHuman(lead, stakesWonByLeader(rules, first, second)),
       rank: lead === "human" ? first : followed,
     };
   };
-  return leads.flatMap((lead) =>
-    ranks.flatMap((first) => ranks.map((second) => ending(lead, first, second))),
+  return leadsOf(rules).flatMap(({ side, weight }) =>
+    ranks.flatMap((first) => ranks.map((second) => ending(side, weight, first, second))),
   );
 }
 

@@ -1,4 +1,4 @@
-import { ALL_ROLLS, ROLL_COUNT } from "../../dice/Dice.js";
+import { weightedRolls } from "../../dice/weights.js";
 import { remembered } from "../../support/remembered.js";
 import { NO_SCORE, type Rank, rankOf } from "./Combination.js";
 import type { DuelRules } from "./rules.js";
@@ -24,10 +24,11 @@ export function sumOf(values: readonly bigint[]): bigint {
   return values.reduce((sum, value) => sum + value, 0n);
 }
 
-/** By rank: how many of the 216 rolls give it. */
+/** For each rank, the weight of the rolls that give it. */
 export function waysInOneThrow(rules: DuelRules): bigint[] {
   const ways = ranksOf(rules).map(() => 0n);
-  for (const dice of ALL_ROLLS) ways[rankOf(scoreThrow(rules, dice))]++;
+  for (const { dice, weight } of weightedRolls(rules.weights).rolls)
+    ways[rankOf(scoreThrow(rules, dice))] += weight;
   return ways;
 }
 
@@ -52,7 +53,7 @@ function bestPlay(
   let ways = oneThrow;
   for (let throwsLeft = 1; throwsLeft < tries; throwsLeft++) {
     const later = ways;
-    const outOf = BigInt(ROLL_COUNT) ** BigInt(throwsLeft);
+    const outOf = sumOf(oneThrow) ** BigInt(throwsLeft);
     const worthOfRolling = totalWorth(later, worth);
     const standing = worth.map(
       (held, rank) => rank !== NO_SCORE && (!mayGiveUp(rank) || held * outOf >= worthOfRolling),

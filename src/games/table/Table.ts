@@ -91,7 +91,8 @@ export class Table implements Game {
   possibleNets(_: Settlement, { bets, stake }: SeatResult): PossibleNets {
     const key = bets.map((bet) => `${bet.spot}=${bet.stake}`).join();
     const nets =
-      this.#netsByBets.get(key) ?? possibleNetsOf(tableOutcomes(place(this.rules, bets)), toCents(stake));
+      this.#netsByBets.get(key) ??
+      possibleNetsOf(tableOutcomes(this.rules, place(this.rules, bets)), toCents(stake));
     this.#netsByBets.set(key, nets);
     return nets;
   }

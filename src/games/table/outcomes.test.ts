@@ -8,6 +8,7 @@ import { oddsOf } from "./payouts.js";
 import { place } from "./wagers.js";
 
 const outcomes = tableOutcomes(
+  CHUCK_A_LUCK,
   place(CHUCK_A_LUCK, [
     { spot: "big", stake: 5 },
     { spot: "triple", stake: 1 },
@@ -27,6 +28,7 @@ test.each([1, 3])("every roll's outcome pays what the roll does, at %i times the
 test("a win is rounded spot by spot, after the bets are multiplied", () => {
   const rules = tableOf(["a", "b"].map((name) => ({ name, when: "any-triple", pays: oddsOf(1, 2) })));
   const [triple] = tableOutcomes(
+    CHUCK_A_LUCK,
     place(
       rules,
       ["a", "b"].map((spot) => ({ spot, stake: 1.01 })),

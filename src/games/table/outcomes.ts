@@ -1,7 +1,8 @@
-import { ALL_ROLLS } from "../../dice/Dice.js";
+import { totalWeight, weightedRolls } from "../../dice/weights.js";
 import type { Outcome } from "../Outcome.js";
 import { payoutOn } from "./payoutOn.js";
 import { netOnStake, netPerDollar, type Payout } from "./payouts.js";
+import type { TableRules } from "./rules.js";
 import { type Placed, totalStake } from "./wagers.js";
 
 export interface TableOutcome extends Outcome {
@@ -12,9 +13,10 @@ export interface TableOutcome extends Outcome {
 }
 
 /** The 216 rolls, grouped so that those in one outcome pay the same on each of the bets. */
-export function tableOutcomes(placed: readonly Placed[]): TableOutcome[] {
+export function tableOutcomes(rules: TableRules, placed: readonly Placed[]): TableOutcome[] {
+  const weighted = weightedRolls(rules.weights).rolls;
   const groups = new Map<string, { payouts: Payout[]; rolls: number[] }>();
-  for (const [roll, dice] of ALL_ROLLS.entries()) {
+  for (const [roll, { dice }] of weighted.entries()) {
     const payouts = placed.map(({ spot }) => payoutOn(spot, dice));
     const key = payouts.map(netPerDollar).join();
     const group = groups.get(key) ?? { payouts, rolls: [] };
@@ -25,7 +27,7 @@ export function tableOutcomes(placed: readonly Placed[]): TableOutcome[] {
   return [...groups.values()].map(({ payouts, rolls }) => ({
     payouts,
     rolls,
-    weight: BigInt(rolls.length),
+    weight: totalWeight(rolls.map((roll) => weighted[roll])),
     net: (staked) =>
       placed.reduce((net, { stake }, at) => net + netOnStake(payouts[at], stake * (staked / listed)), 0),
   }));

@@ -19,7 +19,7 @@ export interface GuestsThrow {
 /** Known bets are treated as a single guest who makes them all. */
 export function knownBets(rules: TableRules, bets: readonly Wager[]): GuestsThrow {
   const placed = place(rules, bets);
-  const listed = tableOutcomes(placed);
+  const listed = tableOutcomes(rules, placed);
   const outcomes = chancesOf(listed).map((chance, at) => ({
     chance,
     net: distributionOf([[listed[at].net(totalStake(placed)), 1]]),
@@ -35,7 +35,7 @@ export function randomGuests(rules: TableRules, guests: number, stake: number): 
   );
   checkSpotLimits(rules, picks);
   const shares = picks.map(({ spot }) => 1 / rules.bets.length / spotsOn(rules, spot.bet).length);
-  const listed = tableOutcomes(picks);
+  const listed = tableOutcomes(rules, picks);
   const outcomes = chancesOf(listed).map((chance, at) => ({
     chance,
     net: distributionOf(

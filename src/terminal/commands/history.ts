@@ -148,7 +148,9 @@ function gameLines(screen: Screen, progress: Progress, save: string): string[] {
   const chart = together
     ? []
     : [...areaChart(screen, pursesOf(progress), (purse) => formatMoney(purse, currency)), ""];
-  const luck = together ? playersLuck(progress) : [paragraph(luckText(luckOfSeat(progress, 0), currency))];
+  const luck = together
+    ? playersLuck(progress)
+    : [paragraph(luckText(luckOfSeat(progress, 0), progress.game.rules))];
   const isUneven = looksUneven(testThrows(rounds.flatMap(({ throws }) => throws.map(({ faces }) => faces))));
   const doubt = `These dice look uneven, so that may be more than luck. Test them with: ${commandLine("fair", save)}`;
   return [

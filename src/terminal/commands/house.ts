@@ -1,6 +1,7 @@
 import { house, readNight, type TypedNight } from "../../plans/house/house.js";
 import { GAP, paragraph, table } from "../../wording/blocks.js";
 import { houseNotes, houseRows, nightText } from "../../wording/house.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
@@ -14,6 +15,7 @@ export async function houseCommand(game: string, flags: TypedNight & Format): Pr
     lines: (screen) =>
       layOut(screen, [
         paragraph(nightText(night), "heading"),
+        ...loadedDiceBlocks(night.rules),
         GAP,
         table("lrl", houseRows(outlook, night.safety, night.rules.currency)),
         GAP,

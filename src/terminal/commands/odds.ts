@@ -1,14 +1,19 @@
 import type { DuelRules } from "../../games/duel/rules.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { TableRules } from "../../games/table/rules.js";
-import { findSpot } from "../../games/table/spots.js";
+import { findSpot, labelOf, type Spot } from "../../games/table/spots.js";
 import { duelOdds, scoresByRoll } from "../../odds/duelOdds.js";
 import { plainData } from "../../odds/fractions.js";
 import { netsByRoll, tableOdds } from "../../odds/tableOdds.js";
-import { table } from "../../wording/blocks.js";
+import { readBetName } from "../../odds/tune.js";
+import { alikeSpots, spotWorking } from "../../odds/working.js";
+import { refuseOption } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
+import { GAP, paragraph, table } from "../../wording/blocks.js";
 import { decimal } from "../../wording/figures.js";
 import { scoreName } from "../../wording/hands.js";
-import { oddsBlocks } from "../../wording/odds.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
+import { oddsBlocks, workingBlocks } from "../../wording/odds.js";
 import { rollText } from "../../wording/rolls.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output, type Report } from "../output.js";
@@ -79,11 +84,42 @@ function netsReport(rules: TableRules): Report {
   };
 }
 
-export async function oddsCommand(
-  game: string,
-  flags: Format & { readonly byRoll?: boolean },
-): Promise<void> {
+/** The spot that `--bet` names. Its faces may be left out if all the bet's spots have the same odds. */
+function spotToWorkOut(rules: TableRules, name: string): Spot {
+  const { bet, spot } = readBetName(rules, name);
+  const [[first], ...others] = alikeSpots(rules, bet);
+  if (spot || others.length === 0) return spot ?? first;
+  return refuseOption(
+    `With loaded dice the spots of ${labelOf(bet)} differ. Name one, as in --bet ${quote(first.name)}.`,
+  );
+}
+
+function workingReport(rules: RuleSet, name: string): Report {
+  if (rules.kind === "duel") refuseOption("A duel has no spots to work out. Leave out --bet.");
+  const spot = spotToWorkOut(rules, name);
+  const working = spotWorking(rules, spot.name);
+  const keys = ["net", "ways", "chance", "meanShare", "varianceShare"] as const;
+  return {
+    json: () => plainData(working),
+    csv: () => [keys, ...working.outcomes.map((outcome) => keys.map((key) => outcome[key].valueOf()))],
+    lines: (screen) =>
+      layOut(screen, [
+        paragraph(`${rules.name}: the working for ${spot.label}`, "heading"),
+        ...loadedDiceBlocks(rules),
+        GAP,
+        ...workingBlocks(rules, spot.name),
+      ]),
+  };
+}
+
+interface OddsFlags extends Format {
+  readonly byRoll?: boolean;
+  readonly bet?: string;
+}
+
+export async function oddsCommand(game: string, flags: OddsFlags): Promise<void> {
   const rules = await loadGame(game);
-  if (!flags.byRoll) output(flags, oddsReport(rules));
+  if (flags.bet !== undefined) output(flags, workingReport(rules, flags.bet));
+  else if (!flags.byRoll) output(flags, oddsReport(rules));
   else output(flags, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules));
 }

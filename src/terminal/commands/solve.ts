@@ -14,6 +14,7 @@ import { TridiceError } from "../../support/errors.js";
 import { type Block, GAP, paragraph, table, type Words } from "../../wording/blocks.js";
 import type { CsvCell } from "../../wording/csv.js";
 import { percent } from "../../wording/figures.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import {
   answerNotes,
   FIGURE_LABELS,
@@ -88,7 +89,7 @@ function details(answer: AnsweredPlan): Block[] {
 function report(all: Answers): Block[] {
   const { answers } = all;
   const { plan } = answers.find((answer) => answer.plan.strategy !== "optimal") ?? answers[0];
-  const blocks = [paragraph(planText(plan), "heading")];
+  const blocks = [paragraph(planText(plan), "heading"), ...loadedDiceBlocks(plan.rules)];
   for (let from = 0; from < answers.length; from += STRATEGIES_ACROSS) {
     const some = answers.slice(from, from + STRATEGIES_ACROSS);
     blocks.push(GAP, some.length === 1 ? figuresOfOne(some[0]) : figuresOfSeveral(some));

@@ -3,8 +3,9 @@ import { labelOf } from "../../games/table/spots.js";
 import { parseShare, plainData } from "../../odds/fractions.js";
 import {
   equalTopPayouts,
-  findBet,
   payerText,
+  spotsDiffer,
+  spotToTune,
   type Tunable,
   type TunedPayout,
   topPayout,
@@ -15,27 +16,42 @@ import {
 import { TridiceError } from "../../support/errors.js";
 import { capitalised } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
-import { decimal, percent } from "../../wording/figures.js";
+import { decimal, percent, shortFraction } from "../../wording/figures.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
+import { spotGroupsOf } from "../../wording/odds.js";
 import { paysText } from "../../wording/table.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
-function tuningBlocks(tunable: Tunable, edge: Fraction, { exact, options }: TunedPayout): Block[] {
-  const { bet } = tunable;
+/** Each whole-number payout with its edge. Where loaded dice make the spots differ, each group has a row. */
+function optionsTable(tunable: Tunable, { options }: TunedPayout): Block {
+  const { rules, spot } = tunable;
+  const groups = spotGroupsOf(rules, spot.bet);
+  const rows = options.flatMap(({ pays, houseEdge, bySpot }) =>
+    groups.map(({ label, spots }) => {
+      const edge = bySpot?.[spots[0].name] ?? houseEdge;
+      return [`${pays} to 1`, ...(bySpot ? [label] : []), percent(edge.valueOf()), shortFraction(edge) ?? ""];
+    }),
+  );
+  const payout = spot.faces.length === 1 ? capitalised(payerText(tunable)) : "Payout";
+  return groups.length > 1
+    ? table("rlrr", rows, [payout, "Spot", "House edge", "Exactly"])
+    : table("rrr", rows, [payout, "House edge", "Exactly"]);
+}
+
+function tuningBlocks(tunable: Tunable, edge: Fraction, tuned: TunedPayout): Block[] {
+  const { rules, spot } = tunable;
+  const { exact } = tuned;
   const short = decimal(exact.valueOf(), 3);
   const odds = exact.mul(1000).d === 1n ? `${short} to 1` : `${exact.toFraction()} to 1 (about ${short})`;
-  const rows = options.map(({ pays, houseEdge }) => [
-    `${pays} to 1`,
-    percent(houseEdge.valueOf()),
-    houseEdge.toFraction(),
-  ]);
-  const payer = payerText(tunable);
+  const whose = spotsDiffer(tunable) ? `On ${spot.label}, its` : "Its";
   return [
-    paragraph(`${labelOf(bet)} now pays ${paysText(bet)}.`, "heading"),
-    paragraph(`Its house edge is ${percent(edge.valueOf())} when ${payer} ${odds}.`),
+    paragraph(`${labelOf(spot.bet)} now pays ${paysText(spot.bet)}.`, "heading"),
+    ...loadedDiceBlocks(rules),
+    paragraph(`${whose} house edge is ${percent(edge.valueOf())} when ${payerText(tunable)} ${odds}.`),
     GAP,
-    table("rrr", rows, [bet.when === "face" ? capitalised(payer) : "Payout", "House edge", "Exactly"]),
+    optionsTable(tunable, tuned),
   ];
 }
 
@@ -49,14 +65,21 @@ export async function tuneCommand(
     throw new TridiceError("bad-option", `A duel has no payouts to tune: ${why}.`);
   }
   const edge = parseShare(flags.edge);
-  const bet = findBet(rules, flags.bet);
-  const [usual, equal] = [usualPayout(bet), equalTopPayouts(bet)];
-  const [alone, together] = [tryTuning(topPayout(bet), edge), equal && tryTuning(equal, edge)];
-  const [tunable, shown] = alone && !together ? [topPayout(bet), alone] : [usual, tunePayout(usual, edge)];
+  const spot = spotToTune(rules, flags.bet, edge);
+  const [top, equal] = [topPayout(rules, spot), equalTopPayouts(rules, spot)];
+  const [alone, together] = [tryTuning(top, edge), equal && tryTuning(equal, edge)];
+  const tunable = alone && !together ? top : usualPayout(rules, spot);
+  const shown = tunePayout(tunable, edge);
   const { exact, options = [] } = alone ?? {};
   output(flags, {
     lines: (screen) => layOut(screen, tuningBlocks(tunable, edge, shown)),
-    json: () => plainData({ exact, options, ...(together && { together }) }),
+    json: () =>
+      plainData({
+        ...(spotsDiffer(top) && { spot: spot.name }),
+        exact,
+        options,
+        ...(together && { together }),
+      }),
     csv: () => [["pays", "houseEdge"], ...options.map(({ pays, houseEdge }) => [pays, houseEdge.valueOf()])],
   });
 }

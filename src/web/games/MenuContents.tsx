@@ -17,7 +17,10 @@ import "./menu.css";
 function SoFar({ progress }: { progress: Progress }): VNode {
   const { currency } = progress.game.rules;
   const isAlone = !progress.together && progress.rounds.length > 0;
-  const luck = useMemo(() => isAlone && luckText(luckOfSeat(progress, 0), currency), [progress.lastStep]);
+  const luck = useMemo(
+    () => isAlone && luckText(luckOfSeat(progress, 0), progress.game.rules),
+    [progress.lastStep],
+  );
   return (
     <section>
       <h3>So far</h3>

@@ -1,6 +1,7 @@
 import type { TableRules } from "../../../games/table/rules.js";
-import { type Spot, spotsOn } from "../../../games/table/spots.js";
+import type { Spot } from "../../../games/table/spots.js";
 import { type Cents, greatestCommonDivisor, toCents } from "../../../money/cents.js";
+import { alikeSpots } from "../../../odds/working.js";
 import { type BaseBet, tableBaseBet } from "../../BaseBet.js";
 import { refuseEndless } from "../../Plan.js";
 import type { CheckedPlan } from "../../preparePlan.js";
@@ -43,11 +44,10 @@ export function mostMultiple({ baseBet }: Candidate, purse: Cents): number {
   return baseBet.multipleOf(baseBet.largestStake(purse));
 }
 
-/** One spot of each bet, as the others have the same odds, and one of any bets that pay alike. */
+/** The spots worth comparing. Of several with the same payouts, chances and cap, only the first is kept. */
 function candidatesOf({ rules, goal }: CheckedPlan<TableRules>): Candidate[] {
   const distinct = new Map<string, Candidate>();
-  for (const bet of rules.bets) {
-    const [spot] = spotsOn(rules, bet);
+  for (const [spot] of rules.bets.flatMap((bet) => alikeSpots(rules, bet))) {
     const baseBet = tableBaseBet(rules, [{ spot, stake: toCents(rules.minBet) }]);
     const largest = baseBet.largestStake(goal - 1);
     const payouts = baseBet

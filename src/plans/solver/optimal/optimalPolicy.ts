@@ -20,8 +20,8 @@ interface Aim extends Rewards {
 const REACH_THE_GOAL: Aim = { goal: 1, ruin: 0, negligible: 1e-290 };
 const AVOID_RUIN: Aim = { goal: 0, ruin: -1, negligible: 1e-18 };
 
-/** A bet that gains at all gains at least 1/216 of a place on average. Less is rounding. */
-const LEAST_GAIN = 1e-3;
+/** A mean gain of fewer places than this is only rounding. */
+const LEAST_GAIN = 1e-9;
 
 /** Of the bets that favour the player, the one with the most gain for its risk. */
 function safestGain({ options }: BetChoices): BetChoice | undefined {

@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { NamedFace } from "../../../dice/faces.js";
 import { type Odds, oddsOf } from "../../../games/table/payouts.js";
-import type { Bet } from "../../../games/table/rules.js";
-import { betPaying, payerText, tunePayout, usualPayout } from "../../../odds/tune.js";
+import { betPaying, payerText, type Tunable, tunePayout } from "../../../odds/tune.js";
 import { capitalised } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/odds.js";
@@ -73,9 +72,9 @@ function Cases({ cases, named }: CasesProps): VNode {
 const TUNE_LABEL = "Tune to an edge of";
 
 /** The whole payouts on either side of an edge, and the exact one if it is short enough to use. */
-function payoutsNear(bet: Bet, typed: string): { odds: Odds; edge: string }[] {
+function payoutsNear(tunable: Tunable, typed: string): { odds: Odds; edge: string }[] {
   const edge = parsePercent(typed);
-  const { exact, options } = tunePayout(usualPayout(bet), edge);
+  const { exact, options } = tunePayout(tunable, edge);
   const payouts = options.map(({ pays, houseEdge }) => ({
     odds: oddsOf(pays),
     edge: percent(houseEdge.valueOf()),
@@ -88,7 +87,7 @@ function payoutsNear(bet: Bet, typed: string): { odds: Odds; edge: string }[] {
 }
 
 /** `checked` is the same bet in the finished rules. It is missing while any field has a fault. */
-function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefined }): VNode {
+function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Tunable | undefined }): VNode {
   const typed = useSignal("");
   const { value: payouts, fault } = readForm(() =>
     checked && typed.value.trim()
@@ -96,7 +95,7 @@ function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefi
       : [],
   );
   const pay = (odds: Odds): void => {
-    const { pays, cases } = betDraft(betPaying(usualPayout(checked as Bet), odds));
+    const { pays, cases } = betDraft(betPaying(checked as Tunable, odds));
     bet.update((old) => ({
       ...old,
       pays,
@@ -117,7 +116,7 @@ function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Bet | undefi
       <FaultNote fault={fault} />
       {checked && payouts && payouts.length > 0 && (
         <fieldset>
-          <legend>{capitalised(payerText(usualPayout(checked)))}</legend>
+          <legend>{capitalised(payerText(checked))}</legend>
           <div class="choices">
             {payouts.map(({ odds, edge }, index) => (
               <button type="button" key={index} onClick={() => pay(odds)}>
@@ -206,7 +205,7 @@ export function BetRow({ bets, index, named, odds, originalOdds }: BetRowProps):
             <Field label={TYPED_AS} text={partOf(bet, "name")} placeholder={nameFromLabel(bet.value.label)} />
           </div>
           <Condition bet={bet} named={named} />
-          <Tuner bet={bet} checked={odds?.bet} />
+          <Tuner bet={bet} checked={odds?.tunable} />
           <div class="fields">
             <Field label={LABELS.maxBet} text={partOf(bet, "maxBet")} placeholder="the table's" numeric />
             <Field label={LABELS.description} text={partOf(bet, "description")} placeholder="automatic" />

@@ -14,7 +14,7 @@ export function TableOddsPanel({ game, original }: PanelProps<TableRules>): VNod
   const widest = Math.max(LARGE_EDGE, ...rows.map((row) => row.odds.houseEdge.valueOf()));
   const warning = favourText(rows);
   const cellsOf = ([key, row]: [string, OddsRow]): (VNode | string)[] => {
-    const figure = (name: Exclude<keyof OddsRow, "bet" | "odds">): VNode => (
+    const figure = (name: Exclude<keyof OddsRow, "bet" | "odds" | "spots" | "tunable">): VNode => (
       <Changed value={row[name]} was={originalOdds.get(key)?.[name]} />
     );
     return [

@@ -1,0 +1,109 @@
+/** The working behind a spot's odds: each net that it can have, and how likely that is. */
+import Fraction from "fraction.js";
+import { isLoaded, weightedRolls } from "../dice/weights.js";
+import { checkedTable } from "../games/table/checkedTable.js";
+import { payoutOn } from "../games/table/payoutOn.js";
+import { netPerDollar, type Payout } from "../games/table/payouts.js";
+import type { Bet, TableRules } from "../games/table/rules.js";
+import { findSpot, type Spot, spotsOn } from "../games/table/spots.js";
+import { sumOfFractions } from "./fractions.js";
+
+/** The net on each dollar staked. */
+export function exactNet(payout: Payout): Fraction {
+  return payout === "lose" ? new Fraction(-1) : new Fraction(payout.win, payout.stake);
+}
+
+/** A payout, and how likely a spot is to be paid it. */
+export interface PayoutChance {
+  readonly payout: Payout;
+  readonly weight: bigint;
+  readonly chance: Fraction;
+}
+
+/** Each different payout that a spot can have, from the best to the worst. */
+export function payoutChances({ weights }: TableRules, spot: Spot): PayoutChance[] {
+  const { rolls, total } = weightedRolls(weights);
+  const byNet = new Map<number, { payout: Payout; weight: bigint }>();
+  for (const { dice, weight } of rolls) {
+    const payout = payoutOn(spot, dice);
+    const net = netPerDollar(payout);
+    byNet.set(net, { payout, weight: weight + (byNet.get(net)?.weight ?? 0n) });
+  }
+  return [...byNet]
+    .sort(([one], [other]) => other - one)
+    .map(([, { payout, weight }]) => ({ payout, weight, chance: new Fraction(weight, total) }));
+}
+
+/** The mean net, where `netOf` gives the net for each payout. */
+export function meanNet(chances: readonly PayoutChance[], netOf = exactNet): Fraction {
+  return sumOfFractions(chances.map(({ payout, chance }) => netOf(payout).mul(chance)));
+}
+
+/** One line of the working. Its net is for each dollar staked. */
+export interface WorkedOutcome {
+  readonly net: Fraction;
+  /** How many rolls give this net. With loaded dice, each roll counts as its faces' weights multiplied. */
+  readonly ways: number;
+  readonly chance: Fraction;
+  /** The chance times the net. These add up to the mean. */
+  readonly meanShare: Fraction;
+  /** The chance times the square of the net's distance from the mean. These add up to the variance. */
+  readonly varianceShare: Fraction;
+}
+
+export interface Working {
+  /** The spot's name, such as `single:3`. */
+  readonly bet: string;
+  /** From the best net to the worst. */
+  readonly outcomes: readonly WorkedOutcome[];
+  /** All the outcomes' ways together: 216 with fair dice. */
+  readonly ways: number;
+  readonly mean: Fraction;
+  readonly variance: Fraction;
+}
+
+/** Works out a spot's mean and variance step by step, as a class would. */
+export function spotWorking(given: TableRules, spotName: string): Working {
+  const rules = checkedTable(given);
+  const spot = findSpot(rules, spotName);
+  const chances = payoutChances(rules, spot);
+  const mean = meanNet(chances);
+  const outcomes = chances.map(({ payout, weight, chance }) => {
+    const net = exactNet(payout);
+    const distance = net.sub(mean);
+    return {
+      net,
+      ways: Number(weight),
+      chance,
+      meanShare: chance.mul(net),
+      varianceShare: chance.mul(distance).mul(distance),
+    };
+  });
+  return {
+    bet: spot.name,
+    outcomes,
+    ways: Number(weightedRolls(rules.weights).total),
+    mean,
+    variance: sumOfFractions(outcomes.map(({ varianceShare }) => varianceShare)),
+  };
+}
+
+/** How likely a spot's faces are to show once, twice and so on, as text that can be compared. */
+function showingsOf({ weights }: TableRules, { faces }: Spot): string {
+  const byCounts = new Map<string, bigint>();
+  for (const { dice, weight } of weightedRolls(weights).rolls) {
+    const counts = String(faces.map((face) => dice.countValues(face)).sort());
+    byCounts.set(counts, weight + (byCounts.get(counts) ?? 0n));
+  }
+  return [...byCounts].sort().join(" ");
+}
+
+/** A bet's spots, in groups that have the same odds whatever the bet pays. Fair dice give one group. */
+export function alikeSpots(rules: TableRules, bet: Bet): Spot[][] {
+  const groups = new Map<string, Spot[]>();
+  for (const spot of spotsOn(rules, bet)) {
+    const key = isLoaded(rules.weights) ? showingsOf(rules, spot) : "";
+    groups.set(key, [...(groups.get(key) ?? []), spot]);
+  }
+  return [...groups.values()];
+}
