@@ -31,6 +31,7 @@ export { spotWorking, type WorkedOutcome, type Working } from "./odds/working.js
 export { type HouseOutlook, house, type Night } from "./plans/house/house.js";
 export type { Outlook, Plan, Situation, StrategyFunction, StrategyName } from "./plans/Plan.js";
 export type { PolicyRange } from "./plans/policy.js";
+export { purseFor } from "./plans/purseFor.js";
 export { simulate } from "./plans/simulate.js";
 export type { Estimate } from "./plans/simulator/estimate.js";
 export type { SimulatedPlan, SimulateOptions } from "./plans/simulator/Simulator.js";

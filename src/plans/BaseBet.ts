@@ -16,8 +16,10 @@ interface BettingRules {
   readonly outcomes: readonly Outcome[];
   /** What a multiple of 1 stakes. */
   readonly baseStake: Cents;
-  /** Every stake is a whole number of these, and a smaller purse is ruin. */
+  /** Every stake is a whole number of these. */
   readonly leastStake: Cents;
+  /** The part of the purse that a stop-loss keeps out of the game. It is never staked or paid out. */
+  readonly floor: Cents;
   /** Both purses together. A house's money is `Infinity`. */
   readonly allMoney: Cents;
   /** The most that a round's net can lose when its wins are rounded down to the cent. */
@@ -42,6 +44,8 @@ export class BaseBet {
   /** The chance of each outcome. */
   readonly chances: readonly number[];
   readonly leastStake: Cents;
+  /** A smaller purse is ruin. */
+  readonly leastPurse: Cents;
   readonly #betting: BettingRules;
   readonly #byStake = new Map<Cents, { nets: readonly Cents[]; purses: PurseRange }>();
   /** The outcomes that win, and an upper bound on what the least of them pays for each multiple. */
@@ -51,6 +55,7 @@ export class BaseBet {
   constructor(betting: BettingRules) {
     this.chances = chancesOf(betting.outcomes);
     this.leastStake = betting.leastStake;
+    this.leastPurse = betting.floor + betting.leastStake;
     this.#betting = betting;
     const multiple = Math.ceil(LARGE_STAKE / betting.baseStake);
     const netOf = (outcome: Outcome): Cents => outcome.net(multiple * betting.baseStake);
@@ -69,7 +74,7 @@ export class BaseBet {
   }
 
   largestStake(purse: Cents): Cents {
-    return this.#betting.largestStake(purse, this.#betting.allMoney - purse);
+    return this.#betting.largestStake(purse - this.#betting.floor, this.#betting.allMoney - purse);
   }
 
   /** A stake that was cut counts as the next whole multiple up. */
@@ -81,7 +86,7 @@ export class BaseBet {
   nets(stake: Cents, purse?: Cents): readonly Cents[] {
     const { nets, purses } = this.#paidInFull(stake);
     if (purse === undefined || (purse >= purses[0] && purse <= purses[1])) return nets;
-    const held = { own: purse, opponent: this.#betting.allMoney - purse };
+    const held = { own: purse - this.#betting.floor, opponent: this.#betting.allMoney - purse };
     return this.#betting.outcomes.map((outcome) => outcome.net(stake, held));
   }
 
@@ -105,7 +110,7 @@ export class BaseBet {
     if (known) return known;
     const nets = this.#betting.outcomes.map((outcome) => outcome.net(stake));
     const purses: PurseRange = [
-      -Math.min(-stake, ...nets),
+      this.#betting.floor - Math.min(-stake, ...nets),
       this.#betting.allMoney - Math.max(stake, ...nets),
     ];
     if (this.#byStake.size < MOST_STAKES_KEPT) this.#byStake.set(stake, { nets, purses });
@@ -113,12 +118,13 @@ export class BaseBet {
   }
 }
 
-export function duelBaseBet(rules: DuelRules, stake: Cents): BaseBet {
+export function duelBaseBet(rules: DuelRules, floor: Cents, stake: Cents): BaseBet {
   const { human, computer } = startingPurses(rules);
   return new BaseBet({
     outcomes: duelOutcomes(rules),
     baseStake: stake,
     leastStake: toCents(MIN_STAKE),
+    floor,
     allMoney: toCents(human + computer),
     mostRounding: 0,
     largestStake: (own, opponent) =>
@@ -129,6 +135,7 @@ export function duelBaseBet(rules: DuelRules, stake: Cents): BaseBet {
 /** The bets grow together, so their total is the stake. */
 export function tableBaseBet(
   rules: TableRules,
+  floor: Cents,
   placed: readonly Placed[],
   outcomes: readonly Outcome[] = tableOutcomes(rules, placed),
 ): BaseBet {
@@ -142,6 +149,7 @@ export function tableBaseBet(
     outcomes,
     baseStake: total,
     leastStake: total,
+    floor,
     allMoney: Infinity,
     mostRounding: placed.length,
     largestStake: (own) => total * Math.min(mostMultiple, Math.floor(own / total)),

@@ -2,12 +2,12 @@ import type { RuleSet } from "../games/RuleSet.js";
 import type { Wager } from "../games/table/wagers.js";
 import { formatMoney } from "../money/amounts.js";
 import { MAX_PURSE } from "../money/cents.js";
-import { TridiceError } from "../support/errors.js";
+import { attempt, type RulesPath, TridiceError } from "../support/errors.js";
 
 export const MAX_ROUNDS = 1e9;
 
 /** The built-in strategies. Later releases may add to them. */
-export type StrategyName = "flat" | "martingale" | "paroli" | "dalembert" | "bold" | "optimal";
+export type StrategyName = "flat" | "martingale" | "paroli" | "dalembert" | "fibonacci" | "bold" | "optimal";
 
 /** A way to bet until a goal, ruin or a round limit. Money is in dollars. */
 export interface Plan {
@@ -22,6 +22,8 @@ export interface Plan {
   readonly maxBet?: number;
   /** Stop with at least this much. In the duel the goal is all the money. */
   readonly goal?: number;
+  /** Risk no more than this much of the starting purse. The rest is never staked, and losing this much is ruin. */
+  readonly stopLoss?: number;
   /** Stop after this many rounds, cancelled turns included. */
   readonly rounds?: number;
   /** `flat` by default. */
@@ -66,8 +68,16 @@ export interface Outlook {
   readonly distribution: readonly PurseChance[];
 }
 
-export function refusePlan(message: string): never {
-  throw new TridiceError("bad-plan", message);
+/** `field` is the key of the plan that is at fault, so that a form can show the message beside it. */
+export function refusePlan(message: string, field?: string): never {
+  throw Object.assign(new TridiceError("bad-plan", message), field && { path: [field] });
+}
+
+/** Reads or checks one value of a plan. A refusal gets its place as `path`, such as `["bets", 1]`. */
+export function inPlanField<Value>(path: RulesPath, work: () => Value): Value {
+  const value = attempt(work);
+  if (value instanceof TridiceError) throw Object.assign(value, { path });
+  return value;
 }
 
 export function refuseEndless(): never {

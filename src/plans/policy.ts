@@ -36,7 +36,7 @@ function rangeAt(policy: readonly PolicyRange[], dollars: number): PolicyRange {
 }
 
 /** Bets as a policy says. All its spots share one list of outcomes, so the simulator can draw throws in advance. */
-export function policyMachine(rules: TableRules, policy: readonly PolicyRange[]): StateMachine {
+export function policyMachine(rules: TableRules, floor: Cents, policy: readonly PolicyRange[]): StateMachine {
   const names = [...new Set(policy.map(({ spot }) => spot))];
   const minimums = names.map((name) => ({ spot: findSpot(rules, name), stake: toCents(rules.minBet) }));
   const shared = tableOutcomes(rules, minimums);
@@ -45,7 +45,7 @@ export function policyMachine(rules: TableRules, policy: readonly PolicyRange[])
       weight,
       net: (stake: Cents): Cents => netOnStake(payouts[at], stake),
     }));
-    return tableBaseBet(rules, [minimum], outcomes);
+    return tableBaseBet(rules, floor, [minimum], outcomes);
   });
   return purseMachine(chancesOf(shared), (purse) => {
     const { spot, stake } = rangeAt(policy, toDollars(purse));

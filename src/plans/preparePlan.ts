@@ -15,7 +15,7 @@ import {
 import { checkCount } from "../support/errors.js";
 import { quote, suggest } from "../support/text.js";
 import { type BaseBet, checkMultiple, duelBaseBet, tableBaseBet } from "./BaseBet.js";
-import { MAX_ROUNDS, type Plan, refuseEndless, refusePlan, type StrategyName } from "./Plan.js";
+import { inPlanField, MAX_ROUNDS, type Plan, refuseEndless, refusePlan, type StrategyName } from "./Plan.js";
 import { type PolicyRange, policyMachine } from "./policy.js";
 import { progressionMachine, purseMachine, type StateMachine } from "./StateMachine.js";
 import { type Progression, type PurseStrategy, STRATEGIES, STRATEGY_NAMES } from "./strategies.js";
@@ -26,6 +26,8 @@ export interface CheckedPlan<Rules extends RuleSet = RuleSet> {
   readonly strategy: StrategyName;
   readonly start: Cents;
   readonly goal: Cents;
+  /** The part of the starting purse that a stop-loss keeps safe, or 0. */
+  readonly floor: Cents;
   readonly rounds: number;
 }
 
@@ -37,8 +39,11 @@ export function checkStrategy(name: unknown): StrategyName {
 }
 
 function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
-  const funded = plan.purse === undefined ? given : withPurse(given, plan.purse);
-  const rules = checkedRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet });
+  const funded =
+    plan.purse === undefined ? given : inPlanField(["purse"], () => withPurse(given, plan.purse as number));
+  const rules = inPlanField(["maxBet"], () =>
+    checkedRules({ ...funded, maxBet: plan.maxBet ?? given.maxBet }),
+  );
   const { human, computer } = startingPurses(rules);
   if (plan.strategy === "optimal") refusePlan("The optimal strategy needs a table. In the duel, try bold.");
   if (plan.goal !== undefined && plan.goal !== human + computer) {
@@ -51,11 +56,12 @@ function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
 
 function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
   const rules = plan.maxBet === undefined ? given : { ...given, maxBet: toDollars(toCents(plan.maxBet)) };
-  checkCoversMinBet(rules, "the maximum bet", rules.maxBet);
+  inPlanField(["maxBet"], () => checkCoversMinBet(rules, "the maximum bet", rules.maxBet));
   if (plan.goal === undefined) {
     if (!("next" in STRATEGIES[plan.strategy ?? "flat"]))
       refusePlan(`The ${plan.strategy} strategy needs a goal.`);
-    if (plan.rounds === undefined) refusePlan("A plan at a table needs a goal, a round limit or both.");
+    if (plan.rounds === undefined)
+      refusePlan("A plan at a table needs a goal, a round limit or both.", "goal");
   }
   if (plan.strategy === "optimal") {
     if (plan.bets?.length || plan.stake !== undefined)
@@ -63,7 +69,8 @@ function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
     if (plan.rounds !== undefined) refusePlan("The optimal strategy takes no round limit. Leave it out.");
   }
   const goal = plan.goal === undefined ? Infinity : toCents(plan.goal);
-  return { rules, start: toCents(checkStartingPurse(plan.purse ?? rules.purse)), goal };
+  const purse = inPlanField(["purse"], () => checkStartingPurse(plan.purse ?? rules.purse));
+  return { rules, start: toCents(purse), goal };
 }
 
 const PLAN_KEYS: readonly string[] = [
@@ -73,6 +80,7 @@ const PLAN_KEYS: readonly string[] = [
   "purse",
   "maxBet",
   "goal",
+  "stopLoss",
   "rounds",
   "strategy",
 ] satisfies (keyof Plan)[];
@@ -86,45 +94,60 @@ function checkShape(plan: Plan): void {
     refusePlan("A plan's rules are a rule set, from builtInRules, parseRules or defineRules.");
 }
 
+/** A stop-loss larger than the purse keeps nothing safe. */
+function floorOf(stopLoss: number | undefined, { rules, start }: RulesAndEnds): Cents {
+  if (stopLoss === undefined) return 0;
+  if (stopLoss === 0) refusePlan("A stop-loss is the most that may be lost, so it must be above 0.");
+  return Math.max(0, start - toCents(rules.kind === "duel" ? checkWholeDollars(stopLoss) : stopLoss));
+}
+
 /** Checks all of a plan but its bets. */
 export function checkPlan(plan: Plan): CheckedPlan {
   checkShape(plan);
   const rules = checkedRules(plan.rules);
-  return {
-    strategy: checkStrategy(plan.strategy ?? "flat"),
-    rounds: plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0),
-    ...(rules.kind === "duel" ? checkDuelPlan(plan, rules) : checkTablePlan(plan, rules)),
-  };
+  const strategy = checkStrategy(plan.strategy ?? "flat");
+  const rounds = plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0);
+  const ends = rules.kind === "duel" ? checkDuelPlan(plan, rules) : checkTablePlan(plan, rules);
+  return { strategy, rounds, ...ends, floor: inPlanField(["stopLoss"], () => floorOf(plan.stopLoss, ends)) };
 }
 
 /** Checks a plan's base bets. */
-export function baseBetOf({ bets = [], stake }: Pick<Plan, "bets" | "stake">, rules: RuleSet): BaseBet {
+export function baseBetOf(
+  { bets = [], stake }: Pick<Plan, "bets" | "stake">,
+  { rules, floor }: CheckedPlan,
+): BaseBet {
   if (rules.kind === "duel") {
     if (bets.length > 0) refusePlan("The duel has no spots to bet on. Give a base stake instead.");
-    if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.");
-    return duelBaseBet(rules, CENTS_PER_DOLLAR * checkWholeDollars(stake));
+    if (stake === undefined) return refusePlan("A plan for the duel needs a base stake.", "stake");
+    return duelBaseBet(
+      rules,
+      floor,
+      CENTS_PER_DOLLAR * inPlanField(["stake"], () => checkWholeDollars(stake)),
+    );
   }
   if (stake !== undefined) refusePlan("At a table each stake goes on a spot. Give bets instead.");
-  if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.");
+  if (bets.length === 0) refusePlan("A plan at a table needs at least one bet.", "bets");
+  const spots = bets.map((bet, at) => inPlanField(["bets", at], () => place(rules, [bet])[0].spot));
   const placed = place(rules, bets);
-  checkSpotLimits(rules, placed);
-  return tableBaseBet(rules, placed);
+  for (const bet of placed)
+    inPlanField(["bets", spots.indexOf(bet.spot)], () => checkSpotLimits(rules, [bet]));
+  return tableBaseBet(rules, floor, placed);
 }
 
 /** All that the solver and the simulator need to know of a plan. */
 export interface PreparedPlan extends CheckedPlan {
   readonly machine: StateMachine;
   /** A smaller purse is ruin. */
-  readonly leastStake: Cents;
+  readonly leastPurse: Cents;
 }
 
 export type PlanEnding = "goal" | "ruin" | "playing";
 
 export const PURSE_CEILING: Cents = toCents(MAX_PURSE);
 
-export function endingAt(plan: Pick<PreparedPlan, "goal" | "leastStake">, purse: Cents): PlanEnding {
+export function endingAt(plan: Pick<PreparedPlan, "goal" | "leastPurse">, purse: Cents): PlanEnding {
   if (purse >= plan.goal) return "goal";
-  return purse < plan.leastStake ? "ruin" : "playing";
+  return purse < plan.leastPurse ? "ruin" : "playing";
 }
 
 function machineOf(strategy: Progression | PurseStrategy, baseBet: BaseBet, goal: Cents): StateMachine {
@@ -146,10 +169,14 @@ export function preparePlan(plan: Plan, policy: readonly PolicyRange[] = []): Pr
   const strategy = STRATEGIES[checked.strategy];
   if ("isSearchedFor" in strategy) {
     const rules = checked.rules as TableRules;
-    return { ...checked, machine: policyMachine(rules, policy), leastStake: toCents(rules.minBet) };
+    return {
+      ...checked,
+      machine: policyMachine(rules, checked.floor, policy),
+      leastPurse: checked.floor + toCents(rules.minBet),
+    };
   }
-  const baseBet = baseBetOf(plan, checked.rules);
+  const baseBet = baseBetOf(plan, checked);
   const machine = machineOf(strategy, baseBet, checked.goal);
-  const prepared = { ...checked, machine, leastStake: baseBet.leastStake };
+  const prepared = { ...checked, machine, leastPurse: baseBet.leastPurse };
   return isStuck(prepared) ? refuseEndless() : prepared;
 }

@@ -1,26 +1,56 @@
-import type { RuleSet } from "../games/RuleSet.js";
+import type { DuelRules } from "../games/duel/rules.js";
+import { checkedRules, type RuleSet } from "../games/RuleSet.js";
 import { parseWagers } from "../games/table/parseBets.js";
+import type { TableRules } from "../games/table/rules.js";
 import { parseMoney } from "../money/amounts.js";
 import { parseCount } from "../support/errors.js";
 import { looseForm } from "../support/text.js";
-import { MAX_ROUNDS, type Plan, refusePlan, type StrategyName } from "./Plan.js";
+import { inPlanField, MAX_ROUNDS, type Plan, refusePlan, type StrategyName } from "./Plan.js";
 import { checkStrategy } from "./preparePlan.js";
 import { STRATEGY_NAMES } from "./strategies.js";
 
-/** A plan as it was typed, in options or in a form. */
+/** A plan as it was typed, in options or in a form. What was left empty is left out. */
 export interface TypedPlan {
-  readonly bet?: readonly string[];
+  /** Lines such as `big=5`, or a form's rows. In the duel it holds one line, the base stake. */
+  readonly bet?: readonly (string | { readonly spot: string; readonly stake: string })[];
   readonly purse?: string;
+  /** In the duel, if it differs from `purse`. */
+  readonly computerPurse?: string;
   readonly maxBet?: string;
   readonly goal?: string;
+  readonly stopLoss?: string;
   readonly rounds?: string;
   readonly strategy?: readonly string[];
 }
 
-function readBase(rules: RuleSet, lines: readonly string[]): Pick<Plan, "bets" | "stake"> {
-  if (rules.kind === "table") return { bets: lines.flatMap((line) => parseWagers(rules, line)) };
-  if (lines.length > 1) refusePlan("The duel takes one base stake.");
-  return lines.length === 0 ? {} : { stake: parseMoney(lines[0], rules.currency) };
+type AmountKey = Exclude<keyof TypedPlan, "bet" | "rounds" | "strategy">;
+
+function readAmount({ currency }: RuleSet, typed: TypedPlan, key: AmountKey): number | undefined {
+  const text = typed[key];
+  return text === undefined ? undefined : inPlanField([key], () => parseMoney(text, currency));
+}
+
+function readTableBets(rules: TableRules, { bet = [] }: TypedPlan): Pick<Plan, "bets"> {
+  const bets = bet.flatMap((given, at) =>
+    inPlanField(["bets", at], () =>
+      typeof given === "string"
+        ? parseWagers(rules, given)
+        : [{ spot: given.spot, stake: parseMoney(given.stake, rules.currency) }],
+    ),
+  );
+  return { bets };
+}
+
+/** A plan's own `purse` sets both purses, so two different ones go into the rules. */
+function readDuelStakes(rules: DuelRules, typed: TypedPlan): Partial<Plan> {
+  const [line, ...others] = typed.bet ?? [];
+  if (others.length > 0) refusePlan("The duel takes one base stake.", "stake");
+  const stake =
+    line === undefined ? undefined : inPlanField(["stake"], () => parseMoney(String(line), rules.currency));
+  const computerPurse = readAmount(rules, typed, "computerPurse");
+  if (computerPurse === undefined) return { stake };
+  const purse = readAmount(rules, typed, "purse") ?? rules.purse;
+  return { stake, purse: undefined, rules: checkedRules({ ...rules, purse, computerPurse }) };
 }
 
 function readStrategy(typed: string): StrategyName {
@@ -28,19 +58,25 @@ function readStrategy(typed: string): StrategyName {
   return STRATEGY_NAMES.find((name) => looseForm(name) === loose) ?? checkStrategy(typed);
 }
 
-/** One plan for each strategy. In a comparison, the bets are for the strategies that take them. */
+/**
+ * One plan for each strategy. In a comparison, the bets are for the strategies that take them.
+ * A refusal's `path` names the field at fault, here and in `preparePlan`.
+ */
 export function readPlans(rules: RuleSet, typed: TypedPlan): Plan[] {
-  const money = (text: string | undefined): number | undefined =>
-    text === undefined ? undefined : parseMoney(text, rules.currency);
+  const { rounds } = typed;
   const names = typed.strategy?.length ? typed.strategy.flatMap((list) => list.split(",")) : ["flat"];
   const strategies = names.map(readStrategy);
   const shared: Plan = {
     rules,
-    ...readBase(rules, typed.bet ?? []),
-    purse: money(typed.purse),
-    maxBet: money(typed.maxBet),
-    goal: money(typed.goal),
-    rounds: typed.rounds === undefined ? undefined : parseCount("Rounds", typed.rounds, MAX_ROUNDS, 0),
+    purse: readAmount(rules, typed, "purse"),
+    ...(rules.kind === "duel" ? readDuelStakes(rules, typed) : readTableBets(rules, typed)),
+    maxBet: readAmount(rules, typed, "maxBet"),
+    goal: readAmount(rules, typed, "goal"),
+    stopLoss: readAmount(rules, typed, "stopLoss"),
+    rounds:
+      rounds === undefined
+        ? undefined
+        : inPlanField(["rounds"], () => parseCount("Rounds", rounds, MAX_ROUNDS, 0)),
   };
   const compared = strategies.some((strategy) => strategy !== "optimal");
   return strategies.map((strategy) => ({

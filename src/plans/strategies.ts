@@ -34,6 +34,11 @@ interface SearchedStrategy extends Described {
 
 export type Strategy = Progression | PurseStrategy | SearchedStrategy;
 
+/** 1, 1, 2, 3, 5 and so on, to beyond the largest multiple that any purse can stake. */
+const FIBONACCI = [1, 1];
+while (FIBONACCI.length < 78)
+  FIBONACCI.push(FIBONACCI[FIBONACCI.length - 2] + FIBONACCI[FIBONACCI.length - 1]);
+
 /**
  * Each round, a strategy asks for a whole multiple of the base bet. To add one, add it here and to `StrategyName`:
  * the solver, the simulator, the commands and the lab all follow from this list.
@@ -59,6 +64,16 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
     title: "D'Alembert",
     summary: "one more after a loss, one less after a win",
     next: ({ won, multiple }) => ({ multiple: won ? Math.max(1, multiple - 1) : multiple + 1 }),
+  },
+  fibonacci: {
+    title: "Fibonacci",
+    summary: "1, 1, 2, 3, 5…: one step on after a loss, two back after a win",
+    next: ({ won, multiple, count }) => {
+      // The multiple gives the step, except that 1 comes twice. So the count is 0 only on the first step.
+      const now = count === 0 ? 0 : FIBONACCI.findLastIndex((step) => step <= multiple);
+      const step = Math.max(0, won ? now - 2 : now + 1);
+      return { multiple: FIBONACCI[step], count: Math.min(1, step) };
+    },
   },
   bold: {
     title: "Bold",

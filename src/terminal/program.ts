@@ -142,6 +142,7 @@ function withPlan(command: Command): Command {
     .option("--purse <amount>", "starting money")
     .option("--max-bet <amount>", "a cap on each stake")
     .option("--goal <amount>", "stop with at least this much")
+    .option("--stop-loss <amount>", "risk no more than this much of the purse")
     .option("--rounds <number>", "stop after this many rounds")
     .option("--strategy <name>", `${STRATEGY_NAMES.join(", ")}; repeat it to compare`, collect);
   return withFormats(command).addOption(
@@ -151,6 +152,12 @@ function withPlan(command: Command): Command {
 
 function addPlanCommands(program: Command): void {
   const solve = withPlan(program.command("solve").description("compute where a betting plan ends up"));
+  solve.addOption(
+    new Option(
+      "--risk <share>",
+      "with --rounds: find the least purse with at most this chance of ruin",
+    ).conflicts("purse"),
+  );
   solve.option("--exact", "wait or refuse, rather than estimate a large plan");
   solve.action(async (game, flags) => (await import("./commands/solve.js")).solveCommand(game, flags));
   withExamples(
@@ -158,6 +165,8 @@ function addPlanCommands(program: Command): void {
     "solve chuck-a-luck --bet single:3=5 --goal 200",
     "solve chuck-a-luck --bet big=5 --goal 200 --strategy flat,martingale",
     "solve chuck-a-luck --goal 150 --strategy optimal",
+    "solve chuck-a-luck --bet big=5 --goal 150 --stop-loss 40",
+    "solve chuck-a-luck --bet big=5 --rounds 200 --risk 5%",
     "solve duel --bet 10",
   );
 

@@ -6,7 +6,7 @@ import type { Odds, Payout } from "../games/table/payouts.js";
 import type { Bet, Case } from "../games/table/rules.js";
 import { spotsOfBet } from "../games/table/spots.js";
 import { listOf } from "../support/text.js";
-import { rollsText, runTexts } from "./rolls.js";
+import { byFamily, rollsText, runTexts } from "./rolls.js";
 
 /** One way that a bet pays. Odds of 0 return the stake. */
 export interface PayoutLine {
@@ -64,8 +64,10 @@ function allLines(bet: Bet, named: Named): [when: string, payout: Payout][] {
       const [spot] = spotsOfBet(bet);
       return [[totalsLine((dice) => payoutOn(spot, dice) !== "lose", named), bet.pays]];
     }
-    case "rolls":
-      return [[`${rollsText(bet.rolls, named)}, any order`, bet.pays]];
+    case "rolls": {
+      const isListed = byFamily(bet.rolls).others.length > 0;
+      return [[`${rollsText(bet.rolls, named)}${isListed ? ", any order" : ""}`, bet.pays]];
+    }
     case "cases":
       return caseLines(bet.cases, named);
   }

@@ -36,6 +36,7 @@ export function planText(plan: Plan): string {
   const parts = [
     rules.kind === "duel" ? stakeText : listOf(bets, "and"),
     `from ${money(toDollars(start))}${goal === Infinity ? "" : ` to a goal of ${money(toDollars(goal))}`}`,
+    plan.stopLoss === undefined ? "" : `stop-loss ${money(plan.stopLoss)}`,
     rules.maxBet === undefined ? "" : `maximum bet ${money(rules.maxBet)}`,
     rounds === Infinity ? "" : `for at most ${counted(rounds, "round")}`,
   ];
@@ -43,10 +44,28 @@ export function planText(plan: Plan): string {
 }
 
 /** Why a plan plays no round at all, or else nothing. */
-function overAtOnceText({ meanRounds, goal, ruin }: Outlook): string {
+function overAtOnceText({ plan, outlook: { meanRounds, goal, ruin } }: AnsweredPlan): string {
   if (meanRounds > 0) return "";
   if (goal > 0) return "The purse is already at the goal, so no round is played.";
-  return ruin > 0 ? "The purse cannot cover the bets, so no round is played." : "";
+  const limit = checkPlan(plan).floor > 0 ? "stop-loss" : "purse";
+  return ruin > 0 ? `The ${limit} cannot cover the bets, so no round is played.` : "";
+}
+
+/** What ruin means under a stop-loss, or else nothing. */
+function stopLossText(plan: Plan): string {
+  const { rules, floor } = checkPlan(plan);
+  if (floor === 0) return "";
+  const kept = formatMoney(toDollars(floor), rules.currency);
+  return `The last ${kept} is never staked, and is counted in the purses. Ruined means stopped by the stop-loss.`;
+}
+
+/** The answer to "how much should I bring?". The plan has the purse that `purseFor` found. */
+export function purseForText({ plan, outlook }: AnsweredPlan, risk: number): string {
+  const { rules, start, rounds } = checkPlan(plan);
+  return (
+    `Bring ${formatMoney(toDollars(start), rules.currency)}. That is the least purse whose chance of ruin within ` +
+    `${counted(rounds, "round")} is at most ${decimal(100 * risk, 8)}%. Its chance is ${percent(outlook.ruin)}.`
+  );
 }
 
 export type OutlookFigure = "goal" | "ruin" | "playing" | "meanRounds" | "meanPurse";
@@ -184,8 +203,10 @@ export function answerNotes({ answers, refusals }: Answers): Words[] {
   const outlooks = answers.map(({ outlook }) => outlook);
   const estimates = outlooks.filter(isEstimate);
   const notes: Words[] = [];
-  const overAtOnce = overAtOnceText(outlooks[0]);
+  const overAtOnce = overAtOnceText(answers[0]);
   if (overAtOnce) notes.push({ text: overAtOnce, tone: "warning" });
+  const stopLoss = stopLossText(answers[0].plan);
+  if (stopLoss) notes.push({ text: stopLoss, tone: "quiet" });
   if (estimates.length > 0) notes.push({ text: estimatedText(answers, estimates) });
   if (estimates.some(({ meanRounds }) => meanRounds > 0)) notes.push(rareEndingNote(answers));
   if (answers.some(isCutShort)) notes.push({ text: CUT_SHORT, tone: "warning" });

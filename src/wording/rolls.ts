@@ -1,25 +1,55 @@
-import { type Faces, type NamedFace, nameOfFace } from "../dice/faces.js";
+import { FACES, type Faces, type NamedFace, nameOfFace } from "../dice/faces.js";
 import { runsOf } from "../games/table/rules.js";
 import { listOf, printable } from "../support/text.js";
-
-const MOST_ROLLS_LISTED = 8;
 
 /** "3-3-5", or "crown-crown-club" on picture dice. */
 export function rollText(faces: readonly number[], named?: readonly NamedFace[]): string {
   return printable(faces.map((face) => nameOfFace(face, named)).join("-"));
 }
 
-/** "1-2-3, 4-5-6 or any three alike". A long list is cut short unless `most` allows it. */
-export function rollsText(
+/** Sets of rolls that have a name, and how many rolls each holds when the order of the dice is ignored. */
+interface Family {
+  readonly name: string;
+  readonly size: number;
+  holds(roll: Faces): boolean;
+}
+
+function familiesOf(named: readonly NamedFace[] | undefined): Family[] {
+  const different = (roll: Faces): number => new Set(roll).size;
+  return [
+    { name: "any three different faces", size: 20, holds: (roll) => different(roll) === 3 },
+    { name: "any pair", size: 30, holds: (roll) => different(roll) === 2 },
+    ...FACES.map((face) => ({
+      name: named ? `${rollText([face], named)} exactly twice` : `exactly two ${face}s`,
+      size: 5,
+      // In a sorted roll with a pair, the middle die is one of the pair.
+      holds: (roll: Faces) => different(roll) === 2 && roll[1] === face,
+    })),
+    { name: "any three alike", size: 6, holds: (roll) => different(roll) === 1 },
+  ];
+}
+
+/** The names of the whole families among some rolls, and the rolls that are left. */
+export function byFamily(
   rolls: readonly Faces[],
   named?: readonly NamedFace[],
-  most = MOST_ROLLS_LISTED,
-): string {
-  const mixed = rolls.filter(([low, , high]) => low !== high);
-  const everyTriple = rolls.length - mixed.length === 6;
-  const all = (everyTriple ? mixed : rolls).map((roll) => rollText(roll, named));
+): { families: string[]; others: readonly Faces[] } {
+  const families: string[] = [];
+  let others = rolls;
+  for (const { name, size, holds } of familiesOf(named)) {
+    if (others.filter(holds).length < size) continue;
+    families.push(name);
+    others = others.filter((roll) => !holds(roll));
+  }
+  return { families, others };
+}
+
+/** "1-2-3, 4-5-6 or any pair". Every roll is named, unless `most` cuts the list short for use as a label. */
+export function rollsText(rolls: readonly Faces[], named?: readonly NamedFace[], most = Infinity): string {
+  const { families, others } = byFamily(rolls, named);
+  const all = others.map((roll) => rollText(roll, named));
   const listed = all.length > most + 1 ? [...all.slice(0, most), `${all.length - most} others`] : all;
-  return listOf(everyTriple ? [...listed, "any three alike"] : listed, "or");
+  return listOf([...listed, ...families], "or");
 }
 
 /** Ascending numbers as runs: 3, 4, 5, 9 gives "3-5" and "9". */

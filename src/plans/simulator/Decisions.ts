@@ -37,7 +37,7 @@ export class Decisions {
 
   constructor(plan: PreparedPlan) {
     this.#plan = plan;
-    this.#ruin = { id: OVER, lowestPurse: 0, highestPurse: plan.leastStake - 1, nets: [], next: [] };
+    this.#ruin = { id: OVER, lowestPurse: 0, highestPurse: plan.leastPurse - 1, nets: [], next: [] };
     this.#goal = { id: OVER, lowestPurse: plan.goal, highestPurse: Infinity, nets: [], next: [] };
     this.#kept = [this.#ruin];
     this.opening = this.at(this.#decisionsOf(plan.machine.opening), plan.start);

@@ -62,7 +62,7 @@ export class Simulator {
     this.plan = plan;
     this.#trials =
       typeof strategy === "function"
-        ? ownStrategyTrials(plan, runs, mostRounds, baseBetOf(named, plan.rules), strategy)
+        ? ownStrategyTrials(plan, runs, mostRounds, baseBetOf(named, plan), strategy)
         : namedStrategyTrials(plan, runs, mostRounds);
   }
 

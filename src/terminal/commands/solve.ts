@@ -6,6 +6,7 @@ import {
   changeThatFits,
 } from "../../plans/answer.js";
 import { type Plan, QUANTILES } from "../../plans/Plan.js";
+import { checkRisk, purseFor } from "../../plans/purseFor.js";
 import { readPlans, type TypedPlan } from "../../plans/readPlan.js";
 import { isEstimate } from "../../plans/simulator/estimate.js";
 import { TooLargeToSolve } from "../../plans/solver/limits.js";
@@ -24,6 +25,7 @@ import {
   planText,
   policyRow,
   purseBars,
+  purseForText,
 } from "../../wording/plans.js";
 import { loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
@@ -86,10 +88,11 @@ function details(answer: AnsweredPlan): Block[] {
   return [...blocks, GAP, paragraph("The best bet for each purse", "heading"), table("rl", policy)];
 }
 
-function report(all: Answers): Block[] {
+function report(all: Answers, risk: number | undefined): Block[] {
   const { answers } = all;
   const { plan } = answers.find((answer) => answer.plan.strategy !== "optimal") ?? answers[0];
   const blocks = [paragraph(planText(plan), "heading"), ...loadedDiceBlocks(plan.rules)];
+  if (risk !== undefined) blocks.push(GAP, paragraph(purseForText(answers[0], risk)));
   for (let from = 0; from < answers.length; from += STRATEGIES_ACROSS) {
     const some = answers.slice(from, from + STRATEGIES_ACROSS);
     blocks.push(GAP, some.length === 1 ? figuresOfOne(some[0]) : figuresOfSeveral(some));
@@ -108,13 +111,26 @@ function summaryRow({ plan, outlook }: AnsweredPlan): Record<string, CsvCell> {
   return { ...row, trials: outlook.trials, rounds: outlook.rounds, seed: outlook.seed };
 }
 
-/** What `solve` and `simulate` print. There may be fewer answers than plans that were `asked`. */
-export function outputOutlooks(format: OutlookFormat, asked: readonly Plan[], all: Answers): void {
-  const named = all.answers.map(({ plan, outlook }) => ({ strategy: plan.strategy, ...outlook }));
+/**
+ * What `solve` and `simulate` print. There may be fewer answers than plans that were `asked`.
+ * With a `risk`, the purse was searched for, and is part of the answer.
+ */
+export function outputOutlooks(
+  format: OutlookFormat,
+  asked: readonly Plan[],
+  all: Answers,
+  risk?: number,
+): void {
+  const found = ({ purse }: Plan): { purse?: number } => (risk === undefined ? {} : { purse });
+  const named = all.answers.map(({ plan, outlook }) => ({
+    strategy: plan.strategy,
+    ...outlook,
+    ...found(plan),
+  }));
   output(
     { ...format, csv: format.csv || format.byPurse },
     {
-      lines: (screen) => layOut(screen, report(all)),
+      lines: (screen) => layOut(screen, report(all, risk)),
       json: () => (asked.length > 1 ? named : named[0]),
       csv(): CsvCell[][] {
         if (format.byPurse) {
@@ -123,7 +139,7 @@ export function outputOutlooks(format: OutlookFormat, asked: readonly Plan[], al
           );
           return [["strategy", "purse", "chance"], ...rows];
         }
-        const rows = all.answers.map(summaryRow);
+        const rows = all.answers.map((answer) => ({ ...summaryRow(answer), ...found(answer.plan) }));
         return [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
       },
     },
@@ -152,11 +168,20 @@ function exactAnswers(plans: readonly Plan[]): Answers {
   return { answers: plans.map((plan) => ({ plan, outlook: solve(plan) })), refusals: [] };
 }
 
-export async function solveCommand(
-  game: string,
-  flags: PlanFlags & { readonly exact?: boolean },
-): Promise<void> {
+interface SolveFlags extends PlanFlags {
+  readonly exact?: boolean;
+  readonly risk?: string;
+}
+
+function outputPurseFor(format: OutlookFormat, asked: readonly Plan[], typedRisk: string): void {
+  const [risk] = asked.map((plan) => checkRisk(plan, typedRisk));
+  const plans = [{ ...asked[0], purse: purseFor(asked[0], typedRisk) }];
+  outputOutlooks(format, plans, exactAnswers(plans), risk);
+}
+
+export async function solveCommand(game: string, flags: SolveFlags): Promise<void> {
   const plans = readPlans(await loadGame(game), flags);
+  if (flags.risk !== undefined) return outputPurseFor(flags, plans, flags.risk);
   // A script must never take an estimate for an exact figure.
   const mustBeExact = flags.exact || flags.json || flags.csv || flags.byPurse || flags.excel;
   try {

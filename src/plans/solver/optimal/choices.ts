@@ -29,7 +29,7 @@ export interface BetChoice {
 /** What the optimal strategy chooses from. A purse is known by its *place* in the list. */
 export interface BetChoices {
   readonly options: readonly SpotOption[];
-  /** Evenly spaced: every purse that the nets can reach, from the table's minimum to just short of the goal. */
+  /** Evenly spaced: every purse that the nets can reach, from the least that can bet to just short of the goal. */
   readonly purses: Float64Array;
 }
 
@@ -45,10 +45,10 @@ export function mostMultiple({ baseBet }: Candidate, purse: Cents): number {
 }
 
 /** The spots worth comparing. Of several with the same payouts, chances and cap, only the first is kept. */
-function candidatesOf({ rules, goal }: CheckedPlan<TableRules>): Candidate[] {
+function candidatesOf({ rules, goal, floor }: CheckedPlan<TableRules>): Candidate[] {
   const distinct = new Map<string, Candidate>();
   for (const [spot] of rules.bets.flatMap((bet) => alikeSpots(rules, bet))) {
-    const baseBet = tableBaseBet(rules, [{ spot, stake: toCents(rules.minBet) }]);
+    const baseBet = tableBaseBet(rules, floor, [{ spot, stake: toCents(rules.minBet) }]);
     const largest = baseBet.largestStake(goal - 1);
     const payouts = baseBet
       .nets(baseBet.leastStake * Math.ceil(TELLING_STAKE / baseBet.leastStake))
@@ -60,27 +60,33 @@ function candidatesOf({ rules, goal }: CheckedPlan<TableRules>): Candidate[] {
   return distinct.size > 0 ? [...distinct.values()] : refuseEndless();
 }
 
-function checkSize(purses: number, candidates: readonly Candidate[], goal: Cents, limits: Limits): void {
+function checkSize(
+  purses: number,
+  candidates: readonly Candidate[],
+  middlePurse: Cents,
+  limits: Limits,
+): void {
   if (purses > limits.optimalPurses) throw new TooLargeToSolve(limits, "optimalPurses", ADVICE);
-  const stakes = candidates.reduce((sum, candidate) => sum + mostMultiple(candidate, goal / 2), 0);
+  const stakes = candidates.reduce((sum, candidate) => sum + mostMultiple(candidate, middlePurse), 0);
   if (purses * stakes > limits.optimalChoices) throw new TooLargeToSolve(limits, "optimalChoices", ADVICE);
 }
 
 export function choicesOf(plan: CheckedPlan<TableRules>, limits: Limits): BetChoices {
-  const { start, goal } = plan;
+  const { start, goal, floor } = plan;
+  const middlePurse = (floor + goal) / 2;
   const minimum = toCents(plan.rules.minBet);
   const candidates = candidatesOf(plan);
   // There are this many purses if all odds are whole, and more if not.
-  checkSize(goal / minimum, candidates, goal, limits);
+  checkSize((goal - floor) / minimum, candidates, middlePurse, limits);
   const nets = candidates.map((candidate) =>
     Array.from({ length: mostMultiple(candidate, goal - 1) + 1 }, (_, multiple) =>
       candidate.baseBet.nets(multiple * minimum),
     ),
   );
   const spacing = nets.flat(2).reduce(greatestCommonDivisor, minimum);
-  const lowest = minimum + (start % spacing);
+  const lowest = floor + minimum + ((start - floor) % spacing);
   const places = Math.ceil((goal - lowest) / spacing);
-  checkSize(places, candidates, goal, limits);
+  checkSize(places, candidates, middlePurse, limits);
   return {
     purses: Float64Array.from({ length: places }, (_, place) => lowest + place * spacing),
     options: candidates.map((candidate, at) => ({

@@ -117,8 +117,8 @@ function bestChoices(choices: BetChoices): BetChoice[] {
 export function optimalPolicy(plan: Plan, limits: Limits = LIMITS): PolicyRange[] | undefined {
   if (plan.strategy !== "optimal") return undefined;
   const checked = checkPlan(plan) as CheckedPlan<TableRules>;
-  const { rules, start, goal } = checked;
-  if (endingAt({ goal, leastStake: toCents(rules.minBet) }, start) !== "playing") return [];
+  const { rules, start, goal, floor } = checked;
+  if (endingAt({ goal, leastPurse: floor + toCents(rules.minBet) }, start) !== "playing") return [];
   const choices = choicesOf(checked, limits);
   return policyRanges(bestChoices(choices), choices.purses, goal);
 }

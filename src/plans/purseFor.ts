@@ -1,0 +1,47 @@
+import type Fraction from "fraction.js";
+import { toDollars } from "../money/cents.js";
+import { readShare } from "../odds/fractions.js";
+import { refuseOption } from "../support/errors.js";
+import { inPlanField, type Plan, refusePlan } from "./Plan.js";
+import { baseBetOf, checkPlan } from "./preparePlan.js";
+import { solve } from "./solver/solve.js";
+
+/** Allows for rounding, so that a chance of ruin that equals the risk is accepted. */
+const ROUNDING = 1e-12;
+
+/** Checks that a plan can be asked about a risk, and gives the risk as a number. */
+export function checkRisk(plan: Plan, risk: Fraction | number | string): number {
+  if (plan.rounds === undefined)
+    refusePlan("To find the purse for a risk, say how many rounds it must last.", "rounds");
+  if ((plan.strategy ?? "flat") !== "flat")
+    refusePlan("The purse for a risk is found for flat bets only. Leave out the strategy.", "risk");
+  if (plan.stopLoss !== undefined)
+    refusePlan("With a stop-loss, a larger purse is no safer. Give a risk or a stop-loss, not both.", "risk");
+  return inPlanField(["risk"], () => {
+    const share = readShare(risk, "a risk").valueOf();
+    if (share >= 0 && share < 1) return share;
+    return refuseOption("A risk is a chance of ruin from 0% to just under 100%, such as 5%.");
+  });
+}
+
+/**
+ * The least purse whose chance of ruin within the plan's rounds is at most `risk`, such as `"5%"` or `0.05`.
+ * It is in dollars, and is a whole multiple of the base bets. The plan's own `purse` is not used.
+ */
+export function purseFor(given: Plan, risk: Fraction | number | string): number {
+  const plan = { ...given, purse: undefined };
+  const mostRuin = checkRisk(plan, risk) * (1 + ROUNDING);
+  const step = baseBetOf(plan, checkPlan(plan)).cappedStake(1);
+  const isEnough = (steps: number): boolean =>
+    solve({ ...plan, purse: toDollars(steps * step) }).ruin <= mostRuin;
+
+  // Double the purse until it is enough, then halve the gap to the last one that was not.
+  let [tooFew, enough] = [0, 1];
+  while (!isEnough(enough)) [tooFew, enough] = [enough, 2 * enough];
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) / 2;
+    if (isEnough(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return toDollars(enough * step);
+}
