@@ -2,7 +2,7 @@ export { Dice, Die, type Rollable } from "./dice/Dice.js";
 export type { NamedFace } from "./dice/faces.js";
 export { type DiceSource, scriptedSource, secureSource, seededSource } from "./dice/sources.js";
 export type { DieWeights, Weights } from "./dice/weights.js";
-export { builtInRules } from "./games/builtIn/builtIn.js";
+export { builtInRules } from "./games/builtIn.js";
 export { Combination } from "./games/duel/Combination.js";
 export { DiceGame, type DiceGameOptions, type Turn, type TurnResult } from "./games/duel/DiceGame.js";
 export type { Hand, NoScore } from "./games/duel/hands.js";
@@ -10,9 +10,10 @@ export type { DuelRules, Side } from "./games/duel/rules.js";
 export type { Awaited, Choice, TurnEvent } from "./games/duel/turn.js";
 export type { Awaiting, Seat } from "./games/Game.js";
 export type { RuleSet } from "./games/RuleSet.js";
+export type { Bet, Case } from "./games/table/bets.js";
 export { ChuckALuck } from "./games/table/ChuckALuck.js";
 export type { Odds, Payout } from "./games/table/payouts.js";
-export type { Bet, Case, TableRules } from "./games/table/rules.js";
+export type { TableRules } from "./games/table/rules.js";
 export {
   type BetResult,
   type RoundResult,
@@ -36,11 +37,10 @@ export { simulate } from "./plans/simulate.js";
 export type { Estimate } from "./plans/simulator/estimate.js";
 export type { SimulatedPlan, SimulateOptions } from "./plans/simulator/Simulator.js";
 export { type Solution, type SolveOptions, solve } from "./plans/solver/solve.js";
-export { formatRules } from "./rulesFile/formatRules.js";
-export { parseRules } from "./rulesFile/parseRules.js";
 export type { RulesFile } from "./rulesFile/RulesFile.js";
 export { defineRules } from "./rulesFile/readRules.js";
 export type { ReadOptions, RulesWarning } from "./rulesFile/tree.js";
+export { formatRules, parseRules } from "./rulesFile/yaml.js";
 export type { DiceOptions } from "./session/DiceSupply.js";
 export type { SessionOptions } from "./session/newGame.js";
 export type { Move } from "./session/Progress.js";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import Fraction from "fraction.js";
 import { describe, expect, test } from "vitest";
 import { Dice } from "../src/dice/Dice.js";
-import { BUILT_IN } from "../src/games/builtIn/builtIn.js";
+import { BUILT_IN } from "../src/games/builtIn.js";
 import { DiceGame } from "../src/games/duel/DiceGame.js";
 import { withPurse } from "../src/games/RuleSet.js";
 import { parseWagers } from "../src/games/table/parseBets.js";
@@ -13,10 +13,9 @@ import { TableGame } from "../src/games/table/TableGame.js";
 import { Player } from "../src/money/Player.js";
 import { duelOdds, scoresByRoll } from "../src/odds/duelOdds.js";
 import { netsByRoll, tableOdds } from "../src/odds/tableOdds.js";
-import { formatRules } from "../src/rulesFile/formatRules.js";
-import { parseRules } from "../src/rulesFile/parseRules.js";
+import { rulesToData } from "../src/rulesFile/RulesFile.js";
 import { defineRules } from "../src/rulesFile/readRules.js";
-import { rulesToData } from "../src/rulesFile/rulesToData.js";
+import { formatRules, parseRules } from "../src/rulesFile/yaml.js";
 import {
   expectedHand,
   expectedPayout,

@@ -1,5 +1,5 @@
 import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
-import { payoutOn } from "../games/table/payoutOn.js";
+import { payoutOn } from "../games/table/bets.js";
 import { netPerDollar } from "../games/table/payouts.js";
 import type { Spot } from "../games/table/spots.js";
 import type { Answer } from "./Quiz.js";

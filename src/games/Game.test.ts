@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Dice } from "../dice/Dice.js";
-import { builtInRules } from "./builtIn/builtIn.js";
+import { builtInRules } from "./builtIn.js";
 import { openGame } from "./openGame.js";
 
 const thrown = (...faces) => ({ type: "throw", dice: new Dice(...faces) });

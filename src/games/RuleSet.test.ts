@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Dice } from "../dice/Dice.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { BUILT_IN, builtInRules } from "./builtIn/builtIn.js";
+import { BUILT_IN, builtInRules } from "./builtIn.js";
 import { checkedRules, withPurse } from "./RuleSet.js";
 import { TableGame } from "./table/TableGame.js";
 

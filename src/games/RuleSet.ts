@@ -1,10 +1,9 @@
 import type { NamedFace } from "../dice/faces.js";
 import { checkStartingPurse } from "../money/cents.js";
 import { checkRule } from "./checking.js";
-import { checkedDuel } from "./duel/checkedDuel.js";
-import type { DuelRules } from "./duel/rules.js";
-import { checkCoversMinBet, checkedTable } from "./table/checkedTable.js";
-import type { TableRules } from "./table/rules.js";
+import { checkedDuel, DUEL_KEYS, type DuelRules } from "./duel/rules.js";
+import type { AnyKeys } from "./keys.js";
+import { checkCoversMinBet, checkedTable, TABLE_KEYS, type TableRules } from "./table/rules.js";
 
 export type RuleSet = DuelRules | TableRules;
 
@@ -14,13 +13,18 @@ export function checkedRules(rules: RuleSet): RuleSet {
   return rules?.kind === "duel" ? checkedDuel(rules) : checkedTable(rules);
 }
 
+/** The keys that are declared for this kind of rule set. */
+export function keysOf({ kind }: RuleSet): AnyKeys {
+  return kind === "duel" ? DUEL_KEYS : TABLE_KEYS;
+}
+
 /** The same rules with other starting money: in the duel, for both players. */
 export function withPurse<Rules extends RuleSet>(rules: Rules, purse: number): Rules;
 export function withPurse(rules: RuleSet, purse: number): RuleSet {
   if (rules.kind === "duel") return checkedDuel({ ...rules, purse, computerPurse: undefined });
   checkCoversMinBet(
     rules,
-    "purse",
+    ["purse"],
     checkRule(["purse"], () => checkStartingPurse(purse)),
   );
   return checkedTable({ ...rules, purse });

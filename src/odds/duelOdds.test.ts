@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { duelOdds } from "./duelOdds.js";
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMBO, LOW, tableOf } from "../../test/support/bets.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { scoresByRoll } from "./duelOdds.js";
 import { netsByRoll, tableOdds } from "./tableOdds.js";

@@ -1,9 +1,8 @@
 import Fraction from "fraction.js";
 import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
-import { checkedTable } from "../games/table/checkedTable.js";
-import { payoutOn } from "../games/table/payoutOn.js";
+import { payoutOn } from "../games/table/bets.js";
 import { netOnStake } from "../games/table/payouts.js";
-import type { TableRules } from "../games/table/rules.js";
+import { checkedTable, type TableRules } from "../games/table/rules.js";
 import { type Spot, spotsOf } from "../games/table/spots.js";
 import { type Cents, toCents } from "../money/cents.js";
 import { sumOfFractions } from "./fractions.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { COMBO, LOW, NINE, tableOf } from "../../test/support/bets.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { plainData } from "./fractions.js";
 import { tune } from "./tune.js";
 

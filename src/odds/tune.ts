@@ -1,9 +1,8 @@
 import type Fraction from "fraction.js";
-import { checkedTable } from "../games/table/checkedTable.js";
+import { type Bet, payoutsOf } from "../games/table/bets.js";
 import { parseNamedBets } from "../games/table/parseBets.js";
-import { payoutsOf } from "../games/table/payoutOn.js";
 import { bestOdds, MAX_ODDS, netPerDollar, type Odds, oddsOf, type Payout } from "../games/table/payouts.js";
-import type { Bet, TableRules } from "../games/table/rules.js";
+import { checkedTable, type TableRules } from "../games/table/rules.js";
 import { findSpot, labelOf, type Spot, spotsOn } from "../games/table/spots.js";
 import { TridiceError } from "../support/errors.js";
 import { grouped, listOf, quote } from "../support/text.js";

@@ -1,10 +1,11 @@
 /** The working behind a spot's odds: each net that it can have, and how likely that is. */
 import Fraction from "fraction.js";
 import { isLoaded, weightedRolls } from "../dice/weights.js";
-import { checkedTable } from "../games/table/checkedTable.js";
-import { payoutOn } from "../games/table/payoutOn.js";
+import type { Bet } from "../games/table/bets.js";
+import { payoutOn } from "../games/table/bets.js";
 import { netPerDollar, type Payout } from "../games/table/payouts.js";
-import type { Bet, TableRules } from "../games/table/rules.js";
+import type { TableRules } from "../games/table/rules.js";
+import { checkedTable } from "../games/table/rules.js";
 import { findSpot, type Spot, spotsOn } from "../games/table/spots.js";
 import { sumOfFractions } from "./fractions.js";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { answerPlans } from "./answer.js";
 import { simulate } from "./simulate.js";
 import { solve } from "./solver/solve.js";

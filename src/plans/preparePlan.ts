@@ -1,7 +1,7 @@
 import { checkWholeDollars, type DuelRules, startingPurses } from "../games/duel/rules.js";
 import { checkedRules, type RuleSet, withPurse } from "../games/RuleSet.js";
-import { checkCoversMinBet } from "../games/table/checkedTable.js";
 import type { TableRules } from "../games/table/rules.js";
+import { checkCoversMinBet } from "../games/table/rules.js";
 import { checkSpotLimits, place } from "../games/table/wagers.js";
 import { formatMoney } from "../money/amounts.js";
 import {

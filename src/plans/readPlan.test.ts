@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { parseCount } from "../support/errors.js";
 import { preparePlan } from "./preparePlan.js";
 import { readPlans } from "./readPlan.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ALL_ROLLS, Dice, Die } from "../dice/Dice.js";
 import { seededSource } from "../dice/sources.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { DiceGame } from "../games/duel/DiceGame.js";
 import { duelOutcomes } from "../games/duel/outcomes.js";
 import { chancesOf } from "../games/Outcome.js";

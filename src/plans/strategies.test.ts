@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { duelBaseBet } from "./BaseBet.js";
 import { preparePlan } from "./preparePlan.js";

@@ -1,8 +1,10 @@
-/** The shape of a rules file, in its plain spellings. docs/rules-files.md explains each key. */
+/** A rule set as the plain data of a rules file. docs/rules-files.md explains each key. */
 import type { NamedFace } from "../dice/faces.js";
-import type { Hand, NoScore } from "../games/duel/hands.js";
 import type { DuelRules } from "../games/duel/rules.js";
-import type { Bet } from "../games/table/rules.js";
+import { writeKeys } from "../games/keys.js";
+import { checkedRules, keysOf, type RuleSet } from "../games/RuleSet.js";
+import type { Bet } from "../games/table/bets.js";
+import type { TableRules } from "../games/table/rules.js";
 
 /** Such as `30`, `"30 to 1"`, `"3/2"`, `"evens"`, `"push"` or `"lose"`. */
 export type WrittenOdds = number | string;
@@ -34,33 +36,37 @@ export interface BetData {
   readonly maxBet?: number | "none" | null;
 }
 
+/** In a file any key may be left out, and `null` takes away an optional value that was inherited. */
+type Written<Rules> = {
+  readonly [Key in keyof Rules]?: undefined extends Rules[Key] ? Rules[Key] | null : Rules[Key];
+};
+
 interface CommonData {
   readonly $schema?: string;
-  readonly name?: string;
-  readonly currency?: string;
-  readonly purse?: number;
   readonly maxBet?: number | "none" | null;
 }
 
-export interface TableFile extends CommonData {
-  readonly kind?: "table";
+export interface TableFile extends CommonData, Written<Omit<TableRules, "maxBet" | "faces" | "bets">> {
   readonly extends?: "chuck-a-luck" | "sic-bo" | "crown-and-anchor" | "bau-cua";
-  readonly minBet?: number;
   /** The faces 1 to 6 of picture dice. */
   readonly faces?: readonly (string | NamedFace)[] | null;
   /** By name, in menu order. `null` takes an inherited bet off the table. */
   readonly bets?: Readonly<Record<string, BetData | null>>;
 }
 
-export interface DuelFile
-  extends CommonData,
-    Partial<Pick<DuelRules, "kind" | "tries" | "pairScore" | "rerolls" | "lead">> {
+export interface DuelFile extends CommonData, Written<Omit<DuelRules, "maxBet">> {
   readonly extends?: "duel" | "duel-reroll" | "cee-lo" | "cee-lo-bank" | "chinchirorin";
-  readonly computerPurse?: number | null;
-  /** The scoring throws, from best to worst. */
-  readonly hands?: readonly Hand[] | null;
-  readonly noScore?: NoScore | null;
 }
 
 /** What `defineRules` reads. `satisfies RulesFile` has the compiler check it. */
 export type RulesFile = TableFile | DuelFile;
+
+/** The whole rule set with nothing inherited, as saves and links hold it. `defineRules` reads it back. */
+export function rulesToData(given: RuleSet): RulesFile {
+  const rules = checkedRules(given);
+  return writeKeys(keysOf(rules), rules);
+}
+
+export function sameRules(one: RuleSet, other: RuleSet): boolean {
+  return JSON.stringify(rulesToData(one)) === JSON.stringify(rulesToData(other));
+}

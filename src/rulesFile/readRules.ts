@@ -1,35 +1,44 @@
-import { builtInRules } from "../games/builtIn/builtIn.js";
+/** Turns the tree of a rules file, or plain data with the same keys, into a checked rule set. */
+import { ALL_ROLLS, ROLL_COUNT } from "../dice/Dice.js";
+import { builtInRules } from "../games/builtIn.js";
 import { RuleFault } from "../games/checking.js";
-import { DUEL } from "../games/duel/rules.js";
-import type { RuleSet } from "../games/RuleSet.js";
-import { checkedBets } from "../games/table/checkedBets.js";
-import { EMPTY_TABLE } from "../games/table/rules.js";
+import { DUEL, DUEL_KEYS } from "../games/duel/rules.js";
+import { wordType } from "../games/keys.js";
+import { checkedRules, keysOf, type RuleSet, withPurse } from "../games/RuleSet.js";
+import { type Bet, caseFor, payoutOn, payoutsOf } from "../games/table/bets.js";
+import { BETS, EMPTY_TABLE, TABLE_KEYS, type TableRules } from "../games/table/rules.js";
+import { spotsOfBet } from "../games/table/spots.js";
+import { attempt, TridiceError } from "../support/errors.js";
 import { looseForm, quote } from "../support/text.js";
 import type { RulesFile } from "./RulesFile.js";
-import { DUEL_KEYS, readDuel } from "./readDuel.js";
-import { readTable, TABLE_KEYS } from "./readTable.js";
-import { betsToData } from "./rulesToData.js";
+import { readKeys, readValue } from "./readKeys.js";
 import {
   checkAt,
   entriesOf,
   fieldsOf,
   follow,
   type ReadOptions,
+  type RulesWarning,
   refuseAt,
+  remarkAt,
   textOf,
   type Value,
   valueOfData,
 } from "./tree.js";
-import { readKeyword } from "./values.js";
-import { warningsAbout } from "./warnings.js";
 
+/** The keys that a file has, but a rule set does not. */
+const FILE_KEYS = ["extends", "$schema"];
+
+const KIND = wordType(["table", "duel"]);
+
+/** The rule set that supplies whatever the file leaves out. */
 function readBase(root: Value): RuleSet {
   const wanted = 'rules written as "key: value", starting with "kind: table", "kind: duel" or "extends: ..."';
   const entries = entriesOf(root, wanted, looseForm);
   const [kindAt, parent] = ["kind", "extends"].map((key) =>
     entries.find((entry) => looseForm(entry.key) === key),
   );
-  const kind = kindAt && readKeyword(kindAt.value, "kind", ["table", "duel"]);
+  const kind = kindAt && readValue(KIND, { ...kindAt.value, path: ["kind"] }, EMPTY_TABLE);
   if (parent) {
     const id = textOf(parent.value, "the name of a built-in rule set");
     const base = checkAt(parent.value, () => builtInRules(id));
@@ -39,29 +48,68 @@ function readBase(root: Value): RuleSet {
   }
   if (kind) return kind === "duel" ? DUEL : EMPTY_TABLE;
   // A misspelt "kind" is better reported as the unknown key that it is.
-  fieldsOf(root, "a rules file", [...new Set([...TABLE_KEYS, ...DUEL_KEYS])]);
+  fieldsOf(root, "a rules file", [...Object.keys({ ...TABLE_KEYS, ...DUEL_KEYS }), ...FILE_KEYS]);
   return refuseAt(root, 'Rules need "kind: table", "kind: duel", or "extends" and a built-in rule set.');
 }
 
-/**
- * Reading only turns spellings into values. What makes a rule set sound is decided in games/, as for one
- * made by hand, and a fault found there is traced back to its place in the file.
- */
-export function readRules(root: Value, { onWarning }: ReadOptions = {}): RuleSet {
-  const base = readBase(root);
-  try {
-    if (base.kind === "duel") return readDuel(root, base);
-    const rules = readTable(root, base);
-    if (onWarning) for (const warning of warningsAbout(rules, root)) onWarning(warning);
-    return rules;
-  } catch (error) {
-    if (!(error instanceof RuleFault)) throw error;
-    const suspects = error.paths.map((path) => follow(root, path));
-    return refuseAt((suspects.find(({ value }) => value) ?? suspects[0]).at, error.reason);
-  }
+function usuallyLoses(bet: Bet): boolean {
+  const [spot] = spotsOfBet(bet);
+  return ALL_ROLLS.filter((dice) => payoutOn(spot, dice) === "lose").length > ROLL_COUNT / 2;
 }
 
-/** Anything at all is taken, and checked. The named types are there for an editor to complete. */
+/** Some casinos print the stake first, as 1:150. That is probably the case when an unlikely bet pays half its stake or less. */
+function reversedOdds(bet: Bet, root: Value): RulesWarning[] {
+  const payouts = payoutsOf(bet);
+  return payouts.flatMap((odds, index) => {
+    if (odds === "lose" || odds.win === 0 || odds.stake < 2 * odds.win || !usuallyLoses(bet)) return [];
+    const steps =
+      bet.when === "cases" ? ["cases", index, "pays"] : payouts.length > 1 ? ["pays", index] : ["pays"];
+    const { at, value } = follow(root, ["bets", bet.name, ...steps]);
+    if (value?.shape !== "text" || !/\d\s*(to|[-–:/])/i.test(value.text)) return [];
+    const pays = `Odds of ${quote(value.text)} win ${odds.win} for every ${odds.stake} staked.`;
+    return [remarkAt(at, `${pays} Did you mean "${odds.stake} to ${odds.win}"?`)];
+  });
+}
+
+function hiddenCases(bet: Bet, root: Value): RulesWarning[] {
+  if (bet.when !== "cases") return [];
+  const reached = new Set(ALL_ROLLS.map((dice) => caseFor(bet.cases, dice)));
+  const reason = "This case never counts, as the cases above it hold all of its throws.";
+  return bet.cases.flatMap((each, index) =>
+    reached.has(each) ? [] : [remarkAt(follow(root, ["bets", bet.name, "cases", index]).at, reason)],
+  );
+}
+
+/** What a table's file says that its writer may not have meant. */
+function warningsAbout(rules: TableRules, root: Value): RulesWarning[] {
+  const warnings = rules.bets.flatMap((bet) => [...reversedOdds(bet, root), ...hiddenCases(bet, root)]);
+  return [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
+}
+
+function readRuleSet(root: Value, options: ReadOptions): RuleSet {
+  const base = readBase(root);
+  const keys = keysOf(base);
+  const what = `a ${base.kind}`;
+  const fields = fieldsOf(root, what, [...Object.keys(keys), ...FILE_KEYS]);
+  const context = { currency: base.currency, onWarning: options.onWarning };
+  const rules = readKeys(keys, { what, at: root, fields, inherited: base }, context) as RuleSet;
+  if (rules.kind === "duel") return checkedRules(rules);
+  // A file's purse must cover a bet, which a program's need not.
+  const table = withPurse(rules, rules.purse);
+  if (options.onWarning) for (const warning of warningsAbout(table, root)) options.onWarning(warning);
+  return table;
+}
+
+/** The checks are the same as for a rule set made in a program. A fault that they find is given its place in the file. */
+export function readRules(root: Value, options: ReadOptions = {}): RuleSet {
+  const result = attempt(() => readRuleSet(root, options));
+  if (!(result instanceof TridiceError)) return result;
+  if (!(result instanceof RuleFault)) throw result;
+  const suspects = result.paths.map((path) => follow(root, path));
+  return refuseAt((suspects.find(({ value }) => value) ?? suspects[0]).at, ...result.reasonParts);
+}
+
+/** Any value is accepted, and then checked. The two named types let an editor suggest the keys. */
 type RulesInput = RulesFile | RuleSet | NonNullable<unknown> | null | undefined;
 
 /** Makes a checked rule set from plain data with the keys of a rules file, or from a rule set or a copy of one. */
@@ -70,6 +118,6 @@ export function defineRules(data: RulesInput): RuleSet;
 export function defineRules(data: RulesInput, options?: ReadOptions): RuleSet {
   // A rule set differs from its file only in its bets, which it has as a list.
   const { bets } = Object(data);
-  const file = Array.isArray(bets) ? { ...data, bets: betsToData(checkedBets(bets)) } : data;
+  const file = Array.isArray(bets) ? { ...data, bets: BETS.write(BETS.check(["bets"], bets)) } : data;
   return readRules(valueOfData(file, "rules"), options);
 }

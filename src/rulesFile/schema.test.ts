@@ -4,24 +4,23 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { generatedRankedDuels, generatedTables } from "../../test/support/ruleSets.js";
-import { BUILT_IN } from "../games/builtIn/builtIn.js";
-import { HAND_KEYS, MAX_MULTIPLE, NO_SCORE_KEYS } from "../games/duel/checkedDuel.js";
-import { DUEL, LEADS, MAX_TRIES, PAIR_SCORES } from "../games/duel/rules.js";
-import { CONDITIONS, MAX_CASES } from "../games/table/checkedBets.js";
-import { LONGEST_FACE_NAME, LONGEST_SYMBOL, MOST_OTHER_NAMES } from "../games/table/checkedFaces.js";
+import { BUILT_IN } from "../games/builtIn.js";
+import { MAX_MULTIPLE } from "../games/duel/hands.js";
+import { MAX_TRIES } from "../games/duel/rules.js";
+import { LONGEST_NAME, UNORDERED_ROLLS } from "../games/keys.js";
 import { MAX_ODDS } from "../games/table/payouts.js";
-import { EMPTY_TABLE, HIGHEST_TOTAL, LOWEST_TOTAL } from "../games/table/rules.js";
+import { LONGEST_FACE_NAME, LONGEST_SYMBOL, MOST_OTHER_NAMES } from "../games/table/pictureDice.js";
+import { LONGEST_DESCRIPTION } from "../games/table/rules.js";
+import { HIGHEST_TOTAL, LOWEST_TOTAL } from "../games/table/totals.js";
 import { COMMAND_WORDS } from "../games/table/words.js";
 import { MAX_PURSE, MAX_STARTING_PURSE } from "../money/cents.js";
-import { formatRules } from "./formatRules.js";
-import { parseRules } from "./parseRules.js";
-import { BET_KEYS, CASE_KEYS, LONGEST_BET_NAME } from "./readBet.js";
-import { DUEL_KEYS } from "./readDuel.js";
+import { LONGEST_BET_NAME, MAX_BETS } from "./readKeys.js";
 import { defineRules } from "./readRules.js";
-import { FACE_KEYS, MAX_BETS, TABLE_KEYS } from "./readTable.js";
-import { LONGEST_CURRENCY, LONGEST_DESCRIPTION, LONGEST_NAME } from "./values.js";
+import { rulesSchema } from "./schema.js";
+import { LONGEST_CURRENCY } from "./spellings.js";
+import { formatRules, parseRules } from "./yaml.js";
 
-const schema = JSON.parse(readFileSync("schema/rules.schema.json", "utf8"));
+const schema = JSON.parse(JSON.stringify(rulesSchema()));
 const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
 const faultsIn = (data) => (validate(data) ? [] : validate.errors);
 const table = (bet, name = "bet") => ({ kind: "table", bets: { [name]: bet } });
@@ -137,7 +136,7 @@ test("the schema and the reader agree on rerolls and tries, written or inherited
 
 test.each([
   ["multiples", MAX_MULTIPLE, (pays) => ranked({ point: 1, pays })],
-  ["cases", MAX_CASES, (length) => withCases(...Array(length).fill({ totals: 9, pays: 1 }))],
+  ["cases", UNORDERED_ROLLS, (length) => withCases(...Array(length).fill({ totals: 9, pays: 1 }))],
   ["descriptions", LONGEST_DESCRIPTION, (length) => table({ ...TRIPLE, description: "d".repeat(length) })],
   ["face names", LONGEST_FACE_NAME, (length) => pictured("a".repeat(length))],
   ["symbols", LONGEST_SYMBOL, (length) => pictured({ name: "a", symbol: "♠".repeat(length) })],
@@ -166,26 +165,28 @@ test.each([
   expect(() => defineRules(rulesWith(limit + 1))).toThrow(RangeError);
 });
 
-test("the schema has the reader's keys, words and defaults, and describes each key", () => {
-  const [file, bet] = [schema.properties, schema.definitions.bet.properties];
-  expect(new Set(Object.keys(file))).toEqual(new Set([...TABLE_KEYS, ...DUEL_KEYS]));
-  expect(Object.keys(bet)).toEqual(BET_KEYS);
-  const parts = [schema.definitions.hand, schema.definitions.case, schema.definitions.face, file.noScore];
-  expect(parts.map(({ properties }) => Object.keys(properties))).toEqual([
-    HAND_KEYS,
-    CASE_KEYS,
-    FACE_KEYS,
-    NO_SCORE_KEYS,
-  ]);
-  expect([bet.when.enum, file.lead.enum, file.pairScore.enum]).toEqual([CONDITIONS, LEADS, PAIR_SCORES]);
-  expect(file.extends.enum).toEqual(BUILT_IN.map(({ id }) => id));
+test("a built-in rule set can be extended only as its own kind", () => {
   for (const { id, rules } of BUILT_IN) {
     const allowed = ["table", "duel"].filter((kind) => validate({ extends: id, kind }));
     expect(allowed).toEqual([rules.kind]);
   }
-  for (const key of ["currency", "purse", "minBet", "tries", "pairScore", "rerolls", "lead"]) {
-    expect(file[key].default).toBe({ ...EMPTY_TABLE, ...DUEL }[key]);
+});
+
+test("the schema gives each key its description and its default", () => {
+  const [tableKeys, duelKeys] = schema.allOf.map((variant) => variant.then.properties);
+  expect(tableKeys).toMatchObject({
+    currency: { default: "$" },
+    purse: { default: 100 },
+    minBet: { default: 1 },
+  });
+  const { tries, pairScore, rerolls, lead } = duelKeys;
+  expect([tries, pairScore, rerolls, lead].map((key) => key.default)).toEqual([5, "lesser", false, "human"]);
+  for (const keys of [tableKeys, duelKeys, schema.properties, schema.definitions.bet.properties]) {
+    for (const key of Object.values(keys).filter(Boolean)) expect(key.description).toBeTruthy();
   }
-  for (const property of [...Object.values(file), ...Object.values(bet)])
-    expect(property.description).toBeTruthy();
+});
+
+// To write the file again: npx vitest run src/rulesFile/schema.test.ts -u
+test("schema/rules.schema.json is up to date", async () => {
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../schema/rules.schema.json");
 });

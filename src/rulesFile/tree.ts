@@ -1,10 +1,12 @@
-import { type RulesPath, TridiceError } from "../support/errors.js";
+/** What a rules file holds, as a tree in which every value knows its place. Nothing here is about any one key. */
+import { reasonText } from "../games/checking.js";
+import { attempt, type ReasonParts, type RulesPath, TridiceError } from "../support/errors.js";
 import { looseForm, quote, suggest } from "../support/text.js";
 
 export interface Located {
   /** Where it stands, for messages: `fair.yaml:2:1` or `rules.bets.big`. */
   readonly place: string;
-  /** The same, for programs. It is set as the reader descends, so it has each key's proper spelling. */
+  /** The same for programs, with each key in its proper spelling. */
   readonly path?: RulesPath;
 }
 
@@ -20,7 +22,7 @@ export interface ReadOptions {
   readonly onWarning?: (warning: RulesWarning) => void;
 }
 
-/** A value in a rules file, not yet checked. Numbers stay as written, so that `1.000` can be questioned. */
+/** A value in a rules file, not yet checked. Numbers stay as written, so that `1.000` can be refused as ambiguous. */
 export type Value = Located &
   (
     | { readonly shape: "nothing" }
@@ -41,19 +43,15 @@ export function remarkAt({ place, path = [] }: Located, reason: string): RulesWa
   return { message: `${place}: ${reason}`, reason, path };
 }
 
-export function refuseAt(at: Located, reason: string): never {
-  const { message, path } = remarkAt(at, reason);
-  throw Object.assign(new TridiceError("bad-rules", message), { path, reason });
+export function refuseAt(at: Located, ...reasonParts: ReasonParts): never {
+  const { message, path, reason } = remarkAt(at, reasonText(reasonParts));
+  throw Object.assign(new TridiceError("bad-rules", message), { path, reason, reasonParts });
 }
 
 /** Runs a check that knows nothing of files, and gives its refusal a place. */
 export function checkAt<Result>(at: Located, check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    if (error instanceof TridiceError) refuseAt(at, error.message);
-    throw error;
-  }
+  const result = attempt(check);
+  return result instanceof TridiceError ? refuseAt(at, result.message) : result;
 }
 
 /** Plain data as a value, with paths such as `rules.bets.big` for places. */
@@ -109,7 +107,7 @@ export function entriesOf(value: Value, wanted: string, sameKey: (key: string) =
 
 export type Fields<Key extends string> = Partial<Record<Key, Value>>;
 
-function wayOutOfKey(key: string, keys: readonly string[]): string {
+function adviceOnKey(key: string, keys: readonly string[]): string {
   if (/^\d|\S \S+ \S/.test(key)) return "Inside { }, a value with a comma needs quotes or [ ] around it.";
   return key.includes(":") ? "Put a space after the colon." : suggest(key, keys);
 }
@@ -120,7 +118,7 @@ export function fieldsOf<Key extends string>(value: Value, what: string, keys: r
   for (const entry of entriesOf(value, `${what} written as "key: value"`, looseForm)) {
     const key = keys.find((known) => looseForm(known) === looseForm(entry.key));
     if (key === undefined) {
-      refuseAt(entry, `${quote(entry.key)} is not a key of ${what}. ${wayOutOfKey(entry.key, keys)}`);
+      refuseAt(entry, `${quote(entry.key)} is not a key of ${what}. ${adviceOnKey(entry.key, keys)}`);
     }
     fields[key] = within(value, key, entry.value);
   }
@@ -133,7 +131,7 @@ export function follow(root: Value, path: RulesPath): { at: Located; value?: Val
   for (const step of path) {
     if (value.shape === "map" && typeof step === "string") {
       const alike = value.entries.filter(({ key }) => looseForm(key) === looseForm(step));
-      const entry = alike.find(({ key }) => key.toLowerCase() === step) ?? alike[0];
+      const entry = alike.find(({ key }) => key.toLowerCase() === step.toLowerCase()) ?? alike[0];
       if (!entry) return { at: { place, path } };
       value = entry.value;
       // A map is known by its key, which may stand on the line above.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Dice } from "../dice/Dice.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { TridiceError } from "../support/errors.js";
 import { Session } from "./Session.js";

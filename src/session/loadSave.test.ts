@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { TridiceError } from "../support/errors.js";
 import { loadSave } from "./loadSave.js";
 import { roundData } from "./rounds.js";

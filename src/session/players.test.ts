@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { expectedNet } from "../../test/support/ruleSets.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { TridiceError } from "../support/errors.js";
 import { previewOf, previewOfSave } from "./description.js";

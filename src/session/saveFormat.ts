@@ -1,5 +1,5 @@
 import type { Wager } from "../games/table/wagers.js";
-import { rulesToData } from "../rulesFile/rulesToData.js";
+import { rulesToData } from "../rulesFile/RulesFile.js";
 import { checksumOf } from "../support/checksum.js";
 import type { SavedGame } from "./loadSave.js";
 import type { Move, Progress, Round, Step } from "./Progress.js";

@@ -19,6 +19,12 @@ export type ErrorCode =
 /** The keys and list indexes that lead to a value in a rules file, such as `["bets", "big", "pays"]`. */
 export type RulesPath = readonly (string | number)[];
 
+/**
+ * @internal
+ * Why rules are refused. Each key that it mentions is given as a path, so a form can use its own label for it.
+ */
+export type ReasonParts = readonly (string | RulesPath)[];
+
 /** A refusal that a user can cause. It is always thrown before anything has changed. */
 export class TridiceError extends RangeError {
   readonly code: ErrorCode;
@@ -26,6 +32,8 @@ export class TridiceError extends RangeError {
   declare readonly path?: RulesPath;
   /** For a fault in rules: the message without its place, to show beside a form's field. */
   declare readonly reason?: string;
+  /** @internal */
+  declare readonly reasonParts?: ReasonParts;
 
   constructor(code: ErrorCode, message: string) {
     super(message);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { findBuiltIn, suggestBuiltIn } from "../games/builtIn/builtIn.js";
+import { findBuiltIn, suggestBuiltIn } from "../games/builtIn.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { TridiceError } from "../support/errors.js";
 import { quote } from "../support/text.js";
@@ -23,7 +23,7 @@ export async function loadGame(game: string): Promise<RuleSet> {
     );
   }
   // Loaded only here, as the YAML parser would double the start-up time.
-  const { MAX_RULES_BYTES, parseRules } = await import("../rulesFile/parseRules.js");
+  const { MAX_RULES_BYTES, parseRules } = await import("../rulesFile/yaml.js");
   return parseRules(readUpTo(game, MAX_RULES_BYTES + 1, "bad-rules"), game, {
     onWarning: ({ message }) => process.stderr.write(`Warning: ${message}\n`),
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { BUILT_IN } from "../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../games/builtIn.js";
 import { STRATEGY_NAMES } from "../plans/strategies.js";
 import { printable } from "../support/text.js";
 import { packageFile } from "./commandLine.js";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { findBuiltIn } from "../games/builtIn/builtIn.js";
+import { findBuiltIn } from "../games/builtIn.js";
 import { messageOf, TridiceError } from "../support/errors.js";
 import { printable } from "../support/text.js";
 import { commandLine, isNpmStart } from "./commandLine.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Dice, Die } from "../dice/Dice.js";
 import { scriptedSource } from "../dice/sources.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { DiceGame } from "../games/duel/DiceGame.js";
 import { Player } from "../money/Player.js";
 import { duelRulesText, hintText, scoringRows, tossText, verdictText, winnerText } from "./duel.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LOW, tableOf } from "../../test/support/bets.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { oddsOf } from "../games/table/payouts.js";
 import { plainTextOf } from "./blocks.js";
 import { happeningsOf, oddsBlocks } from "./odds.js";

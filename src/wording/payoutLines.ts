@@ -1,9 +1,9 @@
 import type { Dice } from "../dice/Dice.js";
 import { ALL_ROLLS } from "../dice/Dice.js";
 import type { NamedFace } from "../dice/faces.js";
-import { caseFor, payoutOn } from "../games/table/payoutOn.js";
+import type { Bet, Case } from "../games/table/bets.js";
+import { caseFor, payoutOn } from "../games/table/bets.js";
 import type { Odds, Payout } from "../games/table/payouts.js";
-import type { Bet, Case } from "../games/table/rules.js";
 import { spotsOfBet } from "../games/table/spots.js";
 import { listOf } from "../support/text.js";
 import { byFamily, rollsText, runTexts } from "./rolls.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { simulate } from "../plans/simulate.js";
 import { solve } from "../plans/solver/solve.js";
 import { decimal, percent } from "./figures.js";

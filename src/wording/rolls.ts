@@ -1,5 +1,5 @@
 import { FACES, type Faces, type NamedFace, nameOfFace } from "../dice/faces.js";
-import { runsOf } from "../games/table/rules.js";
+import { runsOf } from "../games/table/totals.js";
 import { listOf, printable } from "../support/text.js";
 
 /** "3-3-5", or "crown-crown-club" on picture dice. */

@@ -1,7 +1,8 @@
 import { FACES } from "../dice/faces.js";
 import type { DuelRules } from "../games/duel/rules.js";
 import type { RuleSet } from "../games/RuleSet.js";
-import type { Bet, TableRules } from "../games/table/rules.js";
+import type { Bet } from "../games/table/bets.js";
+import type { TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
 import { listOf } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";

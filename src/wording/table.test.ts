@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMBO, LOW, NINE, tableOf } from "../../test/support/bets.js";
 import { Dice } from "../dice/Dice.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { oddsOf } from "../games/table/payouts.js";
 import { TableGame } from "../games/table/TableGame.js";
 import { plainTextOf } from "./blocks.js";

@@ -1,8 +1,8 @@
 import type { Dice } from "../dice/Dice.js";
 import { type NamedFace, nameOfFace } from "../dice/faces.js";
-import { caseFor, payoutsOf } from "../games/table/payoutOn.js";
+import { type Bet, caseFor, payoutsOf } from "../games/table/bets.js";
 import { formatOdds, type Payout } from "../games/table/payouts.js";
-import { type Bet, capOn, type TableRules } from "../games/table/rules.js";
+import { capOn, type TableRules } from "../games/table/rules.js";
 import { findSpot } from "../games/table/spots.js";
 import type { BetResult } from "../games/table/TableGame.js";
 import type { Wager } from "../games/table/wagers.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../../src/games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../src/games/builtIn.js";
 import { PHONE, visit } from "../support/browser.js";
 import { jsonLines } from "../support/command.js";
 import {

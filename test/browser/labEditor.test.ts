@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
-import { parseRules } from "../../src/rulesFile/parseRules.js";
+import { builtInRules } from "../../src/games/builtIn.js";
+import { parseRules } from "../../src/rulesFile/yaml.js";
 import { tridice } from "../support/command.js";
 import { designing, rulesFile, visitLab } from "../support/lab.js";
 

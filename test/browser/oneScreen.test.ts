@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
+import { builtInRules } from "../../src/games/builtIn.js";
 import { defineRules } from "../../src/rulesFile/readRules.js";
 import { playing, saveOf } from "../support/playing.js";
 

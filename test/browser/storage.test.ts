@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
+import { builtInRules } from "../../src/games/builtIn.js";
 import { Session } from "../../src/session/Session.js";
 import { app, PHONE, visit } from "../support/browser.js";
 import {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
+import { builtInRules } from "../../src/games/builtIn.js";
 import { newFolder, start } from "./command.js";
 import { findBrowser } from "./findBrowsers.js";
 

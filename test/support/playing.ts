@@ -1,4 +1,4 @@
-import { builtInRules } from "../../src/games/builtIn/builtIn.js";
+import { builtInRules } from "../../src/games/builtIn.js";
 import { Session } from "../../src/session/Session.js";
 import { visit } from "./browser.js";
 

@@ -1,9 +1,8 @@
 import { Dice } from "../../dice/Dice.js";
 import { FACES, type Faces } from "../../dice/faces.js";
 import { checkChoice } from "../checking.js";
-import { checkedDuel } from "./checkedDuel.js";
 import { type Hand, oddDieOf, placeOf } from "./hands.js";
-import { DUEL, type DuelRules, PAIR_SCORES, type PairScore } from "./rules.js";
+import { checkedDuel, DUEL, type DuelRules, PAIR_SCORES, type PairScore } from "./rules.js";
 
 const TOP: Faces = [4, 5, 6];
 const GROUND: Faces = [1, 2, 3];

@@ -5,9 +5,9 @@ import type { Player } from "../../money/Player.js";
 import { TridiceError } from "../../support/errors.js";
 import { printable } from "../../support/text.js";
 import type { Combination } from "./Combination.js";
-import { checkedDuel } from "./checkedDuel.js";
 import { bestChoice } from "./policy.js";
 import {
+  checkedDuel,
   checkWholeDollars,
   type DuelRules,
   largestStake,

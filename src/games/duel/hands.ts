@@ -1,5 +1,19 @@
-import type { Dice } from "../../dice/Dice.js";
-import type { Faces } from "../../dice/faces.js";
+import { ALL_ROLLS, type Dice } from "../../dice/Dice.js";
+import { checkFace, FACES, type Faces } from "../../dice/faces.js";
+import { checkRule, refuseRule } from "../checking.js";
+import {
+  countType,
+  type Keys,
+  keysType,
+  listType,
+  NAME,
+  refuseUnknownKeys,
+  rollsType,
+  UNORDERED_ROLLS,
+  type ValueType,
+  withCheck,
+  wordType,
+} from "../keys.js";
 
 export const OUTRIGHTS = ["win", "lose"] as const;
 export type Outright = (typeof OUTRIGHTS)[number];
@@ -51,3 +65,73 @@ export function placeOf(hands: readonly Hand[], dice: Dice): number {
   known[roll] ??= findHand(hands, dice);
   return known[roll];
 }
+
+/** The most stakes that a hand pays or costs. */
+export const MAX_MULTIPLE = 1000;
+
+const MULTIPLE = countType("a whole multiple of the stake,", MAX_MULTIPLE);
+
+const NO_SCORE_KEYS: Keys<NoScore> = {
+  costs: { about: "The multiple of the stake that it loses.", type: MULTIPLE, isOptional: true },
+  outright: {
+    about: "When the leader ends on it, the turn is won or lost at once.",
+    type: wordType(OUTRIGHTS),
+    isOptional: true,
+  },
+};
+
+const HAND_KEYS: Keys<Hand> = {
+  name: { about: "The hand's name, as players see it.", type: NAME, isOptional: true },
+  rolls: {
+    about: "The hand's rolls, each of three faces in any order.",
+    type: rollsType({ mayNameFaces: false }),
+    isOptional: true,
+  },
+  point: {
+    about: "Any pair whose odd die is this face.",
+    type: {
+      form: "count",
+      most: FACES.length,
+      check: (path, face) => checkRule(path, () => checkFace(face)),
+    },
+    isOptional: true,
+  },
+  pays: { about: "The multiple of the stake that it wins.", type: MULTIPLE, isOptional: true },
+  ...NO_SCORE_KEYS,
+};
+
+/** Like `keysType`, but a key that is not declared is refused. */
+function onlyKeysType<Data extends object>(what: string, keys: Keys<Data>): ValueType<Data> {
+  const type = keysType(what, keys);
+  return {
+    ...type,
+    check(path, data): Data {
+      refuseUnknownKeys(keys, path, data, what);
+      return type.check(path, data);
+    },
+  };
+}
+
+export const NO_SCORE = onlyKeysType("noScore", NO_SCORE_KEYS);
+
+const HAND = withCheck(
+  onlyKeysType("a hand", HAND_KEYS),
+  (path, { rolls, point }) => {
+    if (!rolls && !point) refuseRule(path, 'A hand needs "rolls" or "point", to say which throws it holds.');
+  },
+  { anyOf: [{ required: ["rolls"] }, { required: ["point"] }] },
+);
+
+export const HANDS = withCheck(
+  listType(HAND, UNORDERED_ROLLS, `A duel has at most ${UNORDERED_ROLLS} hands, one for each roll.`),
+  (path, hands) => {
+    const reached = new Set(ALL_ROLLS.map((dice) => findHand(hands, dice)));
+    const hidden = hands.findIndex((_, at) => !reached.has(at));
+    if (hidden < 0) return;
+    refuseRule(
+      [...path, hidden],
+      "No throw can reach this hand, as the hands above it hold all of its throws.",
+    );
+  },
+  { uniqueItems: true },
+);

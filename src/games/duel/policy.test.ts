@@ -3,9 +3,9 @@ import { expectedScore, ROLLS } from "../../../test/support/ruleSets.js";
 import { duelOdds } from "../../odds/duelOdds.js";
 import { chancesOf } from "../Outcome.js";
 import { Combination } from "./Combination.js";
-import { checkedDuel } from "./checkedDuel.js";
 import { duelOutcomes } from "./outcomes.js";
 import { bestChoice } from "./policy.js";
+import { checkedDuel } from "./rules.js";
 
 const NONE = -1;
 const SCORES = Array.from({ length: 15 }, (_, step) => step - 1);

@@ -1,15 +1,25 @@
 import type { Weights } from "../../dice/weights.js";
 import { DEFAULT_CURRENCY } from "../../money/amounts.js";
-import { STARTING_PURSE } from "../../money/cents.js";
+import { checkStartingPurse, MAX_PURSE, MAX_STARTING_PURSE, STARTING_PURSE } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
-import type { Hand, NoScore } from "./hands.js";
+import { checkObject, checkOnce, checkRule, RuleFault, refuseRule, withoutGaps } from "../checking.js";
+import {
+  checkKeys,
+  countType,
+  type Keys,
+  refuseUnknownKeys,
+  SHARED_KEYS,
+  type ValueType,
+  wordType,
+  YES_OR_NO,
+} from "../keys.js";
+import { HANDS, type Hand, NO_SCORE, type NoScore } from "./hands.js";
 
 export const SIDES = ["human", "computer"] as const;
 export const PAIR_SCORES = ["lesser", "odd-die"] as const;
 export const LEADS = [...SIDES, "toss"] as const;
 
-/** Keeps the ways in a turn, 216 to the power of both players' tries, within the range of a double. */
 export const MAX_TRIES = 50;
 
 /** Stakes are whole dollars, so this is also their step. */
@@ -42,6 +52,48 @@ export interface DuelRules {
   readonly weights?: Weights;
 }
 
+const PURSE: ValueType<number> = {
+  form: "money",
+  most: MAX_STARTING_PURSE,
+  isWhole: true,
+  check: (path, dollars) => checkRule(path, () => checkStartingPurse(checkWholeDollars(dollars))),
+};
+
+const CAP: ValueType<number> = {
+  form: "money",
+  most: MAX_PURSE,
+  isWhole: true,
+  isCap: true,
+  check: (path, dollars) => checkRule(path, () => checkWholeDollars(dollars)),
+};
+
+/** Saves and links hold the keys in this order, so the existing ones must not be moved. */
+export const DUEL_KEYS: Keys<DuelRules> = {
+  name: SHARED_KEYS.name,
+  kind: { about: "A person plays the computer.", type: wordType(["duel"]) },
+  currency: SHARED_KEYS.currency,
+  purse: { about: "The player's starting money.", type: PURSE },
+  computerPurse: { about: "The computer's starting money, if it differs.", type: PURSE, isOptional: true },
+  maxBet: { about: "The largest stake, or none.", type: CAP, isOptional: true },
+  tries: {
+    about: "The most throws that a player has in a turn.",
+    type: countType("a whole number", MAX_TRIES, "unlimited"),
+  },
+  pairScore: {
+    about: "A pair scores the lesser of its sum and the odd die, or the odd die.",
+    type: wordType(PAIR_SCORES),
+  },
+  rerolls: { about: "Whether a player may give up a score and throw again.", type: YES_OR_NO },
+  lead: { about: "Who throws first. With toss, one die decides each turn.", type: wordType(LEADS) },
+  weights: SHARED_KEYS.weights,
+  hands: { about: "The scoring throws, from best to worst.", type: HANDS, isOptional: true },
+  noScore: {
+    about: "What happens to a player whose last throw has no score.",
+    type: NO_SCORE,
+    isOptional: true,
+  },
+};
+
 export const DUEL: DuelRules = Object.freeze({
   kind: "duel",
   name: "Duel",
@@ -52,6 +104,20 @@ export const DUEL: DuelRules = Object.freeze({
   rerolls: false,
   lead: "human",
 });
+
+/** The standard duel with the given house rules, checked and frozen. */
+export function checkedDuel(houseRules: Partial<DuelRules> = DUEL): DuelRules {
+  const kind = checkObject([], houseRules, "a duel's rules").kind ?? DUEL.kind;
+  if (kind !== DUEL.kind) refuseRule(["kind"], `${quote(kind)} is not a duel's kind. Use duel.`);
+  return checkOnce<DuelRules>(houseRules, () => {
+    refuseUnknownKeys(DUEL_KEYS, [], houseRules, "a duel");
+    const rules = checkKeys(DUEL_KEYS, [], { ...DUEL, ...withoutGaps(houseRules) });
+    if (rules.tries !== "unlimited" || !rules.rerolls) return rules;
+    const [rerolls, tries] = [["rerolls"], ["tries"]];
+    const why = " cannot go with unlimited tries: nobody would stop short of the best hand. Give ";
+    throw new RuleFault([rerolls, tries], [rerolls, why, tries, " a number."]);
+  });
+}
 
 export function checkWholeDollars(dollars: number): number {
   if (Number.isInteger(dollars) && dollars >= MIN_STAKE) return dollars;

@@ -5,7 +5,7 @@ import { Dice, Die } from "../../dice/Dice.js";
 import { scriptedSource } from "../../dice/sources.js";
 import { Player } from "../../money/Player.js";
 import { duelOdds } from "../../odds/duelOdds.js";
-import { builtInRules } from "../builtIn/builtIn.js";
+import { builtInRules } from "../builtIn.js";
 import { DiceGame } from "./DiceGame.js";
 import { duelOutcomes } from "./outcomes.js";
 

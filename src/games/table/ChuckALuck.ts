@@ -2,17 +2,11 @@ import type { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
-import { payoutOn } from "./payoutOn.js";
+import { frozen } from "../checking.js";
+import { type Bet, payoutOn } from "./bets.js";
 import { netPerDollar, oddsOf, type Payout } from "./payouts.js";
-import {
-  type Bet,
-  EMPTY_TABLE,
-  frozen,
-  HIGHEST_TOTAL,
-  LOWEST_TOTAL,
-  type TableRules,
-  totalsBetween,
-} from "./rules.js";
+import { EMPTY_TABLE, type TableRules } from "./rules.js";
+import { HIGHEST_TOTAL, LOWEST_TOTAL, totalsBetween } from "./totals.js";
 
 const LOWEST_BIG = 11;
 const HIGHEST_SMALL = 10;

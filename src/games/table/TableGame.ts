@@ -3,11 +3,10 @@ import { Die, type Rollable } from "../../dice/Dice.js";
 import { throwDice } from "../../dice/weights.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
+import { payoutOn } from "./bets.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
-import { checkedTable } from "./checkedTable.js";
-import { payoutOn } from "./payoutOn.js";
 import { netOnStake, type Payout } from "./payouts.js";
-import { capOn, type TableRules } from "./rules.js";
+import { capOn, checkedTable, type TableRules } from "./rules.js";
 import { findSpot } from "./spots.js";
 import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
 

@@ -11,8 +11,9 @@ import {
 import { meansTheMost, narrowed, parseMoney, shareOfPurse } from "../../money/amounts.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
-import { payoutOn } from "./payoutOn.js";
-import type { Bet, TableRules } from "./rules.js";
+import type { Bet } from "./bets.js";
+import { payoutOn } from "./bets.js";
+import type { TableRules } from "./rules.js";
 import { findSpot, labelOf, type Spot, spotsOf, spotsOfBet } from "./spots.js";
 import {
   asTyped,

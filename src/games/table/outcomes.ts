@@ -1,6 +1,6 @@
 import { totalWeight, weightedRolls } from "../../dice/weights.js";
 import type { Outcome } from "../Outcome.js";
-import { payoutOn } from "./payoutOn.js";
+import { payoutOn } from "./bets.js";
 import { netOnStake, netPerDollar, type Payout } from "./payouts.js";
 import type { TableRules } from "./rules.js";
 import { type Placed, totalStake } from "./wagers.js";

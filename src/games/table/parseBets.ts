@@ -25,7 +25,8 @@ import {
   type TypedBet,
   withPicturesNamed,
 } from "./betReadings.js";
-import type { Bet, TableRules } from "./rules.js";
+import type { Bet } from "./bets.js";
+import type { TableRules } from "./rules.js";
 import { labelOf, spotsOf, spotsOfBet } from "./spots.js";
 import type { TableGame } from "./TableGame.js";
 import type { Wager } from "./wagers.js";

@@ -1,49 +1,35 @@
-import type { Faces, NamedFace } from "../../dice/faces.js";
+/** A table's rule set: its keys, and the checks that make it sound. */
+import { ALL_ROLLS } from "../../dice/Dice.js";
+import type { NamedFace } from "../../dice/faces.js";
 import type { Weights } from "../../dice/weights.js";
-import { DEFAULT_CURRENCY } from "../../money/amounts.js";
-import { STARTING_PURSE } from "../../money/cents.js";
-import type { Odds, Payout } from "./payouts.js";
-
-/** Some throws, by their total or listed one by one, and what they pay. Odds of 0 return the stake. */
-export interface Case {
-  readonly totals?: readonly number[];
-  readonly rolls?: readonly Faces[];
-  readonly pays: Payout;
-}
-
-/** When a bet wins, and what it then pays. */
-export type Condition =
-  /** A spot for each face, with the payouts for one, two and three dice. */
-  | { readonly when: "face"; readonly pays: readonly [Payout, Payout, Payout] }
-  /** A spot for each pair of different faces, which must both show. */
-  | {
-      readonly when: "two-faces";
-      /** If they differ: the payouts when each face shows once, and when either shows twice. */
-      readonly tiers?: readonly [Payout, Payout];
-      /** With `tiers`, the better of them. */
-      readonly pays: Odds;
-    }
-  | { readonly when: "any-triple"; readonly pays: Odds }
-  | {
-      readonly when: "total";
-      readonly totals: readonly number[];
-      readonly triplesLose: boolean;
-      readonly pays: Odds;
-    }
-  /** Each roll has its faces from lowest to highest, and wins in any order. */
-  | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds }
-  /** The first case that fits counts, and with none the bet loses. `pays` is the best of their payouts. */
-  | { readonly when: "cases"; readonly cases: readonly Case[]; readonly pays: Odds };
-
-export type Bet = Condition & {
-  /** In lower case. */
-  readonly name: string;
-  readonly label?: string;
-  /** Shown in place of the generated words for when it wins. */
-  readonly description?: string;
-  /** A cap for each of this bet's spots, on top of the table's. */
-  readonly maxBet?: number;
-};
+import { DEFAULT_CURRENCY, formatMoney } from "../../money/amounts.js";
+import { MAX_PURSE, MAX_STARTING_PURSE, STARTING_PURSE, toCents, toDollars } from "../../money/cents.js";
+import type { RulesPath } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
+import {
+  checkEach,
+  checkObject,
+  checkOnce,
+  checkRule,
+  checkText,
+  RuleFault,
+  refuseRule,
+  refuseValue,
+  withoutGaps,
+} from "../checking.js";
+import {
+  checkKeys,
+  type Keys,
+  NAME,
+  SHARED_KEYS,
+  textType,
+  type ValueType,
+  wordType,
+  writeKeys,
+} from "../keys.js";
+import { type Bet, CONDITIONS, type Condition, conditionOf, kindOf, payoutOn, termsOf } from "./bets.js";
+import { checkNamesDiffer, NAMED_FACES } from "./pictureDice.js";
+import { spotsOfBet } from "./spots.js";
 
 /** A table's rule set. Money is in dollars, and `minBet` and `maxBet` apply to each spot. */
 export interface TableRules {
@@ -69,26 +55,128 @@ export const EMPTY_TABLE: TableRules = {
   bets: [],
 };
 
-export const LOWEST_TOTAL = 3;
-export const HIGHEST_TOTAL = 18;
-
-export function totalsBetween(lowest: number, highest: number): number[] {
-  return Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
-}
-
-/** Ascending totals as runs: 3, 4, 5, 9 gives 3 to 5, and 9 to 9. */
-export function runsOf(totals: readonly number[]): [number, number][] {
-  const ends = totals.filter((total) => !totals.includes(total + 1));
-  return totals.filter((total) => !totals.includes(total - 1)).map((start, run) => [start, ends[run]]);
-}
-
 /** The cap on each spot of a bet, in dollars. `Infinity` when there is none. */
 export function capOn(rules: TableRules, bet: Bet): number {
   return Math.min(rules.maxBet ?? Infinity, bet.maxBet ?? Infinity);
 }
 
-/** Freezes a rule set all the way down, as what is computed from one is cached. */
-export function frozen<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
+function checkAmount(path: RulesPath, dollars: number): number {
+  return checkRule(path, () => toCents(dollars)) > 0 ? dollars : refuseValue(path, "must be above 0.");
+}
+
+const PURSE: ValueType<number> = { form: "money", most: MAX_STARTING_PURSE, check: checkAmount };
+
+/** A program may give 0 for no minimum. */
+const MINIMUM: ValueType<number> = {
+  form: "money",
+  most: MAX_PURSE,
+  check: (path, dollars) => checkAmount(path, dollars === 0 ? toDollars(1) : dollars),
+};
+
+/** A program may give `Infinity` for no cap. */
+const CAP: ValueType<number | undefined> = {
+  form: "money",
+  most: MAX_PURSE,
+  isCap: true,
+  check: (path, dollars = Infinity) => (dollars === Infinity ? undefined : checkAmount(path, dollars)),
+};
+
+export const LONGEST_DESCRIPTION = 200;
+export const WHEN = wordType(CONDITIONS);
+
+/** The keys that a bet of any kind may have. */
+export const BET_KEYS: Keys<Omit<Bet, keyof Condition | "name">> = {
+  label: { about: "The name that players see. They may type it too.", type: NAME, isOptional: true },
+  description: {
+    about: "Says when the bet wins, in place of the usual words.",
+    type: textType(LONGEST_DESCRIPTION),
+    isOptional: true,
+  },
+  maxBet: { about: "A cap on each of its spots, as well as the table's.", type: CAP, isOptional: true },
+};
+
+function checkBet(inList: RulesPath, given: Bet): Bet {
+  const name = checkText([...inList, "name"], checkObject(inList, given, "a bet").name);
+  const path = ["bets", name];
+  const when = WHEN.check([...path, "when"], given.when);
+  const terms = checkKeys(kindOf(when).keys, path, termsOf(given));
+  const bet: Bet = { name, ...conditionOf(when, terms), ...checkKeys(BET_KEYS, path, given) };
+  const [spot] = spotsOfBet(bet);
+  if (ALL_ROLLS.some((dice) => payoutOn(spot, dice) !== "lose")) return bet;
+  return refuseRule(path, `${quote(name)} loses on every throw.`);
+}
+
+function checkBets(path: RulesPath, given: readonly Bet[]): Bet[] {
+  if (given?.length === 0) refuseRule(path, 'A table needs at least one bet under "bets".');
+  if (!Array.isArray(given))
+    refuseRule(path, "In a rule set, bets is a list. Give a rules file's data to defineRules.");
+  const names = new Set<string>();
+  return checkEach(path, given, checkBet).map((bet) => {
+    if (names.has(bet.name)) refuseRule([...path, bet.name], `Two bets are named ${quote(bet.name)}.`);
+    names.add(bet.name);
+    return bet;
+  });
+}
+
+function writeBet(bet: Bet): object {
+  return { when: bet.when, ...writeKeys(kindOf(bet.when).keys, termsOf(bet)), ...writeKeys(BET_KEYS, bet) };
+}
+
+/** A rule set has its bets in a list, and a rules file has them by name. */
+export const BETS = {
+  form: "bets",
+  check: checkBets,
+  write: (bets): object => Object.fromEntries(bets.map((bet) => [bet.name, writeBet(bet)])),
+} as const satisfies ValueType<readonly Bet[]>;
+
+/** Saves and links hold the keys in this order, so the existing ones must not be moved. */
+export const TABLE_KEYS: Keys<TableRules> = {
+  name: SHARED_KEYS.name,
+  kind: { about: "Players bet on one throw.", type: wordType(["table"]) },
+  currency: SHARED_KEYS.currency,
+  purse: { about: "The player's starting money.", type: PURSE },
+  minBet: { about: "The least stake on each spot.", type: MINIMUM },
+  maxBet: { about: "The largest stake on each spot, or none.", type: CAP, isOptional: true },
+  faces: { about: "The faces 1 to 6 of picture dice.", type: NAMED_FACES, isOptional: true },
+  weights: SHARED_KEYS.weights,
+  bets: { about: "The bets by name, in menu order. null takes an inherited bet off.", type: BETS },
+};
+
+/**
+ * Refuses a purse or a cap that is below the least stake, as no bet could then be placed.
+ * `limit` is its path in the rules, or words for it if it is not a key of theirs.
+ */
+export function checkCoversMinBet(
+  rules: TableRules,
+  limit: RulesPath | string,
+  dollars: number | undefined,
+): void {
+  if (dollars === undefined || dollars >= rules.minBet) return;
+  const [least, given] = [rules.minBet, dollars].map((amount) => formatMoney(amount, rules.currency));
+  const minBet = ["minBet"];
+  const limits = typeof limit === "string" ? [] : [limit];
+  const isOneBet = limits.some(([key]) => key === "bets");
+  throw new RuleFault(isOneBet ? limits : [minBet, ...limits], [
+    minBet,
+    ` (${least}) is above ${isOneBet ? "this bet's " : ""}`,
+    limit,
+    ` (${given}), so no bet is possible.`,
+  ]);
+}
+
+/** A table's rules, checked and frozen. */
+export function checkedTable(given: TableRules): TableRules {
+  if (given?.kind !== "table") {
+    refuseRule(
+      ["kind"],
+      "These are not a table's rules. Make a table with defineRules, or give a duel to DiceGame or duelOdds.",
+    );
+  }
+  return checkOnce<TableRules>(given, () => {
+    const rules = checkKeys(TABLE_KEYS, [], { ...EMPTY_TABLE, ...withoutGaps(given) });
+    if (rules.faces) checkNamesDiffer(rules.faces, rules.bets);
+    checkCoversMinBet(rules, ["maxBet"], rules.maxBet);
+    for (const { name, maxBet } of rules.bets) checkCoversMinBet(rules, ["bets", name, "maxBet"], maxBet);
+    return rules;
+  });
 }

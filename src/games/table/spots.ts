@@ -1,8 +1,9 @@
 import { FACES, nameOfFace, parseFaces } from "../../dice/faces.js";
-import { messageOf, TridiceError } from "../../support/errors.js";
+import { attempt, TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
 import { capitalised, printable, quote, suggest } from "../../support/text.js";
-import type { Bet, TableRules } from "./rules.js";
+import { type Bet, facesChosen } from "./bets.js";
+import type { TableRules } from "./rules.js";
 
 /** A place to put a stake: a bet, and the faces chosen for it if it needs any. */
 export interface Spot {
@@ -17,11 +18,12 @@ export function labelOf(bet: Bet): string {
   return printable(bet.label ?? bet.name.split(/[-_ ]/).map(capitalised).join(" "));
 }
 
-function faceChoices(bet: Bet): number[][] {
-  if (bet.when === "face") return FACES.map((face) => [face]);
-  if (bet.when !== "two-faces") return [[]];
-  return FACES.flatMap((low) => FACES.filter((high) => high > low).map((high) => [low, high]));
-}
+/** Every way to pick no face, one face, or two different faces. */
+const FACE_CHOICES: readonly (readonly (readonly number[])[])[] = [
+  [[]],
+  FACES.map((face) => [face]),
+  FACES.flatMap((low) => FACES.filter((high) => high > low).map((high) => [low, high])),
+];
 
 function nameOfSpot(betName: string, faces: readonly number[]): string {
   return faces.length === 0 ? betName : `${betName}:${faces.join("-")}`;
@@ -29,11 +31,11 @@ function nameOfSpot(betName: string, faces: readonly number[]): string {
 
 /** A bet's spots, labelled with numbers. `spotsOn` knows the table's pictures. */
 export function spotsOfBet(bet: Bet): Spot[] {
-  return faceChoices(bet).map((faces) => ({
+  return FACE_CHOICES[facesChosen(bet)].map((faces) => ({
     name: nameOfSpot(bet.name, faces),
     label: `${labelOf(bet)} ${faces.join("-")}`.trimEnd(),
     bet,
-    faces,
+    faces: [...faces],
   }));
 }
 
@@ -66,12 +68,8 @@ function readSpot(rules: TableRules, name: string): Spot {
   const [betName, ...chosen] = name.normalize("NFC").toLowerCase().split(":");
   const bet = rules.bets.find((each) => each.name === betName.trim());
   if (!bet) return refuseSpot(name, suggest(name, [...layout.keys()]));
-  let faces: number[];
-  try {
-    faces = parseFaces(chosen.join(" "), rules.faces).sort();
-  } catch (error) {
-    return refuseSpot(name, messageOf(error));
-  }
+  const faces = attempt(() => parseFaces(chosen.join(" "), rules.faces).sort());
+  if (faces instanceof TridiceError) return refuseSpot(name, faces.message);
   const [example] = spotsOfBet(bet);
   const needed = ["no face", "one face", "two different faces"][example.faces.length];
   return (

@@ -1,7 +1,7 @@
 import { formatMoney } from "../../money/amounts.js";
 import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
-import { payoutsOf } from "./payoutOn.js";
+import { payoutsOf } from "./bets.js";
 import { netOnStake } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";
 import { findSpot, type Spot } from "./spots.js";

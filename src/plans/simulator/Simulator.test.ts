@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { builtInRules } from "../../games/builtIn.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { simulate } from "../simulate.js";
 import { LONGEST_TRIAL } from "./estimate.js";

@@ -1,6 +1,6 @@
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
-import { formatRules } from "../../rulesFile/formatRules.js";
-import { rulesToData } from "../../rulesFile/rulesToData.js";
+import { BUILT_IN } from "../../games/builtIn.js";
+import { rulesToData } from "../../rulesFile/RulesFile.js";
+import { formatRules } from "../../rulesFile/yaml.js";
 import { TridiceError } from "../../support/errors.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { loadGame } from "../loadGame.js";

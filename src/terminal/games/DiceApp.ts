@@ -1,7 +1,7 @@
-import { checkedDuel } from "../../games/duel/checkedDuel.js";
 import { DiceGame } from "../../games/duel/DiceGame.js";
 import { Duel } from "../../games/duel/Duel.js";
 import type { DuelRules } from "../../games/duel/rules.js";
+import { checkedDuel } from "../../games/duel/rules.js";
 import { Player } from "../../money/Player.js";
 import { commandIn } from "../../session/dialogues/Dialogue.js";
 import { checkPlayerNames, DEFAULT_NAMES, parseName } from "../../session/names.js";

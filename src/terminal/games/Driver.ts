@@ -1,7 +1,7 @@
 import { openGame } from "../../games/openGame.js";
 import { CHUCK_A_LUCK } from "../../games/table/ChuckALuck.js";
-import { checkedTable } from "../../games/table/checkedTable.js";
 import type { TableRules } from "../../games/table/rules.js";
+import { checkedTable } from "../../games/table/rules.js";
 import { checkPlayerNames } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
 import { PlayLoop, type PlayOptions } from "./PlayLoop.js";

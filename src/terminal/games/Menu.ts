@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../games/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { PLAY_MONEY } from "../../money/amounts.js";
 import { previewText } from "../../session/description.js";

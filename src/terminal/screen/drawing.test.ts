@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { builtInRules } from "../../games/builtIn.js";
 import { DICE_HEIGHT, drawDice } from "./drawing.js";
 import { Screen, widthOf } from "./Screen.js";
 

@@ -1,4 +1,4 @@
-import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { builtInRules } from "../../games/builtIn.js";
 import { openGame } from "../../games/openGame.js";
 import { titleOf } from "../../session/description.js";
 import { loadSave } from "../../session/loadSave.js";

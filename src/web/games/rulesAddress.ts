@@ -1,7 +1,7 @@
-import { BUILT_IN, builtInRules } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN, builtInRules } from "../../games/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
+import { rulesToData, sameRules } from "../../rulesFile/RulesFile.js";
 import { defineRules } from "../../rulesFile/readRules.js";
-import { rulesToData, sameRules } from "../../rulesFile/rulesToData.js";
 import { TridiceError } from "../../support/errors.js";
 
 /** A rule set as part of an address: a built-in game's name, or else `rules/` and its JSON. */

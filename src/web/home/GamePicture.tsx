@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BuiltIn } from "../../games/builtIn/builtIn.js";
+import type { BuiltIn } from "../../games/builtIn.js";
 import { DiceRow } from "../parts/Dice.js";
 import "./picture.css";
 

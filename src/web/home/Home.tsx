@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { BUILT_IN, type BuiltIn } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN, type BuiltIn } from "../../games/builtIn.js";
 import { titleOf } from "../../session/description.js";
 import { Icon } from "../parts/Icon.js";
 import { catchFocus } from "../parts/pageChange.js";

@@ -1,7 +1,7 @@
 import { type Signal, signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../games/builtIn.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { formatMoney } from "../../money/amounts.js";
 import { DEFAULT_NAMES } from "../../session/names.js";

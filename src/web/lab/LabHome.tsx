@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../games/builtIn.js";
 import { messageOf } from "../../support/errors.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { isRepeat } from "../parts/doubleTap.js";
@@ -39,7 +39,7 @@ function OpenFile(): VNode {
   const open = async (file: File): Promise<void> => {
     refusal.value = "";
     try {
-      const { MAX_RULES_BYTES, parseRules } = await import("../../rulesFile/parseRules.js");
+      const { MAX_RULES_BYTES, parseRules } = await import("../../rulesFile/yaml.js");
       const bytes = new Uint8Array(await file.slice(0, MAX_RULES_BYTES + 1).arrayBuffer());
       openDesign(addRules(parseRules(bytes, file.name), file.name));
     } catch (error) {

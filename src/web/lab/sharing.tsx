@@ -17,7 +17,7 @@ import { NotOpened } from "./parts/controls.js";
 
 /** The YAML library is large, so it is fetched only when it is needed. */
 async function downloadRules(rules: RuleSet): Promise<void> {
-  const { formatRules } = await import("../../rulesFile/formatRules.js");
+  const { formatRules } = await import("../../rulesFile/yaml.js");
   download(rules.name, "yaml", formatRules(rules));
 }
 

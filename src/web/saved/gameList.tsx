@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { BUILT_IN } from "../../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../games/builtIn.js";
 import { unsavedGames } from "../games/openGames.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { lastChange } from "../store/database.js";

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Bet, TableRules } from "../../games/table/rules.js";
+import type { Bet } from "../../games/table/bets.js";
+import type { TableRules } from "../../games/table/rules.js";
 import { labelOf } from "../../games/table/spots.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { layoutOf, type Zone } from "./layout.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { nameOfFace } from "../../dice/faces.js";
 import type { Seat, SeatResult } from "../../games/Game.js";
-import { payoutOn } from "../../games/table/payoutOn.js";
+import { payoutOn } from "../../games/table/bets.js";
 import type { Spot } from "../../games/table/spots.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtInRules } from "../../games/builtIn/builtIn.js";
+import { builtInRules } from "../../games/builtIn.js";
 import { spotsOf } from "../../games/table/spots.js";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { layoutOf } from "./layout.js";

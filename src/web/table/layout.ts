@@ -1,5 +1,6 @@
 /** Where each spot lies on the felt. It follows from the kinds of bet, so any rule set is laid out alike. */
-import type { Bet, TableRules } from "../../games/table/rules.js";
+import type { Bet } from "../../games/table/bets.js";
+import type { TableRules } from "../../games/table/rules.js";
 import { labelOf, type Spot, spotsOf } from "../../games/table/spots.js";
 
 /** What a spot shows: its face, its two faces, its total, or its name. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ALL_ROLLS } from "../../../dice/Dice.js";
-import { builtInRules } from "../../../games/builtIn/builtIn.js";
+import { builtInRules } from "../../../games/builtIn.js";
 import { spotsOf } from "../../../games/table/spots.js";
 import { TableGame } from "../../../games/table/TableGame.js";
 import { defineRules } from "../../../rulesFile/readRules.js";

@@ -1,7 +1,7 @@
 import { parseWagers } from "../../../games/table/parseBets.js";
 import { STRATEGY_NAMES } from "../../../plans/strategies.js";
+import { rulesToData } from "../../../rulesFile/RulesFile.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
-import { rulesToData } from "../../../rulesFile/rulesToData.js";
 import { checksumOf } from "../../../support/checksum.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { type Tab, tabNamed } from "../address.js";

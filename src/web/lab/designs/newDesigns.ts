@@ -1,6 +1,6 @@
-import { BUILT_IN } from "../../../games/builtIn/builtIn.js";
+import { BUILT_IN } from "../../../games/builtIn.js";
+import { LONGEST_NAME } from "../../../games/keys.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import { LONGEST_NAME } from "../../../rulesFile/values.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { newId, readStored, writeStored } from "../../storage.js";
 import { checkedDraftFrom } from "../draft/CheckedDraft.js";

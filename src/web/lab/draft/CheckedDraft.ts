@@ -1,6 +1,7 @@
 import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { Bet, TableRules } from "../../../games/table/rules.js";
+import type { Bet } from "../../../games/table/bets.js";
+import type { TableRules } from "../../../games/table/rules.js";
 import type { Spot } from "../../../games/table/spots.js";
 import { spotsOn } from "../../../games/table/spots.js";
 import { duelOdds } from "../../../odds/duelOdds.js";

@@ -1,8 +1,8 @@
 import { ALL_ROLLS, type Dice } from "../../../dice/Dice.js";
 import { FACES, type Faces } from "../../../dice/faces.js";
 import { oddDieOf } from "../../../games/duel/hands.js";
-import type { Bet } from "../../../games/table/rules.js";
-import { LONGEST_BET_NAME } from "../../../rulesFile/readBet.js";
+import type { Bet } from "../../../games/table/bets.js";
+import { LONGEST_BET_NAME } from "../../../rulesFile/readKeys.js";
 
 // A draft is a rule set as it is typed in the form. Its numbers are text, so a half-typed one can be stored.
 // Each row has a key that stays the same when it is renamed or moved. Plans and comparisons find it by that key.

@@ -1,4 +1,4 @@
-import type { Bet } from "../../../games/table/rules.js";
+import type { Bet } from "../../../games/table/bets.js";
 import { newId } from "../../storage.js";
 import { type BetDraft, type CaseDraft, nameFromLabel, nameOfBet } from "./Draft.js";
 

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../../games/RuleSet.js";
-import { readBetName } from "../../../rulesFile/readBet.js";
+import { readBetName } from "../../../rulesFile/readKeys.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { refuseAt } from "../../../rulesFile/tree.js";
 import { attempt, TridiceError } from "../../../support/errors.js";

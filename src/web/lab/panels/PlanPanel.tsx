@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { checkWholeDollars, type DuelRules, startingPurses } from "../../../games/duel/rules.js";
 import { checkedRules, type RuleSet } from "../../../games/RuleSet.js";
-import { checkCoversMinBet } from "../../../games/table/checkedTable.js";
 import type { TableRules } from "../../../games/table/rules.js";
+import { checkCoversMinBet } from "../../../games/table/rules.js";
 import { checkSpotLimits, place } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/amounts.js";
 import { checkStartingPurse } from "../../../money/cents.js";

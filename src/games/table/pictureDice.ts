@@ -1,16 +1,10 @@
+/** The `faces` key, which puts pictures on the dice. Players type the names, so each must be unmistakable. */
 import { FACES, foldedName, type NamedFace, namesOfFace } from "../../dice/faces.js";
 import type { RulesPath } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
-import {
-  checkEach,
-  checkObject,
-  checkText,
-  ifGiven,
-  RuleFault,
-  refuseRule,
-  withoutGaps,
-} from "../checking.js";
-import type { Bet } from "./rules.js";
+import { checkEach, checkText, RuleFault, refuseRule } from "../checking.js";
+import { keysType, listType, type ValueType } from "../keys.js";
+import type { Bet } from "./bets.js";
 import { labelOf } from "./spots.js";
 import { COMMAND_WORDS } from "./words.js";
 
@@ -42,22 +36,48 @@ function checkSymbol(path: RulesPath, symbol: string): string {
   return refuseRule(path, `A symbol is one sign or emoji, such as ♠, not ${quote(symbol)}.`);
 }
 
-function checkOtherNames(path: RulesPath, names: readonly string[]): string[] | undefined {
-  if (names.length > MOST_OTHER_NAMES)
-    refuseRule(path, `A face has at most ${MOST_OTHER_NAMES} other names.`);
-  return names.length === 0 ? undefined : checkEach(path, names, checkName);
-}
+const FACE_NAME: ValueType<string> = { form: "face-name", check: checkName };
+const NAMES = listType(FACE_NAME, MOST_OTHER_NAMES, `A face has at most ${MOST_OTHER_NAMES} other names.`);
 
-function checkNamedFace(path: RulesPath, face: NamedFace): NamedFace {
-  return withoutGaps({
-    name: checkName([...path, "name"], checkObject(path, face, "a face, such as { name: crown }").name),
-    symbol: ifGiven([...path, "symbol"], face.symbol, checkSymbol),
-    also: ifGiven([...path, "also"], face.also, checkOtherNames),
-  });
-}
+/** An empty list is the same as none. A file may give one name with no list around it. */
+const OTHER_NAMES: ValueType<readonly string[] | undefined> = {
+  ...NAMES,
+  schema: { type: ["array", "string"], maxItems: MOST_OTHER_NAMES },
+  check: (path, names) => (names?.length ? NAMES.check(path, names) : undefined),
+};
+
+const FACE = keysType<NamedFace>(
+  "a face",
+  {
+    name: { about: "What players see and type.", type: FACE_NAME },
+    symbol: {
+      about: "One sign or emoji, such as ♠.",
+      type: { form: "symbol", check: checkSymbol },
+      isOptional: true,
+    },
+    also: { about: "Other names that may be typed for it.", type: OTHER_NAMES, isOptional: true },
+  },
+  "name",
+);
+
+export const NAMED_FACES: ValueType<readonly NamedFace[]> = {
+  form: "list",
+  item: FACE,
+  schema: { minItems: FACES.length, maxItems: FACES.length, uniqueItems: true },
+  check(path, faces): NamedFace[] {
+    if (Array.isArray(faces) && faces.length !== FACES.length) {
+      refuseRule(
+        path,
+        `A die has six faces, but ${faces.length} ${faces.length === 1 ? "is" : "are"} listed.`,
+      );
+    }
+    return checkEach(path, faces, FACE.check);
+  },
+  write: (faces) => faces.map((face) => FACE.write?.(face)),
+};
 
 /** Each name must mean one face and nothing else, whether it is typed with its accents or without. */
-function checkNamesDiffer(faces: readonly NamedFace[], bets: readonly Bet[]): void {
+export function checkNamesDiffer(faces: readonly NamedFace[], bets: readonly Bet[]): void {
   const betsByName = new Map(
     bets.flatMap((bet) => [bet.name, labelOf(bet)].map((name) => [foldedName(name), bet] as const)),
   );
@@ -67,7 +87,10 @@ function checkNamesDiffer(faces: readonly NamedFace[], bets: readonly Bet[]): vo
       const path = ["faces", at, ...(place === 0 ? ["name"] : ["also", place - 1])];
       const bet = betsByName.get(foldedName(name));
       if (bet)
-        throw new RuleFault(`${quote(name)} cannot name both a face and a bet.`, [path, ["bets", bet.name]]);
+        throw new RuleFault(
+          [path, ["bets", bet.name]],
+          [`${quote(name)} cannot name both a face and a bet.`],
+        );
       const owner = owners.get(foldedName(name)) ?? at;
       if (owner !== at) {
         refuseRule(
@@ -78,17 +101,4 @@ function checkNamesDiffer(faces: readonly NamedFace[], bets: readonly Bet[]): vo
       owners.set(foldedName(name), at);
     }
   }
-}
-
-/** Checked copies of the faces of picture dice. */
-export function checkedFaces(given: readonly NamedFace[], bets: readonly Bet[]): NamedFace[] {
-  if (Array.isArray(given) && given.length !== FACES.length) {
-    refuseRule(
-      ["faces"],
-      `A die has six faces, but ${given.length} ${given.length === 1 ? "is" : "are"} listed.`,
-    );
-  }
-  const faces = checkEach(["faces"], given, checkNamedFace);
-  checkNamesDiffer(faces, bets);
-  return faces;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkedDuel } from "./checkedDuel.js";
+import { checkedDuel } from "./rules.js";
 
 test("with no house rules the duel is the standard one", () => {
   const standard = { purse: 100, tries: 5, pairScore: "lesser", rerolls: false, lead: "human" };

@@ -1,10 +1,101 @@
-import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, visit } from "yaml";
+/** Rules files as text: reading YAML or JSON with a line and column for every value, and writing YAML. */
+import {
+  Composer,
+  type CST,
+  Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+  type Scalar,
+  visit,
+  type YAMLError,
+} from "yaml";
 import type { RuleSet } from "../games/RuleSet.js";
 import { decodeText } from "../support/decodeText.js";
 import { grouped, printable, quote } from "../support/text.js";
-import { parseYaml } from "./parseYaml.js";
+import { rulesToData } from "./RulesFile.js";
 import { readRules } from "./readRules.js";
 import { DEEPEST, type Entry, itemsOf, type ReadOptions, refuseAt, remarkAt, type Value } from "./tree.js";
+
+const NOT_KEY_AND_VALUE = 'Expected "key: value" here, with a space after the colon.';
+
+const CLEARER: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "This line is indented with a tab. YAML takes spaces only.",
+  BLOCK_AS_IMPLICIT_KEY:
+    'Check the indentation here and on the next line, and put quotes around any text that has ": " in it.',
+  TAG_RESOLVE_FAILED: 'Put quotes around text that starts with "!".',
+  MULTILINE_IMPLICIT_KEY: NOT_KEY_AND_VALUE,
+};
+
+/** The parser has one code for many faults, so some are recognised by its message. */
+function inPlainWords({ code, message }: YAMLError): string {
+  if (/^Implicit map keys/.test(message)) return NOT_KEY_AND_VALUE;
+  const bracket = /^Flow .* end with a ([\]}])/.exec(message)?.[1];
+  if (bracket) return `A closing ${bracket} is missing here, or at the end of the line before.`;
+  return CLEARER[code] ?? `${printable(message.slice(0, 200))}.`;
+}
+
+/** The parser's stack also holds the document and the current value. */
+const DEEPEST_STACK = DEEPEST + 2;
+
+interface ParsedYaml {
+  readonly yaml: Document.Parsed;
+  /** `file:line:column` for an offset in the text. */
+  readonly placeOf: (offset: number) => string;
+}
+
+function isBlank({ contents }: Document.Parsed): boolean {
+  return contents === null || contents.range[0] === contents.range[1];
+}
+
+/**
+ * Parses one YAML document, or refuses its first fault. The stages are run by hand because
+ * `parseDocument` recurses without limit, and a deep enough file can abort the process.
+ */
+function parseYaml(text: string, file: string): ParsedYaml {
+  const lines = new LineCounter();
+  const placeOf = (offset: number): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${file}:${line}:${col}`;
+  };
+  const refuse = (offset: number, cause: string): never => refuseAt({ place: placeOf(offset) }, cause);
+
+  function* tokens(): Generator<CST.Token> {
+    const parser = new Parser(lines.addNewLine);
+    lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(text)) {
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        // Only the first fault is reported, and each further one is costly to record.
+        if (token.type === "error") return;
+      }
+      if (parser.stack.length > DEEPEST_STACK) {
+        refuse(parser.offset, "This is nested too deeply to be rules. Check the brackets and indentation.");
+      }
+    }
+    yield* parser.end();
+  }
+
+  let yaml: Document.Parsed | undefined;
+  for (const next of new Composer({ uniqueKeys: false, logLevel: "error" }).compose(
+    tokens(),
+    true,
+    text.length,
+  )) {
+    for (const error of next.errors) refuse(error.pos[0], inPlainWords(error));
+    if (yaml === undefined || isBlank(yaml)) yaml = next;
+    else if (!isBlank(next))
+      refuse(next.range[0], 'A rules file holds one rule set, but "---" starts another here.');
+  }
+  // The composer was told to give a document even for an empty file.
+  return { yaml: yaml as Document.Parsed, placeOf };
+}
 
 export const MAX_RULES_BYTES = 256_000;
 
@@ -126,4 +217,31 @@ export function parseRules(
   const root = valueOfYaml(tidied(typeof file === "string" ? file : decodeText(file)), place, options);
   if (root.shape === "nothing") refuseAt(root, 'The file is empty. Start it with "extends: chuck-a-luck".');
   return readRules(root, options);
+}
+
+/** A rule set as a YAML rules file, with a line for each bet, case, hand and face. `parseRules` reads it back. */
+export function formatRules(rules: RuleSet): string {
+  const data = rulesToData(rules);
+  const file = new Document(data, { aliasDuplicateObjects: false });
+  visit(file, {
+    Collection(_, collection): void {
+      collection.flow = true;
+    },
+  });
+  const names = rules.kind === "table" ? rules.bets.map(({ name }) => name) : [];
+  const withCases = names.filter((name) => file.hasIn(["bets", name, "cases"]));
+  const overSeveralLines = [
+    [],
+    ["faces"],
+    ["hands"],
+    ["bets"],
+    ...withCases.flatMap((name) => [
+      ["bets", name],
+      ["bets", name, "cases"],
+    ]),
+  ];
+  for (const node of overSeveralLines.map((path) => file.getIn(path))) {
+    if (isCollection(node)) node.flow = false;
+  }
+  return file.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkedRules } from "../RuleSet.js";
 import { BUILT_IN, builtInRules } from "./builtIn.js";
+import { checkedRules } from "./RuleSet.js";
 
 test("the menu keeps its numbers: a new game goes at the end", () => {
   expect(BUILT_IN.map(({ id }) => id).join(" ")).toBe(

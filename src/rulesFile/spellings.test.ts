@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatOdds } from "../games/table/payouts.js";
-import { parseOdds } from "./parseOdds.js";
+import { parseOdds } from "./spellings.js";
 
 test.each([
   ["30", "30 to 1"],

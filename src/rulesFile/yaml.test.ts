@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ROLLS } from "../../test/support/ruleSets.js";
-import { builtInRules } from "../games/builtIn/builtIn.js";
+import { builtInRules } from "../games/builtIn.js";
 import { TridiceError } from "../support/errors.js";
-import { formatRules } from "./formatRules.js";
-import { parseRules } from "./parseRules.js";
+import { rulesToData } from "./RulesFile.js";
 import { defineRules } from "./readRules.js";
-import { rulesToData } from "./rulesToData.js";
+import { formatRules, parseRules } from "./yaml.js";
 
 const CLEAN = `name: Fête
 kind: table

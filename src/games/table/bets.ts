@@ -1,0 +1,259 @@
+/** The kinds of bet. Each is described once here: its keys, how many faces the player picks, and what a throw pays. */
+import type { Dice } from "../../dice/Dice.js";
+import type { Faces } from "../../dice/faces.js";
+import { refuseRule, withoutGaps } from "../checking.js";
+import {
+  type AnyKeys,
+  type Keys,
+  keysType,
+  listType,
+  rollsType,
+  UNORDERED_ROLLS,
+  type ValueType,
+  withCheck,
+  YES_OR_NO,
+} from "../keys.js";
+import { bestOdds, ODDS, type Odds, PAYOUT, type Payout, payoutsType } from "./payouts.js";
+import { TOTALS } from "./totals.js";
+
+/** Some throws, by their total or listed one by one, and what they pay. Odds of 0 return the stake. */
+export interface Case {
+  readonly totals?: readonly number[];
+  readonly rolls?: readonly Faces[];
+  readonly pays: Payout;
+}
+
+/** When a bet wins, and what it then pays. */
+export type Condition =
+  /** A spot for each face, with the payouts for one, two and three dice. */
+  | { readonly when: "face"; readonly pays: readonly [Payout, Payout, Payout] }
+  /** A spot for each pair of different faces, which must both show. */
+  | {
+      readonly when: "two-faces";
+      /** If they differ: the payouts when each face shows once, and when either shows twice. */
+      readonly tiers?: readonly [Payout, Payout];
+      /** With `tiers`, the better of them. */
+      readonly pays: Odds;
+    }
+  | { readonly when: "any-triple"; readonly pays: Odds }
+  | {
+      readonly when: "total";
+      readonly totals: readonly number[];
+      readonly triplesLose: boolean;
+      readonly pays: Odds;
+    }
+  /** Each roll has its faces from lowest to highest, and wins in any order. */
+  | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds }
+  /** The first case that fits counts, and with none the bet loses. `pays` is the best of their payouts. */
+  | { readonly when: "cases"; readonly cases: readonly Case[]; readonly pays: Odds };
+
+export type Bet = Condition & {
+  /** In lower case. */
+  readonly name: string;
+  readonly label?: string;
+  /** Shown in place of the generated words for when it wins. */
+  readonly description?: string;
+  /** A cap for each of this bet's spots, on top of the table's. */
+  readonly maxBet?: number;
+};
+
+type When = Condition["when"];
+type BetOf<Kind extends When> = Omit<Extract<Condition, { readonly when: Kind }>, "when">;
+
+/** `Terms` are the keys of such a bet in a rules file. For most kinds they are the same as in a rule set. */
+export interface BetKind<Own, Terms = Own> {
+  /** How many different faces the player picks. There is a spot for each choice. */
+  readonly facesChosen: 0 | 1 | 2;
+  readonly keys: Keys<Terms>;
+  payoutOn(bet: Own, dice: Dice, faces: readonly number[]): Payout;
+  /** Each payout that the bet lists. */
+  payoutsOf(bet: Own): readonly Payout[];
+  /** The keys that change when those payouts are replaced. */
+  withPayouts(bet: Own, payouts: readonly Payout[]): Partial<Own>;
+  /** These two convert between a bet and its terms, where they differ. */
+  toTerms?(bet: Own): Terms;
+  fromTerms?(terms: Terms): Own;
+}
+
+function paidIf(wins: boolean, payout: Payout): Payout {
+  return wins ? payout : "lose";
+}
+
+function isAmong(rolls: readonly Faces[], dice: Dice): boolean {
+  const thrown = dice.sorted();
+  return rolls.some((roll) => roll.every((face, at) => face === thrown[at]));
+}
+
+/** The first case that fits a throw. */
+export function caseFor(cases: readonly Case[], dice: Dice): Case | undefined {
+  return cases.find(
+    ({ totals = [], rolls = [] }) => totals.includes(dice.addValues()) || isAmong(rolls, dice),
+  );
+}
+
+const FACE: BetKind<BetOf<"face">> = {
+  facesChosen: 1,
+  keys: {
+    pays: {
+      about: "The payouts for one, two and three dice, or one for all.",
+      type: payoutsType(3, "A face bet has three payouts, for one, two and three dice, such as [1, 2, 10]."),
+    },
+  },
+  payoutOn({ pays }, dice, [face]): Payout {
+    const showing = dice.countValues(face);
+    return paidIf(showing > 0, pays[showing - 1]);
+  },
+  payoutsOf: ({ pays }) => pays,
+  withPayouts: (_, [one, two, three]) => ({ pays: [one, two, three] }),
+};
+
+type Tiers = readonly [Payout, Payout];
+
+const TIERS = payoutsType<Tiers>(
+  2,
+  "A two-faces bet has one payout, or a second for when either face shows twice, as in [6, 10].",
+);
+
+function isTiers(pays: Odds | Tiers): pays is Tiers {
+  return Array.isArray(pays);
+}
+
+const ODDS_OR_TIERS: ValueType<Odds | Tiers> = {
+  ...TIERS,
+  check: (path, pays) => (isTiers(pays) ? TIERS.check(path, pays) : ODDS.check(path, pays)),
+  write: (pays) => (isTiers(pays) ? TIERS.write?.(pays) : ODDS.write?.(pays)),
+};
+
+const TWO_FACES: BetKind<BetOf<"two-faces">, { readonly pays: Odds | Tiers }> = {
+  facesChosen: 2,
+  keys: {
+    pays: {
+      about: "The odds, or a list with a second payout for when either face shows twice.",
+      type: ODDS_OR_TIERS,
+    },
+  },
+  payoutOn({ tiers, pays }, dice, faces): Payout {
+    const showing = faces.map((face) => dice.countValues(face));
+    const [once, twice] = tiers ?? [pays, pays];
+    return paidIf(!showing.includes(0), showing.includes(2) ? twice : once);
+  },
+  payoutsOf: ({ tiers, pays }) => tiers ?? [pays],
+  withPayouts: ({ tiers }, payouts) =>
+    withoutGaps({ tiers: tiers && [payouts[0], payouts[1]], pays: bestOdds(payouts) }),
+  toTerms: ({ tiers, pays }) => ({ pays: tiers ?? pays }),
+  fromTerms({ pays }): BetOf<"two-faces"> {
+    if (!isTiers(pays)) return { pays };
+    const [once, twice] = pays;
+    const areAlike = once !== "lose" && JSON.stringify(once) === JSON.stringify(twice);
+    return areAlike ? { pays: once } : { tiers: pays, pays: bestOdds(pays) };
+  },
+};
+
+/** A kind of bet with one spot, which pays its odds whenever it `wins`. */
+function simpleKind<Own extends { readonly pays: Odds }>(
+  keys: Omit<Keys<Own>, "pays">,
+  wins: (bet: Own, dice: Dice) => boolean,
+): BetKind<Own> {
+  return {
+    facesChosen: 0,
+    keys: { ...keys, pays: { about: "What a win pays.", type: ODDS } } as Keys<Own>,
+    payoutOn: (bet, dice) => paidIf(wins(bet, dice), bet.pays),
+    payoutsOf: ({ pays }) => [pays],
+    withPayouts: (bet, payouts) => ({ ...bet, pays: bestOdds(payouts) }),
+  };
+}
+
+const TOTALS_KEY = { about: "A total, a range such as 11-18, or a list of those.", type: TOTALS };
+const ROLLS_KEY = {
+  about: "Rolls of three faces, each in any order.",
+  type: rollsType({ mayNameFaces: true }),
+};
+
+const CASE = withCheck(
+  keysType<Case>("a case", {
+    totals: { ...TOTALS_KEY, isOptional: true },
+    rolls: { ...ROLLS_KEY, isOptional: true },
+    pays: { about: "Odds, push or lose.", type: PAYOUT },
+  }),
+  (path, { totals, rolls }) => {
+    if (!totals && !rolls) refuseRule(path, 'This case has no condition. Give it "totals" or "rolls".');
+    if (totals && rolls) refuseRule(path, 'A case has "totals" or "rolls", not both. Make it two cases.');
+  },
+  { oneOf: [{ required: ["totals"] }, { required: ["rolls"] }] },
+);
+
+function betOfCases(cases: readonly Case[]): BetOf<"cases"> {
+  return { cases, pays: bestOdds(cases.map(({ pays }) => pays)) };
+}
+
+const CASES: BetKind<BetOf<"cases">, { readonly cases: readonly Case[] }> = {
+  facesChosen: 0,
+  keys: {
+    cases: {
+      about: "The first case that fits counts. With none, the bet loses.",
+      type: listType(CASE, UNORDERED_ROLLS, `A bet has at most ${UNORDERED_ROLLS} cases.`),
+    },
+  },
+  payoutOn: ({ cases }, dice) => caseFor(cases, dice)?.pays ?? "lose",
+  payoutsOf: ({ cases }) => cases.map(({ pays }) => pays),
+  withPayouts: ({ cases }, payouts) => betOfCases(cases.map((each, at) => ({ ...each, pays: payouts[at] }))),
+  fromTerms: ({ cases }) => betOfCases(cases),
+};
+
+const BET_KINDS: { readonly [Kind in When]: BetKind<BetOf<Kind>, object> } = {
+  face: FACE,
+  "two-faces": TWO_FACES,
+  "any-triple": simpleKind<BetOf<"any-triple">>({}, (_, dice) => dice.isTriple()),
+  total: simpleKind<BetOf<"total">>(
+    {
+      totals: TOTALS_KEY,
+      triplesLose: {
+        about: "Whether three alike lose, whatever their total.",
+        type: YES_OR_NO,
+        usual: false,
+      },
+    },
+    ({ totals, triplesLose }, dice) => totals.includes(dice.addValues()) && !(triplesLose && dice.isTriple()),
+  ),
+  rolls: simpleKind<BetOf<"rolls">>({ rolls: ROLLS_KEY }, ({ rolls }, dice) => isAmong(rolls, dice)),
+  cases: CASES,
+};
+
+/** The values that `when` may have. */
+export const CONDITIONS = Object.keys(BET_KINDS) as readonly When[];
+
+export function kindOf(when: When): BetKind<object> & { readonly keys: AnyKeys } {
+  return BET_KINDS[when] as BetKind<object> & { readonly keys: AnyKeys };
+}
+
+/** What a throw pays on a spot. Play, the odds, the solver and the simulator all ask here. */
+export function payoutOn(
+  { bet, faces = [] }: { readonly bet: Bet; readonly faces?: readonly number[] },
+  dice: Dice,
+): Payout {
+  return kindOf(bet.when).payoutOn(bet, dice, faces);
+}
+
+export function facesChosen(bet: Bet): 0 | 1 | 2 {
+  return kindOf(bet.when).facesChosen;
+}
+
+/** Each payout that a bet lists. */
+export function payoutsOf(bet: Bet): readonly Payout[] {
+  return kindOf(bet.when).payoutsOf(bet);
+}
+
+/** The same bet with other payouts, given in the order of `payoutsOf`. */
+export function withPayouts(bet: Bet, payouts: readonly Payout[]): Bet {
+  return { ...bet, ...kindOf(bet.when).withPayouts(bet, payouts) };
+}
+
+/** The values of the keys that a bet's kind declares. */
+export function termsOf(bet: Condition): object {
+  return kindOf(bet.when).toTerms?.(bet) ?? bet;
+}
+
+/** The reverse of `termsOf`, for terms that have been checked. */
+export function conditionOf(when: When, terms: object): Condition {
+  return { when, ...(kindOf(when).fromTerms?.(terms) ?? terms) } as Condition;
+}
