@@ -21,7 +21,7 @@ function serviceWorker() {
 }
 
 /** These and all that they import are one file, as every game needs them and small files compress badly. */
-const FIRST_LOAD = /src[\\/]web[\\/](main|play[\\/](Screen|controls|labels|use\w+)|parts[\\/]Dice)\.tsx?$/;
+const FIRST_LOAD = /src[\\/]web[\\/](main|play[\\/](Screen|controls|labels|hooks)|parts[\\/]Dice)\.tsx?$/;
 
 export default defineConfig({
   root: "src/web",

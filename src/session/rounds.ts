@@ -37,7 +37,7 @@ function facesOf(throws: readonly Combination[]): Faces[] {
   return throws.map(({ dice }) => dice.faces);
 }
 
-export function houseNetOf({ results }: Round): number {
+export function houseNetOf({ results }: Pick<Round, "results">): number {
   return sumOfDollars(results.map(({ net }) => -net));
 }
 
@@ -76,7 +76,7 @@ const ACTIONS: readonly Payment["action"][] = ["Pay", "Collect", "Even"];
 const MOST_WITH_BETS = 14;
 
 /** Those who staked: first the ones to pay, then the ones to collect from, each in the order of their seats. */
-export function paymentsOf({ results }: Round): Payment[] {
+export function paymentsOf({ results }: Pick<Round, "results">): Payment[] {
   return results
     .filter(({ stake }) => stake > 0)
     .map((result): Payment => {
@@ -87,7 +87,7 @@ export function paymentsOf({ results }: Round): Payment[] {
 }
 
 /** "The house wins $3." */
-export function houseText(round: Round, currency: string): string {
+export function houseText(round: Pick<Round, "results">, currency: string): string {
   const net = houseNetOf(round);
   return net === 0
     ? "The house is even."

@@ -65,7 +65,7 @@ test.each([
   const game = duel({ rerolls: true });
   game.beginTurn(1);
   game.step({ type: "throw", dice: new Dice(...faces) });
-  expect(hintText(game, game.awaiting())).toBe(text);
+  expect(hintText(game.rules, game.awaiting())).toBe(text);
 });
 
 describe("the rules", () => {

@@ -2,6 +2,7 @@ import { ALL_ROLLS } from "../dice/Dice.js";
 import { Combination, type CombinationKind } from "../games/duel/Combination.js";
 import type { DiceGame, TurnResult } from "../games/duel/DiceGame.js";
 import { findHand, type Hand, oddDieOf } from "../games/duel/hands.js";
+import { bestChoice } from "../games/duel/policy.js";
 import { type DuelRules, opponentOf, SIDES, type Side } from "../games/duel/rules.js";
 import { largestMultiple } from "../games/duel/settlement.js";
 import { type AwaitedChoice, leaderAfterToss, scoreThrow } from "../games/duel/turn.js";
@@ -87,9 +88,10 @@ export function winnerText(game: DiceGame): string {
   return `${game.getLabel(winner)} wins the game: ${game.getLabel(opponentOf(winner))} has no money left.`;
 }
 
-export function hintText(game: DiceGame, { held, toBeat, throwsLeft }: AwaitedChoice): string {
+export function hintText(rules: DuelRules, choice: AwaitedChoice): string {
+  const { held, toBeat, throwsLeft } = choice;
   const position = `${counted(throwsLeft, "throw")} left${toBeat ? `, against ${resultText(toBeat)}` : ""}`;
-  return game.bestChoice() === "keep"
+  return bestChoice(rules, choice) === "keep"
     ? `Keep. With ${position}, throwing again does no better on average than ${resultText(held)}.`
     : `Roll. With ${position}, throwing again does better on average than ${resultText(held)}.`;
 }

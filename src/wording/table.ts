@@ -93,11 +93,15 @@ function verdictOf(payout: Payout): string {
   return payout.win === 0 ? "comes back" : `wins ${formatOdds(payout)}`;
 }
 
+/** "$5 on Single 3 wins 2 to 1 with two 3s" */
+export function betVerdictText(rules: TableRules, result: BetResult, dice: Dice): string {
+  const reason = reasonFor(rules, result, dice);
+  return `${wagerText(rules, result)} ${verdictOf(result.payout)}${reason ? ` with ${reason}` : ""}`;
+}
+
 /** "$5 on Single 3 wins 2 to 1 with two 3s: +$10" */
 export function betResultText(rules: TableRules, result: BetResult, dice: Dice): string {
-  const reason = reasonFor(rules, result, dice);
-  const verdict = `${verdictOf(result.payout)}${reason ? ` with ${reason}` : ""}`;
-  return `${wagerText(rules, result)} ${verdict}: ${formatNet(result.net, rules.currency)}`;
+  return `${betVerdictText(rules, result, dice)}: ${formatNet(result.net, rules.currency)}`;
 }
 
 export function tableRulesText(rules: TableRules): string {

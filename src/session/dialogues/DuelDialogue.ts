@@ -70,7 +70,7 @@ export class DuelDialogue implements Dialogue {
     if (!awaited) return { moves: [{ type: "stake", stake: this.#readStake(line) }] };
     if (awaited.type !== "choice") return undefined;
     if (/^h(int)?$/.test(commandIn(line)))
-      return { blocks: [paragraph(hintText(diceGame, awaited), "advice")] };
+      return { blocks: [paragraph(hintText(diceGame.rules, awaited), "advice")] };
     return { moves: [{ type: "choice", choice: parseChoice(line, CHOICES) }] };
   }
 

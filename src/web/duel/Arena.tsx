@@ -1,17 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Combination } from "../../games/duel/Combination.js";
-import type { Duel } from "../../games/duel/Duel.js";
 import { SIDES } from "../../games/duel/rules.js";
 import { formatMoney } from "../../money/amounts.js";
-import type { Round } from "../../session/Progress.js";
 import { capitalised } from "../../support/text.js";
 import { describeThrow, resultText, scoringRows } from "../../wording/duel.js";
 import { bankerOf } from "../../wording/hands.js";
 import { DiceRow, WholeThrows } from "../parts/Dice.js";
 import { Amount, colourOf, toneOf, Who } from "../play/labels.js";
-import type { Scene } from "./scene.js";
-import { withShortNames } from "./scene.js";
+import { diceGameOf, type Scene, throwsBy } from "./scene.js";
 
 const MOST_EARLIER = 4;
 
@@ -26,11 +23,10 @@ function Score({ thrown }: { thrown: Combination }): VNode {
 }
 
 /** One player: their purse, their latest throw, and under it the ones before. */
-export function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
-  const { duel, settled } = scene;
-  const { rules } = duel;
+function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
+  const { rules, settled } = scene;
   const side = SIDES[seat];
-  const throws = scene.turn?.[side] ?? [];
+  const throws = throwsBy(rules, scene.round, seat);
   const isToPlay = scene.toPlay === seat && scene.awaited !== "stake";
   const tumbling = isToPlay && scene.tumbling;
   const latest = tumbling ? undefined : throws.at(-1);
@@ -38,12 +34,12 @@ export function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
   const made = throws.length + Number(tumbling);
   return (
     <div
-      class={`seat ${isToPlay ? "to-play" : ""} ${settled?.winner === side ? "winner" : ""}`}
+      class={`seat ${isToPlay ? "to-play" : ""} ${settled && settled.results[seat].net > 0 ? "winner" : ""}`}
       style={colourOf(seat)}
     >
       <div class="seat-head">
         <h2>
-          <Who seat={seat} name={duel.labelOf(seat)} />
+          <Who seat={seat} name={diceGameOf(scene).getLabel(side)} />
         </h2>
         {bankerOf(rules) === side && <small class="banker">Banker</small>}
         <Amount id={`${side}-purse`} text={formatMoney(scene.purses[seat], rules.currency)} />
@@ -74,6 +70,8 @@ export function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
 
 interface ArenaProps {
   readonly scene: Scene;
+  /** The viewer's seat, if they play only for themselves. */
+  readonly own: number | undefined;
   readonly remark: string;
   readonly call: string;
   readonly fault: string;
@@ -81,36 +79,35 @@ interface ArenaProps {
 }
 
 /** The two seats, each one's share of the money, and between them the stake and the verdict. */
-export function Arena({ scene, remark, call, fault, children }: ArenaProps): VNode {
-  const { duel, purses, turn, settled } = scene;
-  const short = (text: string): string => withShortNames(duel, text);
-  const tone = settled && !scene.together ? toneOf(settled.net) : "";
+export function Arena({ scene, own, remark, call, fault, children }: ArenaProps): VNode {
+  const { rules, purses, round, settled } = scene;
+  const tone = settled && own !== undefined ? toneOf(settled.results[own].net) : "";
   return (
     <div class="arena cloth">
-      <Seat scene={scene} seat={0} />
-      <Seat scene={scene} seat={1} />
+      <Seat scene={scene} seat={own ?? 0} />
+      <Seat scene={scene} seat={1 - (own ?? 0)} />
       <div class="tug" aria-hidden="true" style={colourOf(1)}>
         <span style={{ ...colourOf(0), width: `${(100 * purses[0]) / (purses[0] + purses[1])}%` }} />
       </div>
       <div class="middle">
-        {turn && !settled && (
+        {round?.stake && !settled && (
           <p class="pot">
-            <small>Stake</small> <b>{formatMoney(turn.stake, duel.rules.currency)}</b>
+            <small>Stake</small> <b>{formatMoney(round.stake, rules.currency)}</b>
           </p>
         )}
         <div class="said">
           {!fault && (
             <small>
-              <WholeThrows text={short(remark)} />
+              <WholeThrows text={remark} />
             </small>
           )}
-          {scene.awaited !== "unveiling" && (
+          {scene.awaited !== "reveal" && (
             <p class={`verdict ${tone}`}>
-              <WholeThrows text={short(call)} />
+              <WholeThrows text={call} />
             </p>
           )}
           <p class="refusal" role="alert">
-            {short(fault)}
+            {fault}
           </p>
         </div>
         {children}
@@ -121,19 +118,11 @@ export function Arena({ scene, remark, call, fault, children }: ArenaProps): VNo
 
 const RECENT_TURNS = 6;
 
-interface AsideProps {
-  readonly duel: Duel;
-  readonly rounds: readonly Round[];
-  /** How many of the rounds have been shown. */
-  readonly shown: number;
-}
-
 /** What each throw is worth, and who won the last turns, on a large screen. A phone has the first in its menu. */
-export function Aside({ duel, rounds, shown }: AsideProps): VNode {
-  const { rules } = duel;
+export function Aside({ scene: { view, rules, names, rounds } }: { scene: Scene }): VNode {
   const rows = useMemo(() => scoringRows(rules), [rules]);
   const title = rules.hands ? "Hands, best first" : "Points";
-  const recent = rounds.slice(Math.max(0, shown - RECENT_TURNS), shown).reverse();
+  const recent = view.recent.slice(view.rounds - rounds).slice(0, RECENT_TURNS);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <section class="aside points" aria-label={title} tabIndex={0}>
@@ -150,16 +139,13 @@ export function Aside({ duel, rounds, shown }: AsideProps): VNode {
       </ul>
       {recent.length > 0 && <h2>Last turns</h2>}
       <ol>
-        {recent.map(({ round, results }) => {
-          const winner = results.find(({ net }) => net > 0);
-          return (
-            <li key={round}>
-              <small>{round}</small>{" "}
-              {winner ? <Who seat={winner.seat} name={duel.labelOf(winner.seat)} /> : "Cancelled"}{" "}
-              <b>{winner && formatMoney(winner.net, rules.currency)}</b>
-            </li>
-          );
-        })}
+        {recent.map(({ winner }, at) => (
+          <li key={rounds - at}>
+            <small>{rounds - at}</small>{" "}
+            {winner ? <Who seat={winner.seat} name={names[winner.seat]} /> : "Cancelled"}{" "}
+            <b>{winner && formatMoney(winner.net, rules.currency)}</b>
+          </li>
+        ))}
       </ol>
     </section>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { MIN_STAKE } from "../../games/duel/rules.js";
 import type { Choice as Answer } from "../../games/duel/turn.js";
 import { formatMoney } from "../../money/amounts.js";
+import { Icon } from "../parts/Icon.js";
 import { inheritFocus } from "../play/controls.js";
 
 /** A first stake is this share of the most that may be staked. */
@@ -82,6 +83,7 @@ export function StakeForm({
       </div>
       <div class="buttons">
         <button type="submit" class="primary" aria-keyshortcuts="T" ref={inheritFocus}>
+          <Icon name={action === "Skip" ? "forward" : "die"} />
           {action}
         </button>
       </div>
@@ -117,9 +119,11 @@ export function Choice({ hint, onHint, onChoose }: ChoiceProps): VNode {
           ref={inheritFocus}
           onClick={() => onChoose("keep")}
         >
+          <Icon name="done" />
           Keep
         </button>
         <button type="button" class="primary" aria-keyshortcuts="R" onClick={() => onChoose("roll")}>
+          <Icon name="die" />
           Roll again
         </button>
       </div>

@@ -1,102 +1,121 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { parseStake } from "../../games/duel/parseStake.js";
 import { type DuelRules, largestStake } from "../../games/duel/rules.js";
 import type { Move } from "../../session/Progress.js";
 import { hintText, winnerText } from "../../wording/duel.js";
-import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
-import { GameOver, UndoThrow, undoneText } from "../play/controls.js";
-import { Keypad } from "../play/Keypad.js";
-import { Screen } from "../play/Screen.js";
-import { useMoves } from "../play/useMoves.js";
-import { useReveal } from "../play/useReveal.js";
+import { lazy } from "../parts/lazy.js";
+import { BarButton, GameOver } from "../play/controls.js";
+import { type GameProps, ownSeat, playsFor } from "../play/game.js";
+import { throwsKey, useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
+import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
 import { Arena, Aside } from "./Arena.js";
 import { Choice, StakeForm, useStake } from "./DuelControls.js";
-import { callOf, framesOf, remarkOn, sceneOf, seatsText, turnOf, withShortNames } from "./scene.js";
+import { callOf, choiceIn, diceGameOf, momentsBetween, remarkOn, sceneOf, seatsText } from "./scene.js";
 import "./duel.css";
 import "./controls.css";
 
-/** Any duel, against the computer or between two people, with the program's dice or real ones. */
-export function DuelView({ game }: { game: OpenGame }): VNode {
-  const shown = game.shown.value;
-  const { progress } = game.session;
+const PastTurns = lazy(async () => (await import("./PastTurns.js")).PastTurns);
+
+/** A duel for two, against the computer or between people, with the program's dice or real ones. */
+export function DuelView(game: GameProps<DuelRules>): VNode {
+  const { view, viewer, frame } = game;
+  const { rules } = view;
   const moves = useMoves(game);
-  const { frame, skip } = useReveal(game, (latest) => framesOf(game.rules as DuelRules, latest));
-  const hint = useSignal<{ shown: Shown; text: string } | undefined>(undefined);
+  const { moment, skip } = useReveal(view, (before) => momentsBetween(before, view));
+  const entry = { game, moves, entered: useEnteredFaces(view) };
+  const [players, pastTurns] = [useOpening(), useOpening()];
+  const hintedAt = useSignal("");
 
-  const scene = sceneOf(game, frame);
-  const { duel, awaited, purses, turn, turnNumber } = scene;
-  const { rules, diceGame } = duel;
+  const scene = sceneOf(view, moment);
+  const { awaited, purses, names, toPlay = 0 } = scene;
+  const diceGame = diceGameOf(scene);
   const most = largestStake(rules, purses[0], purses[1]);
-  const [typed, type] = useStake(turn?.stake, most);
-  const call = callOf(duel, scene.together, shown);
-  const player = withShortNames(duel, duel.labelOf(scene.toPlay ?? 0));
-  const undone = undoneText(game);
+  const [typed, type] = useStake(scene.round?.stake, most);
+  const isMine = playsFor(viewer, view.awaiting.seat);
+  const call = callOf(scene, isMine);
+  const choice = choiceIn(scene);
+  const step = `${throwsKey(view)} ${view.awaiting.type} ${view.awaiting.seat}`;
 
-  useEffect(() => {
-    const ending = shown.awaiting.type === "over" ? winnerText(diceGame) : "";
-    if (shown.steps.length > 0)
-      announce([undone, call, seatsText(duel, turnOf(rules, shown), shown), ending].join(" ").trim());
-  }, [shown]);
-  // When the show ends, the button under the finger changes from Skip to one that stakes or chooses.
-  useLayoutEffect(() => (frame ? settle : undefined), [frame === undefined]);
+  useChange(step, () => {
+    const ending = view.awaiting.type === "over" ? winnerText(diceGame) : "";
+    announce([moves.remark, call, seatsText(scene), ending].join(" ").trim());
+  });
+  // When the dice have all been shown, the button under the finger changes from Skip to one that stakes or chooses.
+  useLayoutEffect(() => (moment ? settle : undefined), [moment === undefined]);
 
-  const play = (build: () => Move): void =>
-    void moves.attempt(() => {
+  const play = (build: () => Move): void => {
+    if (moves.isPending()) return;
+    void moves.play(() => {
       const move = build();
       settle();
       return [move];
     });
-  const showHint = (): void => {
-    const choice = diceGame.awaiting();
-    if (choice?.type === "choice") hint.value = { shown, text: hintText(diceGame, choice) };
   };
-  const stakeAction = progress.hasRealDice() ? "Start the turn" : "Throw";
+  const stake = (): void => play(() => ({ type: "stake", stake: parseStake(typed, diceGame) }));
+  const stakeAction = view.realDice ? "Start the turn" : "Throw";
 
+  const status = (
+    <>
+      <span class="turn-count">Turn {scene.settled?.round ?? scene.rounds + 1}</span>
+      {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
+      <BarButton label="Past turns" icon="history" onPress={pastTurns.open} />
+    </>
+  );
   return (
-    <Screen game={game} status={<span class="turn-count">Turn {turnNumber}</span>}>
+    <Screen game={game} moves={moves} isRevealing={moment !== undefined} status={status}>
       <div class="stage duel-stage">
-        <Arena scene={scene} remark={undone ?? remarkOn(duel, turn)} call={call} fault={moves.fault}>
-          <UndoThrow game={game} moves={moves} />
+        <Arena
+          scene={scene}
+          own={ownSeat(game)}
+          remark={moves.remark || remarkOn(scene)}
+          call={call}
+          fault={moves.fault}
+        >
+          {view.realDice && <UndoThrow {...entry} />}
         </Arena>
-        <Aside duel={duel} rounds={progress.rounds} shown={frame ? turnNumber - 1 : shown.rounds} />
-        {awaited === "over" && <GameOver game={game} text={withShortNames(duel, winnerText(diceGame))} />}
-        {(awaited === "toss" || awaited === "throw") && (
-          <Keypad
-            key={undone}
-            type={awaited}
-            prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${player}`}
-            onEntered={(move) => play(() => move)}
-          />
+        <Aside scene={scene} />
+        {awaited === "over" && <GameOver frame={frame} text={winnerText(diceGame)} />}
+        {(awaited === "toss" || awaited === "throw") && view.realDice && viewer.mayThrow && (
+          <Keypad {...entry} prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${names[toPlay]}`} />
         )}
-        {awaited === "choice" && (
+        {awaited === "choice" && choice && isMine && (
           <Choice
-            hint={hint.value?.shown === shown ? hint.value.text : undefined}
-            onHint={showHint}
-            onChoose={(choice) => play(() => ({ type: "choice", choice }))}
+            hint={hintedAt.value === step ? hintText(rules, choice) : undefined}
+            onHint={() => {
+              hintedAt.value = step;
+            }}
+            onChoose={(answer) => play(() => ({ type: "choice", choice: answer }))}
           />
         )}
-        {(awaited === "stake" || frame) && (
+        {((awaited === "stake" && isMine) || (moment && playsFor(viewer, ownSeat(game)))) && (
           <StakeForm
             currency={rules.currency}
-            who={scene.together && !frame ? player : undefined}
+            who={view.together && !moment ? names[toPlay] : undefined}
             typed={typed}
             most={most}
             invalid={moves.fault !== ""}
-            action={frame ? "Skip" : stakeAction}
+            action={moment ? "Skip" : stakeAction}
             onType={(text) => {
               type(text);
               moves.setFault("");
             }}
-            onSubmit={
-              frame ? skip : () => play(() => ({ type: "stake", stake: parseStake(typed, diceGame) }))
-            }
+            onSubmit={moment ? skip : stake}
           />
         )}
+        {awaited === "stake" && !isMine && <p class="dock">{names[toPlay]} names the next stake.</p>}
       </div>
+      {players.isOpen && (
+        <PlayersSheet
+          game={game}
+          seats={view.seats.map((seat, at) => ({ ...seat, purse: purses[at] }))}
+          onClose={players.close}
+        />
+      )}
+      {pastTurns.isOpen && <PastTurns game={game} scene={scene} noun="Turn" onClose={pastTurns.close} />}
     </Screen>
   );
 }

@@ -1,19 +1,26 @@
-import type { Turn, TurnResult } from "../../games/duel/DiceGame.js";
-import type { Duel } from "../../games/duel/Duel.js";
-import { type DuelRules, SIDES, type Side } from "../../games/duel/rules.js";
-import { scoreThrow } from "../../games/duel/turn.js";
+/** A duel as it is to be drawn, and what is said of it. */
+import { Dice } from "../../dice/Dice.js";
+import type { Combination } from "../../games/duel/Combination.js";
+import { DiceGame, type TurnResult } from "../../games/duel/DiceGame.js";
+import { type DuelRules, SIDES } from "../../games/duel/rules.js";
+import { type AwaitedChoice, scoreThrow } from "../../games/duel/turn.js";
 import type { Awaiting } from "../../games/Game.js";
 import { formatMoney } from "../../money/amounts.js";
+import { sumOfDollars } from "../../money/cents.js";
+import { Player } from "../../money/Player.js";
+import type { GameView, RoundSoFar, RoundView } from "../../session/view.js";
 import { counted } from "../../support/text.js";
 import { describeThrow, resultText, tossText, verdictText } from "../../wording/duel.js";
-import type { OpenGame, Shown } from "../games/OpenGame.js";
-import type { Timed } from "../play/useReveal.js";
+import type { Timed } from "../play/hooks.js";
+import { shortNames } from "../play/labels.js";
 
-/** A moment in the showing of a turn. */
-export interface Frame extends Timed {
-  /** How many of each side's throws are on show. */
-  readonly thrown: Readonly<Record<Side, number>>;
-  readonly side: Side;
+type View = GameView<DuelRules>;
+
+/** A moment in the showing of a round. */
+export interface Moment extends Timed {
+  /** How many of the round's throws are on show. */
+  readonly shown: number;
+  readonly seat: number | undefined;
   readonly tumbling: boolean;
 }
 
@@ -22,113 +29,142 @@ const TUMBLE_MILLISECONDS = 360;
 /** A score is worth a longer look than a throw that does not count. */
 const LOOK_MILLISECONDS = { score: 550, none: 260 };
 
-/** The turn that is open, or else the last one. */
-export function turnOf(rules: DuelRules, { openSteps, lastRound }: Shown): Turn | undefined {
-  if (openSteps.length === 0) return lastRound?.turn;
-  let turn: Turn = { stake: 0, human: [], computer: [] };
-  for (const { move, awaited } of openSteps) {
-    const side = SIDES[awaited.seat ?? 0];
-    if (move.type === "stake") turn = { ...turn, stake: move.stake };
-    if (move.type === "toss") turn = { ...turn, toss: move.face };
-    if (move.type === "throw") turn = { ...turn, [side]: [...turn[side], scoreThrow(rules, move.dice)] };
-  }
-  return turn;
+function isOpen({ awaiting }: View): boolean {
+  return ["toss", "throw", "choice"].includes(awaiting.type);
 }
 
-/** A tumble and a look for each throw that has just been made. */
-export function framesOf(rules: DuelRules, shown: Shown): Frame[] {
-  const turn = turnOf(rules, shown);
-  if (!turn) return [];
-  const throwers = shown.steps.flatMap(({ move, awaited }) =>
-    move.type === "throw" ? [SIDES[awaited.seat ?? 0]] : [],
-  );
-  const before = (side: Side): number => turn[side].length - throwers.filter((each) => each === side).length;
-  let thrown = { human: before("human"), computer: before("computer") };
-  return throwers.flatMap((side): Frame[] => {
-    const tumble = { thrown, side, tumbling: true, milliseconds: TUMBLE_MILLISECONDS };
-    const milliseconds = LOOK_MILLISECONDS[turn[side][thrown[side]].isScoring() ? "score" : "none"];
-    thrown = { ...thrown, [side]: thrown[side] + 1 };
-    return [tumble, { thrown, side, tumbling: false, milliseconds }];
+/** The round that is open, or else the last one. */
+function currentRound(view: View): RoundSoFar | undefined {
+  return isOpen(view) ? view.open : view.last;
+}
+
+/** A tumble and a look for each throw that has been made since the view `before`. */
+export function momentsBetween(before: GameView, view: View): Moment[] {
+  const roundsAhead = view.rounds - Number(!isOpen(view)) - before.rounds;
+  if (roundsAhead < 0) return [];
+  const seen = roundsAhead === 0 ? before.open.throws.length : 0;
+  return (currentRound(view)?.throws ?? []).slice(seen).flatMap(({ seat, faces }, at) => {
+    const look = LOOK_MILLISECONDS[scoreThrow(view.rules, new Dice(...faces)).isScoring() ? "score" : "none"];
+    return [
+      { shown: seen + at, seat, tumbling: true, milliseconds: TUMBLE_MILLISECONDS },
+      { shown: seen + at + 1, seat, tumbling: false, milliseconds: look },
+    ];
   });
 }
 
-/** The duel as it is to be drawn. While a turn is unveiled, nothing in it gives the result away. */
+/** One seat's throws in a round, with their scores. */
+export function throwsBy(rules: DuelRules, round: RoundSoFar | undefined, seat: number): Combination[] {
+  return (round?.throws ?? [])
+    .filter((thrown) => thrown.seat === seat)
+    .map(({ faces }) => scoreThrow(rules, new Dice(...faces)));
+}
+
+/** While a round is being revealed, nothing in here gives its result away. */
 export interface Scene {
-  readonly duel: Duel;
-  readonly together: boolean;
-  readonly awaited: Awaiting["type"] | "unveiling";
+  readonly view: View;
+  readonly rules: DuelRules;
+  readonly names: readonly string[];
+  readonly awaited: Awaiting["type"] | "reveal";
   /** The seat whose move it is. */
   readonly toPlay: number | undefined;
   readonly tumbling: boolean;
   readonly purses: readonly number[];
-  /** The open turn or else the last one, with the throws that have been shown. */
-  readonly turn: Turn | undefined;
-  readonly turnNumber: number;
-  /** The same turn, once it is all shown and settled. */
-  readonly settled: TurnResult | undefined;
+  /** The open round or else the last one, with the throws that have been shown. */
+  readonly round: RoundSoFar | undefined;
+  /** The same round, once it is all shown and settled. */
+  readonly settled: RoundView | undefined;
+  /** How many rounds have been shown to their end. */
+  readonly rounds: number;
 }
 
-export function sceneOf(game: OpenGame, frame: Frame | undefined): Scene {
-  const shown = game.shown.value;
-  const { progress } = game.session;
-  const duel = progress.game as Duel;
-  const turn = turnOf(duel.rules, shown);
-  const isOpen = shown.openSteps.length > 0;
+export function sceneOf(view: View, moment: Moment | undefined): Scene {
+  const round = currentRound(view);
+  const hidden = moment && !isOpen(view) ? view.last : undefined;
+  const hiddenNet = (seat: number): number =>
+    hidden?.results.find((result) => result.seat === seat)?.net ?? 0;
   return {
-    duel,
-    together: progress.together,
-    awaited: frame ? "unveiling" : shown.awaiting.type,
-    toPlay: frame ? SIDES.indexOf(frame.side) : shown.awaiting.seat,
-    tumbling: frame?.tumbling ?? false,
-    purses: (frame ? shown.steps[0].seats : shown.seats).map(({ purse }) => purse),
-    turn: turn && {
-      ...turn,
-      human: turn.human.slice(0, frame?.thrown.human),
-      computer: turn.computer.slice(0, frame?.thrown.computer),
-    },
-    turnNumber: Math.max(1, shown.rounds + Number(isOpen)),
-    settled: frame || isOpen ? undefined : shown.lastRound?.turn,
+    view,
+    rules: view.rules,
+    names: shortNames(view.seats),
+    awaited: moment ? "reveal" : view.awaiting.type,
+    toPlay: moment ? moment.seat : view.awaiting.seat,
+    tumbling: moment?.tumbling ?? false,
+    purses: view.seats.map(({ purse }, seat) => sumOfDollars([purse, -hiddenNet(seat)])),
+    round: round && { ...round, throws: round.throws.slice(0, moment?.shown) },
+    settled: moment || isOpen(view) ? undefined : view.last,
+    rounds: view.rounds - Number(hidden !== undefined),
   };
 }
 
-/** What is said of a duel as it stands. */
+/** A copy of a duel for two, to ask about its limits and to word its results. */
+export function diceGameOf({ view, rules, names }: Scene): DiceGame {
+  const [first, second] = view.seats.map(({ purse }, seat) => new Player(names[seat], purse));
+  return new DiceGame(first, second, { rules });
+}
 
-const LONGEST_NAME = 20;
+/** How a turn of a duel for two ended, and why. */
+export function verdictOn(scene: Scene, round: RoundView): string {
+  const [{ stake, net, purse }, { purse: computerPurse }] = round.results;
+  const [human, computer] = SIDES.map((_, seat) => throwsBy(scene.rules, round, seat));
+  const winner = net === 0 ? undefined : SIDES[Number(net < 0)];
+  const turn: TurnResult = {
+    stake,
+    human,
+    computer,
+    winner,
+    multiple: round.multiple,
+    net,
+    purse,
+    computerPurse,
+  };
+  return verdictText(diceGameOf(scene), turn);
+}
 
-/** A sentence may name a player three times, and has to fit a phone. */
-export function withShortNames(duel: Duel, text: string): string {
-  return [duel.labelOf(1), duel.labelOf(0)]
-    .filter((name) => [...name].length > LONGEST_NAME)
-    .reduce(
-      (short, name) => short.split(name).join(`${[...name].slice(0, LONGEST_NAME - 4).join("")}…`),
-      text,
-    );
+/** The score that a player may keep or give up, if that is what the game awaits. */
+export function choiceIn({ view: { awaiting, open }, rules }: Scene): AwaitedChoice | undefined {
+  const { type, seat = 0 } = awaiting;
+  if (type !== "choice") return undefined;
+  const throws = throwsBy(rules, open, seat);
+  return {
+    type,
+    side: SIDES[seat],
+    held: throws[throws.length - 1],
+    toBeat: throwsBy(rules, open, 1 - seat).at(-1),
+    throwsLeft: Number(rules.tries) - throws.length,
+  };
 }
 
 /** The verdict of the last turn, or what the open one needs. */
-export function callOf(duel: Duel, together: boolean, { awaiting, lastRound }: Shown): string {
-  const { type, seat = 0, held, toBeat, throwsLeft = 0 } = awaiting;
+export function callOf(scene: Scene, isMine: boolean): string {
+  const { awaiting, open, last, together } = scene.view;
+  const { type, seat = 0 } = awaiting;
+  const name = diceGameOf(scene).getLabel(SIDES[seat]);
+  const toBeat = throwsBy(scene.rules, open, 1 - seat).at(-1);
   const against = toBeat ? `, against ${resultText(toBeat)}` : "";
-  if (held) {
-    const who = together ? `${duel.labelOf(seat)}, you` : "You";
-    return `${who} have ${resultText(held)} and ${counted(throwsLeft, "throw")} left${against}. Keep it, or roll again?`;
+  const choice = choiceIn(scene);
+  if (choice) {
+    const position = `${resultText(choice.held)} and ${counted(choice.throwsLeft, "throw")} left${against}.`;
+    if (!isMine) return `${name} has ${position}`;
+    return `${together ? `${name}, you` : "You"} have ${position} Keep it, or roll again?`;
   }
   if (type === "toss") return "One die decides who throws first.";
-  if (type === "throw") return `${duel.labelOf(seat)} to throw${against}.`;
-  return lastRound?.turn ? verdictText(duel.diceGame, lastRound.turn) : "Name your stake and throw.";
+  if (type === "throw") return `${name} to throw${against}.`;
+  if (last) return verdictOn(scene, last);
+  return isMine ? "Name your stake and throw." : `${name} names the stake.`;
 }
 
 /** The toss, or before the first turn, the aim of the game. */
-export function remarkOn(duel: Duel, turn: Turn | undefined): string {
-  if (!turn) return "The better throw takes the stake. Empty the other purse to win.";
-  return turn.toss === undefined ? "" : tossText(duel.diceGame, turn.toss);
+export function remarkOn(scene: Scene): string {
+  if (!scene.round) return "The better throw takes the stake. Empty the other purse to win.";
+  return scene.round.toss === undefined ? "" : tossText(diceGameOf(scene), scene.round.toss);
 }
 
 /** For a screen reader, which does not see the seats change. */
-export function seatsText(duel: Duel, turn: Turn | undefined, { seats }: Shown): string {
-  return SIDES.map((side, seat) => {
-    const thrown = turn?.[side].at(-1);
-    const purse = formatMoney(seats[seat].purse, duel.rules.currency);
-    return `${duel.labelOf(seat)}${thrown ? ` threw ${describeThrow(thrown)}, and` : ""} has ${purse}.`;
-  }).join(" ");
+export function seatsText({ view, rules, names }: Scene): string {
+  return view.seats
+    .map(({ purse }, seat) => {
+      const thrown = throwsBy(rules, currentRound(view), seat).at(-1);
+      return `${names[seat]}${thrown ? ` threw ${describeThrow(thrown)}, and` : ""} has ${formatMoney(purse, rules.currency)}.`;
+    })
+    .join(" ");
 }

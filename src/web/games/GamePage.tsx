@@ -6,21 +6,19 @@ import { Page } from "../Page.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy, NotFetched } from "../parts/lazy.js";
 import { catchFocus, useTitle } from "../parts/pageChange.js";
+import type { GameProps } from "../play/game.js";
+import { screenFor } from "../play/screenFor.js";
 import { addressOf, replaceAddress, route } from "../route.js";
+import { propsOf } from "./localGame.js";
 import { OpenGame } from "./OpenGame.js";
 import { closeIfSaved, exportSave, onScreen, unsavedGames } from "./openGames.js";
 import { type Failure, openBuiltIn, openStored } from "./opening.js";
 
-type View = ComponentType<{ game: OpenGame }>;
+type View = ComponentType<GameProps>;
 
 interface Opened {
   readonly game: OpenGame;
   readonly View: View;
-}
-
-async function viewFor({ rules }: OpenGame): Promise<View> {
-  if (rules.kind === "duel") return (await import("../duel/DuelView.js")).DuelView;
-  return (await import("../table/TableView.js")).TableView;
 }
 
 const UnsavedQuestion = lazy(async () => (await import("./UnsavedQuestion.js")).UnsavedQuestion);
@@ -34,7 +32,7 @@ function Screen({ game, View }: Opened): VNode {
   }, []);
   return (
     <main class="screen">
-      <View game={game} />
+      <View {...propsOf(game)} />
       {unsavedGames.value.some((other) => other !== game) && <UnsavedQuestion game={game} />}
     </main>
   );
@@ -85,7 +83,7 @@ export function GamePage(): VNode | null {
         if (isWanted) opened.value = game;
         return;
       }
-      const View = await viewFor(game).catch(() => NotFetched);
+      const View = await screenFor(game.shown.peek()).catch(() => NotFetched);
       if (!isWanted) return closeIfSaved(game);
       onScreen.value = game;
       opened.value = { game, View };

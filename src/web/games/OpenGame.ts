@@ -1,49 +1,24 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Awaiting, Seat } from "../../games/Game.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
-import type { Move, Round, Step } from "../../session/Progress.js";
+import type { Move, Step } from "../../session/Progress.js";
 import type { SessionCore } from "../../session/SessionCore.js";
+import { type GameView, viewOf } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
-import type { Preferences } from "../store/gameRecord.js";
+import type { Preferences } from "../play/game.js";
 import type { StoredSession } from "../store/StoredSession.js";
-
-/** How a game stood after a move. Views draw this, which is never ahead of storage. */
-export interface Shown {
-  readonly seats: readonly Seat[];
-  readonly awaiting: Awaiting;
-  /** How many rounds have been settled. */
-  readonly rounds: number;
-  readonly lastRound: Round | undefined;
-  readonly openSteps: readonly Step[];
-  readonly canUndo: boolean;
-  /** The steps that led here. None after loading, or after another tab's move. */
-  readonly steps: readonly Step[];
-}
-
-function shownOf({ progress }: SessionCore, steps: readonly Step[] = []): Shown {
-  return {
-    seats: progress.game.seats(),
-    awaiting: progress.awaiting(),
-    rounds: progress.rounds.length,
-    lastRound: progress.rounds.at(-1),
-    openSteps: [...progress.openSteps()],
-    canUndo: progress.canUndo(),
-    steps,
-  };
-}
 
 /** A game as its view has it: what to draw, and a way to play that stores each move first. */
 export class OpenGame {
   readonly stored: StoredSession;
-  readonly shown: Signal<Shown>;
+  readonly shown: Signal<GameView>;
 
   constructor(stored: StoredSession) {
     this.stored = stored;
-    this.shown = signal(shownOf(stored.session));
+    this.shown = signal(viewOf(stored.session.progress));
     stored.onReplaced = () => {
-      this.shown.value = shownOf(stored.session);
+      this.shown.value = viewOf(stored.session.progress);
     };
     // A save may stop short of dice that are the program's to throw.
     stored.onClaimed = () => void this.play();
@@ -86,7 +61,7 @@ export class OpenGame {
       }
     } finally {
       // A refusal may follow moves that were taken.
-      if (session.text.lines.length > linesBefore) await this.#storeAndShow(shownOf(session, steps));
+      if (session.text.lines.length > linesBefore) await this.#storeAndShow(viewOf(session.progress));
     }
     return session === this.session ? steps : [];
   }
@@ -94,17 +69,16 @@ export class OpenGame {
   async changeDice(dice: DiceSetting): Promise<void> {
     if (!this.canPlay) return;
     this.session.changeDice(dice);
-    const steps = this.session.play();
-    await this.#storeAndShow(shownOf(this.session, steps));
+    this.session.play();
+    await this.#storeAndShow(viewOf(this.session.progress));
   }
 
-  prefer(key: string, value: Preferences[string]): void {
-    if (this.preferences.peek()[key] === value) return;
-    this.preferences.value = { ...this.preferences.peek(), [key]: value };
+  prefer(changes: Preferences): void {
+    this.preferences.value = { ...this.preferences.peek(), ...changes };
     if (this.canPlay) void this.stored.store();
   }
 
-  async #storeAndShow(shown: Shown): Promise<void> {
+  async #storeAndShow(shown: GameView): Promise<void> {
     const { session } = this;
     await this.stored.store();
     if (session === this.session) this.shown.value = shown;

@@ -8,16 +8,32 @@ import "./dice.css";
 
 const FLICKER_MILLISECONDS = 90;
 
-/** The drawings in pictures.svg. A face gets the one that it is named for. */
-const DRAWN = "crown anchor heart diamond club spade fish prawn gourd rooster crab stag".split(" ");
+/** The drawings in pictures.svg, each with the symbol that it stands in for. */
+const DRAWINGS = Object.entries({
+  crown: "👑",
+  anchor: "⚓",
+  heart: "♥",
+  diamond: "♦",
+  club: "♣",
+  spade: "♠",
+  fish: "🐟",
+  prawn: "🦐",
+  gourd: "🍐",
+  rooster: "🐓",
+  crab: "🦀",
+  stag: "🦌",
+});
 
 /** A table's `faces`, if its dice have pictures. */
 type Named = readonly NamedFace[] | undefined;
 
 const MOST_LETTERS = 8;
 
+/** A face gets the drawing that it is named for, unless its designer gave it a symbol of another kind. */
 function Picture({ name, symbol, also = [] }: NamedFace): VNode {
-  const drawing = [name, ...also].map((each) => each.toLowerCase()).find((each) => DRAWN.includes(each));
+  const names = [name, ...also].map((each) => each.toLowerCase());
+  const [drawing] =
+    DRAWINGS.find(([each, usual]) => names.includes(each) && (symbol ?? usual) === usual) ?? [];
   if (drawing) return <use href={`${pictures}#${drawing}`} />;
   const whole = [...(symbol ?? name)];
   const letters = whole.length > MOST_LETTERS ? [...whole.slice(0, MOST_LETTERS - 2), "…"] : whole;

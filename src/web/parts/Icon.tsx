@@ -14,6 +14,14 @@ const PATHS = {
   remove: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  repeat: "M20 12a8 8 0 1 1-2.6-5.9M18 2v5h-5",
+  die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  people: "M9 4a3.5 3.5 0 1 0 .1 0M2 20a7 6 0 0 1 14 0M16 4a3.5 3.5 0 0 1 0 7M22 20a7 6 0 0 0-4-5.5",
+  history: "M4 12a8 8 0 1 0 2.6-5.9M6 2v5h5M12 9v4l3 1.5",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  done: "M5 13l5 5L19 7",
+  locked: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  wait: "M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18",
 } as const;
 
 export type IconName = keyof typeof PATHS;

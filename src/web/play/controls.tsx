@@ -1,23 +1,47 @@
+/** The buttons that every game's screen is made of. */
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { undoText } from "../../session/rounds.js";
-import type { OpenGame } from "../games/OpenGame.js";
-import { playAgain } from "../games/opening.js";
 import { settle } from "../parts/doubleTap.js";
-import type { Moves } from "./useMoves.js";
+import { Icon, type IconName } from "../parts/Icon.js";
+import type { Frame } from "./game.js";
 
-interface Props {
+interface ActionProps {
   readonly label: string;
+  readonly icon?: IconName;
   readonly shortcut?: string;
   readonly usable: boolean;
   readonly onPress: () => void;
 }
 
 /** A button that stays focusable while it has nothing to do, so the keyboard never loses its place. */
-export function Action({ label, shortcut, usable, onPress }: Props): VNode {
+export function Action({ label, icon, shortcut, usable, onPress }: ActionProps): VNode {
   return (
-    <button type="button" aria-keyshortcuts={shortcut} aria-disabled={!usable} onClick={onPress}>
+    <button
+      type="button"
+      class="action"
+      aria-keyshortcuts={shortcut}
+      aria-disabled={!usable}
+      onClick={onPress}
+    >
+      {icon && <Icon name={icon} />}
       {label}
+    </button>
+  );
+}
+
+/** A button in the game's bar that opens a sheet. It shows only its icon. */
+export function BarButton(props: { label: string; icon: IconName; onPress: () => void }): VNode {
+  const { label, icon, onPress } = props;
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-haspopup="dialog"
+      onClick={onPress}
+    >
+      <Icon name={icon} />
     </button>
   );
 }
@@ -40,34 +64,18 @@ export function onShortcut(event: KeyboardEvent): void {
   if (button && (/\d/.test(event.key) || getComputedStyle(button).pointerEvents !== "none")) button.click();
 }
 
-/** What has just been taken back, if the last move was an undo. */
-export function undoneText(game: OpenGame): string | undefined {
-  const step = game.shown.value.steps.find(({ undone }) => undone);
-  return step && undoText(game.session.progress, step);
-}
-
-/** Takes back real dice that were entered wrongly. It is there only while there are some to take back. */
-export function UndoThrow({ game, moves }: { game: OpenGame; moves: Moves }): VNode | null {
-  const undo = (): void => {
-    settle();
-    void moves.attempt(() => [{ type: "undo" }]);
-  };
-  return game.shown.value.canUndo ? (
-    <button type="button" class="undo-throw" onClick={undo}>
-      Undo throw
-    </button>
-  ) : null;
-}
-
 /** Takes the place of the controls, so the last round stays in view. */
-export function GameOver({ game, text }: { game: OpenGame; text: string }): VNode {
+export function GameOver({ frame, text }: { frame: Frame; text: string }): VNode {
   useLayoutEffect(settle, []);
   return (
     <section class="dock game-over" aria-label="Game over">
       <h2>{text}</h2>
-      <button type="button" class="primary" ref={inheritFocus} onClick={() => playAgain(game)}>
-        Play again
-      </button>
+      {frame.playAgain && (
+        <button type="button" class="primary" ref={inheritFocus} onClick={frame.playAgain}>
+          Play again
+        </button>
+      )}
+      {frame.afterGame}
     </section>
   );
 }

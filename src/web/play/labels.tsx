@@ -1,5 +1,10 @@
+/** Amounts and names, in the small spaces of a game's screen. */
 import type { VNode } from "preact";
+import type { Seat } from "../../games/Game.js";
+import { formatNet } from "../../money/amounts.js";
+import { printable } from "../../support/text.js";
 
+/** The class that colours a gain or a loss. */
 export function toneOf(net: number): string {
   return ["lost", "level", "won"][Math.sign(net) + 1];
 }
@@ -13,15 +18,42 @@ export function Amount({ text, id }: { text: string; id?: string }): VNode {
   );
 }
 
+export function Net({ net, currency }: { net: number; currency: string }): VNode {
+  return <b class={toneOf(net)}>{formatNet(net, currency)}</b>;
+}
+
+const LONGEST_NAME = 14;
+const LETTERS_AFTER_CUT = 6;
+
+/** Ways to cut a long name, best first: keep its start, its two ends, or its start and its seat's number. */
+const CUTS: readonly ((letters: readonly string[], seat: number) => string)[] = [
+  (letters) => `${letters.slice(0, LONGEST_NAME - 1).join("")}…`,
+  (letters) =>
+    `${letters.slice(0, LONGEST_NAME - LETTERS_AFTER_CUT - 1).join("")}…${letters.slice(-LETTERS_AFTER_CUT).join("")}`,
+  (letters, seat) => `${letters.slice(0, LONGEST_NAME - LETTERS_AFTER_CUT).join("")}… #${seat + 1}`,
+];
+
+/** Each seat's name, safe to print and short enough for a phone. Two names are never cut to the same text. */
+export function shortNames(seats: readonly Pick<Seat, "name">[]): string[] {
+  const names = seats.map(({ name }) => [...(printable(name) || "You")]);
+  const versions = CUTS.map((cut) =>
+    names.map((letters, seat) => (letters.length > LONGEST_NAME ? cut(letters, seat) : letters.join(""))),
+  );
+  return names.map((_, seat) => {
+    const distinct = versions.find((all) => all.indexOf(all[seat]) === all.lastIndexOf(all[seat]));
+    return (distinct ?? versions[0])[seat];
+  });
+}
+
 /** Hues a golden angle apart, so that the first seats differ most and no two are the same. */
 export function colourOf(seat: number): { "--colour": string } {
   return { "--colour": `oklch(0.8 0.13 ${(240 + 137.5 * seat) % 360})` };
 }
 
-/** A player's name with their colour. A long one is cut to fit. */
+/** A player's name with their colour. */
 export function Who({ seat, name }: { seat: number; name: string }): VNode {
   return (
-    <span class="who" style={colourOf(seat)} title={name}>
+    <span class="who" style={colourOf(seat)}>
       {name}
     </span>
   );

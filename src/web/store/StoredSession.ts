@@ -3,9 +3,10 @@ import { describe } from "../../session/description.js";
 import { loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { notify } from "../notices.js";
+import type { Preferences } from "../play/game.js";
 import { newId, storageProblem } from "../storage.js";
 import { appendToGame, readGame, readRecord } from "./database.js";
-import { type GameRecord, NOTHING_STORED, type Preferences, recordOf, type SaveEnd } from "./gameRecord.js";
+import { type GameRecord, NOTHING_STORED, recordOf, type SaveEnd } from "./gameRecord.js";
 import { WriteLock } from "./WriteLock.js";
 
 export type Warning =

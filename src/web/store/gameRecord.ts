@@ -2,11 +2,10 @@
 import { type Description, describe } from "../../session/description.js";
 import type { SavedGame } from "../../session/loadSave.js";
 import { checksumOf } from "../../support/checksum.js";
+import type { Preferences } from "../play/game.js";
 
 /** The start of the key of a game that is in local storage, and not yet in IndexedDB. */
 export const LOCAL_GAME_KEY = "game:";
-
-export type Preferences = Readonly<Record<string, string | number | boolean>>;
 
 /** Where a save ends: how many lines it has, and the check of the last one. */
 export interface SaveEnd {

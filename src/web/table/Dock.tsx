@@ -1,10 +1,11 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { TableRules } from "../../games/table/rules.js";
 import { totalOf } from "../../games/table/Table.js";
 import { formatMoney } from "../../money/amounts.js";
+import { Icon, type IconName } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
 import { Action, inheritFocus } from "../play/controls.js";
+import { useOpening } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
 import type { Betting } from "./betting.js";
 import { missingFromLast } from "./betting.js";
@@ -53,65 +54,94 @@ export function ChipRack({ rules, chips, chosen, onChoose, onOther }: RackProps)
         aria-haspopup="dialog"
         onClick={onOther}
       >
-        <Amount text={isOwn ? faceOf(chosen) : "Other"} />
+        {isOwn ? <Amount text={faceOf(chosen)} /> : <Icon name="edit" />}
       </button>
     </div>
   );
 }
 
-const AmountSheet = lazy(async () => (await import("./AmountSheet.js")).AmountSheet);
+const AmountSheet = lazy(async () => (await import("./sheets.js")).AmountSheet);
 
 const TOTAL_LETTERS = 7;
 
 interface DockProps {
   readonly scene: Scene;
   readonly betting: Betting;
-  readonly hasRealDice: boolean;
+  readonly isPending: boolean;
   readonly onChip: (chip: Chip) => void;
-  readonly onThrow: () => void;
+  /** Left out for someone who may not throw. */
+  readonly onThrow?: () => void;
 }
 
-/** The chips and the buttons. */
-export function Dock({ scene, betting, hasRealDice, onChip, onThrow }: DockProps): VNode {
-  const { rules, seats, player, tumbling } = scene;
-  const staked = tumbling ? 0 : totalOf(seats.flatMap(({ bets }) => bets));
-  const isTyping = useSignal(false);
-  const setTyping = (typing: boolean) => (): void => {
-    isTyping.value = typing;
+function ThrowButton({ scene: { view, rules, seats, tumbling }, onThrow }: DockProps): VNode {
+  const staked = tumbling || view.realDice ? 0 : totalOf(seats.flatMap(({ bets }) => bets));
+  return (
+    <button type="button" class="primary" aria-keyshortcuts="T" ref={inheritFocus} onClick={onThrow}>
+      <Icon name="die" />
+      {view.realDice ? "Enter dice" : "Throw"}
+      {staked > 0 && <small> {shortMoney(staked, rules.currency, TOTAL_LETTERS)}</small>}
+    </button>
+  );
+}
+
+/** In place of Throw, for a guest: whether their bets are down, and whether it is too late to change them. */
+function BetsDown({ scene: { view, rules, player }, isPending }: DockProps): VNode {
+  const staked = totalOf(player.bets);
+  const state = (): [IconName, string] => {
+    if (view.awaiting.type === "throw") return ["locked", "Bets closed"];
+    if (isPending) return ["wait", "Sending"];
+    return staked > 0 ? ["done", "Bets down"] : ["add", "No bets"];
   };
+  const [icon, words] = state();
+  return (
+    <p class={`bets-down ${icon}`}>
+      <Icon name={icon} /> <b>{shortMoney(staked, rules.currency, TOTAL_LETTERS)}</b> <small>{words}</small>
+    </p>
+  );
+}
+
+/** The chips and the buttons. Someone with no seat to bet for has Throw at most. */
+export function Dock(props: DockProps): VNode {
+  const { scene, betting, onChip, onThrow } = props;
+  const { rules, player, tumbling } = scene;
+  const mayBet = scene.seat !== undefined;
+  const other = useOpening();
   return (
     <>
       <div class="dock">
-        <ChipRack
-          rules={rules}
-          chips={scene.chips}
-          chosen={scene.chip}
-          onChoose={onChip}
-          onOther={setTyping(true)}
-        />
+        {mayBet && (
+          <ChipRack
+            rules={rules}
+            chips={scene.chips}
+            chosen={scene.chip}
+            onChoose={onChip}
+            onOther={other.open}
+          />
+        )}
         <div class="buttons">
-          <Action label="Undo" shortcut="U" usable={betting.canUndo} onPress={betting.undo} />
-          <Action
-            label="Clear"
-            shortcut="C"
-            usable={!tumbling && player.bets.length > 0}
-            onPress={betting.clear}
-          />
-          <Action
-            label="Repeat"
-            shortcut="R"
-            usable={tumbling || missingFromLast(player).length > 0}
-            onPress={betting.repeat}
-          />
-          <button type="button" class="primary" aria-keyshortcuts="T" ref={inheritFocus} onClick={onThrow}>
-            {hasRealDice ? "Enter dice" : "Throw"}
-            {staked > 0 && !hasRealDice && (
-              <small> {shortMoney(staked, rules.currency, TOTAL_LETTERS)}</small>
-            )}
-          </button>
+          {mayBet && (
+            <>
+              <Action label="Undo" icon="undo" shortcut="U" usable={betting.canUndo} onPress={betting.undo} />
+              <Action
+                label="Clear"
+                icon="remove"
+                shortcut="C"
+                usable={!tumbling && player.bets.length > 0}
+                onPress={betting.clear}
+              />
+              <Action
+                label="Repeat"
+                icon="repeat"
+                shortcut="R"
+                usable={tumbling || missingFromLast(player).length > 0}
+                onPress={betting.repeat}
+              />
+            </>
+          )}
+          {onThrow ? <ThrowButton {...props} /> : <BetsDown {...props} />}
         </div>
       </div>
-      {isTyping.value && <AmountSheet rules={rules} onChoose={onChip} onClose={setTyping(false)} />}
+      {other.isOpen && <AmountSheet scene={scene} onChoose={onChip} onClose={other.close} />}
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Bet } from "../../games/table/bets.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { labelOf } from "../../games/table/spots.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
@@ -10,7 +9,8 @@ import { marksOf, OddsLine, type SpotActions, SpotButton } from "./SpotButton.js
 import type { Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
 
-type OddsByBet = ReadonlyMap<Bet, readonly string[]>;
+/** By the name of a spot: its chance of winning and the house edge. Spots that are alike share one list. */
+type OddsBySpot = ReadonlyMap<string, readonly string[]>;
 
 /** An upright tablet is laid out as a phone of this many rem, with larger spots, or they would be tall and thin. */
 const WIDEST_UPRIGHT = 27;
@@ -36,28 +36,39 @@ function useWidth(element: RefObject<HTMLElement | null>): number {
 }
 
 /** The exact odds are fetched and worked out only for those who ask to see them. */
-function useOdds(rules: TableRules, wanted: boolean): OddsByBet | undefined {
-  const odds = useSignal<OddsByBet | undefined>(undefined);
+function useOdds(rules: TableRules, wanted: boolean): OddsBySpot | undefined {
+  const odds = useSignal<OddsBySpot | undefined>(undefined);
   useEffect(() => {
     if (!wanted) return;
     void import("../../wording/odds.js").then(({ oddsRows }) => {
       odds.value = new Map(
-        oddsRows(rules).map((row) => [row.bet, [`wins ${row.winChance}`, `edge ${row.houseEdge}`]]),
+        oddsRows(rules).flatMap(({ spots, winChance, houseEdge }) => {
+          const words = [`wins ${winChance}`, `edge ${houseEdge}`];
+          return spots.map(({ name }) => [name, words] as const);
+        }),
       );
     });
   }, [rules, wanted]);
   return wanted ? odds.value : undefined;
 }
 
+/** The odds of a zone's spots, if its heading can say them for all. With loaded dice each says its own. */
+function sharedOdds({ spots }: Zone, odds?: OddsBySpot): readonly string[] | undefined {
+  const first = odds?.get(spots[0].name);
+  return spots[0].faces.length > 0 && spots.every(({ name }) => odds?.get(name) === first)
+    ? first
+    : undefined;
+}
+
 /** What all the spots of a zone have in common. Spots with names say it for themselves. */
-function Heading({ rules, zone, odds }: { rules: TableRules; zone: Zone; odds?: OddsByBet }): VNode | null {
+function Heading({ rules, zone, odds }: { rules: TableRules; zone: Zone; odds?: OddsBySpot }): VNode | null {
   const [{ bet }] = zone.spots;
   if (zone.shape === "named") return null;
   if (zone.shape === "totals") return <h2>Total</h2>;
   return (
     <h2>
       {rules.bets.length > 1 && <span>{labelOf(bet)}</span>} <small>{winsWhen(bet, rules.faces)}</small>{" "}
-      <span class="pays">{paysAndCapText(rules, bet)}</span> <OddsLine odds={odds?.get(bet)} />
+      <span class="pays">{paysAndCapText(rules, bet)}</span> <OddsLine odds={sharedOdds(zone, odds)} />
     </h2>
   );
 }
@@ -74,9 +85,9 @@ export function Felt({
   const bands = useMemo(() => (width > 0 ? layoutOf(rules, width) : []), [rules, width]);
   const odds = useOdds(rules, showOdds);
   useScrollCue(felt);
-  const marks = marksOf(scene.settled?.results ?? scene.seats);
+  const marks = marksOf(scene);
   return (
-    <div class="felt cloth" ref={felt}>
+    <div class="felt cloth" data-shared={scene.view.together || undefined} ref={felt}>
       {bands.map((band, at) => (
         <div class="band" key={at} style={{ "--rows": Math.ceil(band[0].spots.length / band[0].columns) }}>
           {band.map((zone) => (
@@ -95,7 +106,8 @@ export function Felt({
                     spot={spot}
                     shape={zone.shape}
                     marks={marks.get(spot.name) ?? []}
-                    odds={odds?.get(spot.bet)}
+                    odds={odds?.get(spot.name)}
+                    showsOdds={!sharedOdds(zone, odds)}
                   />
                 ))}
               </div>

@@ -1,19 +1,21 @@
+/** The list beside the felt: the bets that are down, and the results of the last throw. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SeatResult } from "../../games/Game.js";
 import { findSpot } from "../../games/table/spots.js";
 import { totalOf } from "../../games/table/Table.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
-import type { Round } from "../../session/Progress.js";
 import { paymentsOf } from "../../session/rounds.js";
-import { betResultText, wagerText } from "../../wording/table.js";
+import type { RoundView } from "../../session/view.js";
+import { betsText, betVerdictText, wagerText } from "../../wording/table.js";
 import { isRepeat } from "../parts/doubleTap.js";
-import { toneOf, Who } from "../play/labels.js";
-import { isCrowded } from "./layout.js";
-import type { Scene } from "./scene.js";
+import { Net, toneOf, Who } from "../play/labels.js";
+import { fewNames } from "./betting.js";
+import { diceOf, type Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
 
-/** A longer ledger leaves out the details, to show more rows. */
-const MOST_IN_FULL = 6;
+/** A longer list leaves out the details, to show more rows. Past rounds has them. */
+const MOST_IN_FULL = 4;
 
 /** The chosen player's bets, each a button that takes it off. */
 function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
@@ -32,61 +34,103 @@ function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) =
   ));
 }
 
-function othersBets({ rules, seats, seat: chosen, nameOf }: Scene): VNode[] {
+function othersBets({ rules, seats, seat: chosen, names }: Scene): VNode[] {
   return seats.flatMap(({ bets }, seat) =>
     seat === chosen || bets.length === 0 ? (
       []
     ) : (
       <li key={seat}>
-        <Who seat={seat} name={nameOf(seat)} /> <b>{formatMoney(totalOf(bets), rules.currency)}</b>
-        <small class="detail">{bets.map((bet) => wagerText(rules, bet)).join(", ")}</small>
+        <Who seat={seat} name={names[seat]} /> <b>{formatMoney(totalOf(bets), rules.currency)}</b>
+        <small class="detail">{betsText(rules, bets)}</small>
       </li>
     ),
   );
 }
 
-function ownResults({ rules }: Scene, { results: [{ bets }], throws: [dice] }: Round): VNode[] {
+/** One player's bets, best first: each in a sentence with its stake, odds and reason, or only by name. */
+export function betResults(
+  { rules }: Scene,
+  round: RoundView,
+  { bets }: SeatResult,
+  inFull: boolean,
+): VNode[] {
   return bets
     .toSorted((one, other) => other.net - one.net)
     .map((bet) => (
-      <li key={bet.spot} class="result">
-        <span>{findSpot(rules, bet.spot).label}</span>{" "}
-        <b class={toneOf(bet.net)}>{formatNet(bet.net, rules.currency)}</b>
-        <small class="detail">{betResultText(rules, bet, dice).replace(/: [^:]*$/, "")}</small>
+      <li key={bet.spot} class={inFull ? "sentence" : undefined}>
+        <span>{inFull ? betVerdictText(rules, bet, diceOf(round)) : findSpot(rules, bet.spot).label}</span>{" "}
+        <Net net={bet.net} currency={rules.currency} />
       </li>
     ));
 }
 
-/** Whom the dealer pays, and whom they collect from. */
-function payments({ rules, nameOf }: Scene, round: Round): VNode[] {
-  return paymentsOf(round).map(({ action, seat, amount, net, bets }) => (
-    <li key={seat}>
-      <b class={toneOf(net)}>{action}</b> <Who seat={seat} name={nameOf(seat)} />{" "}
-      <b class={toneOf(net)}>{formatMoney(amount, rules.currency)}</b>
-      <small class="detail">
-        {bets
-          .map((bet) => `${findSpot(rules, bet.spot).label} ${formatNet(bet.net, rules.currency)}`)
-          .join(", ")}
-      </small>
-    </li>
-  ));
+/** Everyone's result but the viewer's own. A dealer reads whom to pay, and whom to collect from. */
+function payments({ rules, names, own, viewer }: Scene, round: RoundView): VNode[] {
+  return paymentsOf(round)
+    .filter(({ seat }) => seat !== own)
+    .map(({ action, seat, amount, net, bets }) => (
+      <li key={seat}>
+        {viewer.deals && <b class={toneOf(net)}>{action} </b>}
+        <Who seat={seat} name={names[seat]} />{" "}
+        <b class={toneOf(net)}>
+          {viewer.deals ? formatMoney(amount, rules.currency) : formatNet(net, rules.currency)}
+        </b>
+        <small class="detail">
+          {bets
+            .map((bet) => `${findSpot(rules, bet.spot).label} ${formatNet(bet.net, rules.currency)}`)
+            .join(", ")}
+        </small>
+      </li>
+    ));
 }
 
-/**
- * How many entries the ledger needs room for: every player, and each bet on a felt that may scroll
- * it out of view. It never goes down, as that would move the spots under a finger.
- */
-export function useLedgerRoom({ rules, seats, player }: Scene): number {
-  const most = useRef(0);
-  const bets = isCrowded(rules) ? Math.max(player.bets.length, player.lastBets.length) : 0;
-  const players = seats.filter(({ present }) => present).length;
-  most.current = Math.max(most.current, players + 1, bets);
-  return most.current;
+/** "4 of 6 have bet. Not yet: Cy and Di" */
+function whoHasBet({ seats, names, rules }: Scene): string {
+  const able = [...seats.keys()].filter((seat) => seats[seat].present && seats[seat].purse >= rules.minBet);
+  const waiting = able.filter((seat) => seats[seat].bets.length === 0);
+  if (waiting.length === 0) return "everyone has bet";
+  return `${able.length - waiting.length} of ${able.length} have bet, not ${fewNames(waiting.map((seat) => names[seat]))}`;
 }
 
-/** The bets that are down, and then their results. */
-export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: string) => void }): VNode {
-  const { settled, together, rounds } = scene;
+interface Props {
+  readonly scene: Scene;
+  readonly onTakeOff: (spot: string) => void;
+  readonly onDetails: () => void;
+}
+
+function Bets({ scene, onTakeOff }: Props): VNode | null {
+  const rows = [...ownBets(scene, onTakeOff), ...othersBets(scene)];
+  if (rows.length === 0) return scene.rounds === 0 ? <p>No bets are down.</p> : null;
+  const isForAll = scene.own === undefined;
+  return (
+    <div class="bets" data-long={rows.length > MOST_IN_FULL || undefined}>
+      <h2 class={isForAll ? "needed" : undefined}>
+        Round {scene.rounds + 1}: {isForAll ? whoHasBet(scene) : "bets"}
+      </h2>
+      <ul>{rows}</ul>
+    </div>
+  );
+}
+
+function Results({ scene, round, onDetails }: Props & { round: RoundView }): VNode {
+  const own = round.results.find(({ seat }) => seat === scene.own);
+  const inFull = (own?.bets.length ?? 0) <= MOST_IN_FULL;
+  const rows = [...(own ? betResults(scene, round, own, inFull) : []), ...payments(scene, round)];
+  return (
+    <div class="results" data-long={rows.length > MOST_IN_FULL || undefined}>
+      <h2 class={round === scene.settled ? undefined : "needed"}>Round {round.round}: results</h2>
+      <ul>{rows}</ul>
+      {!inFull && (
+        <button type="button" class="details" onClick={onDetails}>
+          Stakes and odds
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** It has a fixed height, so no bet ever moves the felt under a finger. */
+export function Ledger({ scene, onTakeOff, onDetails }: Props): VNode {
   const ledger = useRef<HTMLElement>(null);
   useScrollCue(ledger);
   const takeOff = (spot: string): void => {
@@ -94,16 +138,16 @@ export function Ledger({ scene, onTakeOff }: { scene: Scene; onTakeOff: (spot: s
     ledger.current?.focus({ preventScroll: true });
     onTakeOff(spot);
   };
-  const results = together ? payments : ownResults;
-  const rows = settled ? results(scene, settled) : [...ownBets(scene, takeOff), ...othersBets(scene)];
-  const title = settled ? `Round ${settled.round}: results` : `Round ${rounds + 1}: bets`;
-  const length = rows.length > MOST_IN_FULL ? "long" : "";
-  useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [title]);
+  const props = { scene, onTakeOff: takeOff, onDetails };
+  // Whoever looks after the whole table is still paying out when the next bets go down.
+  const round = scene.own === undefined ? scene.last : scene.settled;
+  const results = round && <Results key="results" {...props} round={round} />;
+  const bets = <Bets key="bets" {...props} />;
+  useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [scene.rounds, scene.settled === undefined]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-    <section class={`ledger ${length}`} aria-label={title} tabIndex={0} ref={ledger}>
-      <h2>{title}</h2>
-      {rows.length > 0 ? <ul>{rows}</ul> : <p>No bets are down.</p>}
+    <section class="ledger" aria-label="Bets and results" tabIndex={0} ref={ledger}>
+      {scene.viewer.deals || scene.settled ? [results, bets] : [bets, results]}
     </section>
   );
 }

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../games/Game.js";
+import { repeatBets } from "../../games/table/repeatBets.js";
 import { formatMoney } from "../../money/amounts.js";
+import { Icon } from "../parts/Icon.js";
 import { Action } from "../play/controls.js";
 import { colourOf, Who } from "../play/labels.js";
-import { leftToBet, waitingSeats } from "./betting.js";
+import { leftToBet } from "./betting.js";
 import type { Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
 import "./seating.css";
@@ -37,7 +39,7 @@ interface Props {
 
 /** Everyone at the table with their purse. Taps on the felt bet for the one who is chosen. */
 export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
-  const { rules, seats, nameOf, tumbling } = scene;
+  const { rules, seats, names, tumbling } = scene;
   const strip = useRef<HTMLDivElement>(null);
   useScrollCue(strip, cutEnds);
   useEffect(() => {
@@ -60,7 +62,9 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
                   checked={seat === scene.seat}
                   onChange={() => onChoose(seat)}
                 />
-                <Who seat={seat} name={nameOf(seat)} /> <PurseOf player={player} currency={rules.currency} />
+                <Who seat={seat} name={names[seat]} />
+                {player.bets.length > 0 && <Icon name="done" />}{" "}
+                <PurseOf player={player} currency={rules.currency} />
               </label>
             ),
         )}
@@ -68,7 +72,7 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
       <Action
         label="Repeat all"
         shortcut="A"
-        usable={tumbling || waitingSeats(seats).length > 0}
+        usable={tumbling || repeatBets(seats).moves.length > 0}
         onPress={onRepeatAll}
       />
     </div>

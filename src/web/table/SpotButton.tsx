@@ -1,35 +1,35 @@
 import type { VNode } from "preact";
 import { nameOfFace } from "../../dice/faces.js";
-import type { Seat, SeatResult } from "../../games/Game.js";
 import { payoutOn } from "../../games/table/bets.js";
 import type { Spot } from "../../games/table/spots.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
+import { sumOfDollars } from "../../money/cents.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount, colourOf, toneOf } from "../play/labels.js";
 import { shortMoney } from "./chips.js";
 import { diceNeeded, type Shape } from "./layout.js";
-import type { Scene } from "./scene.js";
+import { diceOf, type Scene } from "./scene.js";
 
 /** One player's money on a spot: a stake that is down, or with a `net`, how it came out. */
-export interface Mark {
+interface Mark {
   readonly seat: number;
   readonly stake: number;
   readonly net?: number;
 }
 
 /** Everyone's money, by the name of its spot. */
-export function marksOf(holders: readonly (Seat | SeatResult)[]): Map<string, Mark[]> {
+export function marksOf({ settled, seats }: Scene): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>();
-  for (const [position, holder] of holders.entries()) {
-    const seat = "seat" in holder ? holder.seat : position;
-    for (const bet of holder.bets) marks.set(bet.spot, [...(marks.get(bet.spot) ?? []), { ...bet, seat }]);
+  for (const { seat, bets } of settled?.results ?? seats.map(({ bets }, seat) => ({ seat, bets }))) {
+    for (const bet of bets) marks.set(bet.spot, [...(marks.get(bet.spot) ?? []), { ...bet, seat }]);
   }
   return marks;
 }
 
-const MOST_DOTS = 12;
-const MOST_WITH_AMOUNTS = 2;
+/** With more players than this on a spot, only their total is shown. */
+const MOST_SHOWN_APART = 6;
+const OTHERS_LETTERS = 5;
 const BADGE_LETTERS = 7;
 
 export interface SpotActions {
@@ -44,11 +44,13 @@ interface Props extends SpotActions {
   readonly marks: readonly Mark[];
   /** Its chance and its edge, if they are wanted. */
   readonly odds?: readonly string[];
+  /** Not if the heading above it shows them. */
+  readonly showsOdds: boolean;
 }
 
-function markText({ rules }: Scene, { stake, net }: Mark): string {
+function markText({ rules }: Scene, { stake, net }: Omit<Mark, "seat">, letters: number): string {
   const sign = ["-", "", "+"][Math.sign(net ?? 0) + 1];
-  return sign + shortMoney(Math.abs(net ?? stake), rules.currency, BADGE_LETTERS);
+  return sign + shortMoney(Math.abs(net ?? stake), rules.currency, letters);
 }
 
 function Badge({ scene, mark }: { scene: Scene; mark: Mark }): VNode {
@@ -56,22 +58,34 @@ function Badge({ scene, mark }: { scene: Scene; mark: Mark }): VNode {
   return (
     <span
       class={`badge ${net === undefined ? "" : toneOf(net)}`}
-      style={scene.together ? colourOf(seat) : {}}
+      style={scene.view.together ? colourOf(seat) : {}}
     >
-      <Amount text={markText(scene, mark)} />
+      <Amount text={markText(scene, mark, BADGE_LETTERS)} />
     </span>
   );
 }
 
-/** The other players on a spot, by their colours. A wide spot has room for the amounts of a few. */
+/** The other players' money on a spot, each in their colour. A spot with no room for that shows the total. */
 function Others({ scene, marks }: { scene: Scene; marks: readonly Mark[] }): VNode {
+  const nets = marks.flatMap(({ net }) => net ?? []);
+  const total = {
+    stake: sumOfDollars(marks.map(({ stake }) => stake)),
+    net: nets.length > 0 ? sumOfDollars(nets) : undefined,
+  };
+  const colours = marks.map(({ seat }) => colourOf(seat)["--colour"]);
   return (
-    <span class={marks.length > MOST_WITH_AMOUNTS ? "others" : "others few"}>
-      {marks.slice(0, MOST_DOTS).map((mark) => (
-        <b key={mark.seat} style={colourOf(mark.seat)}>
-          <span>{markText(scene, mark)}</span>
+    <span class="others" data-count={marks.length}>
+      {marks.length <= MOST_SHOWN_APART &&
+        marks.map((mark) => (
+          <b key={mark.seat} style={colourOf(mark.seat)}>
+            {markText(scene, mark, OTHERS_LETTERS)}
+          </b>
+        ))}
+      {marks.length > 1 && (
+        <b class="total" style={{ "--colour": `linear-gradient(90deg, ${colours})` }}>
+          {markText(scene, total, OTHERS_LETTERS)}
         </b>
-      ))}
+      )}
     </span>
   );
 }
@@ -85,11 +99,11 @@ export function OddsLine({ odds }: { odds?: readonly string[] }): VNode | null {
 }
 
 /** A place to bet. Its badge lies inside it, where the payout was, so it hides no spot's name. */
-export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }: Props): VNode {
+export function SpotButton({ scene, spot, shape, marks, odds, showsOdds, onAdd, onTakeOff }: Props): VNode {
   const { rules, settled } = scene;
   const { bet, faces } = spot;
   const [when, pays] = [winsWhen(bet, rules.faces), paysAndCapText(rules, bet)];
-  const payout = settled ? payoutOn(spot, settled.throws[0]) : "lose";
+  const payout = settled ? payoutOn(spot, diceOf(settled)) : "lose";
   const hasWon = payout !== "lose" && payout.win > 0;
   const own = marks.find(({ seat }) => seat === scene.seat);
   const others = marks.filter((mark) => mark !== own);
@@ -99,6 +113,8 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
     hasWon && "won the last throw",
     own &&
       (own.net === undefined ? formatMoney(own.stake, rules.currency) : formatNet(own.net, rules.currency)),
+    others.length > 0 &&
+      `others have ${formatMoney(sumOfDollars(others.map(({ stake }) => stake)), rules.currency)} on it`,
   ];
   const takeOff = (event: Event): void => {
     event.preventDefault();
@@ -128,10 +144,10 @@ export function SpotButton({ scene, spot, shape, marks, odds, onAdd, onTakeOff }
           <>
             <b class="spot-name">{shape === "totals" && bet.when === "total" ? bet.totals[0] : spot.label}</b>
             {shape === "named" && <small class="spot-when">{when}</small>}
-            <OddsLine odds={odds} />
           </>
         )}
         {shape === "faces" && rules.faces && <b class="spot-name">{nameOfFace(faces[0], rules.faces)}</b>}
+        {showsOdds && <OddsLine odds={odds} />}
         <span class="spot-foot">
           {own && <Badge key={own.net ?? own.stake} scene={scene} mark={own} />}
           {!own && faces.length === 0 && <span class="pays">{pays}</span>}

@@ -1,171 +1,149 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Spot } from "../../games/table/spots.js";
+import { useRef } from "preact/hooks";
+import type { TableRules } from "../../games/table/rules.js";
 import { formatMoney } from "../../money/amounts.js";
-import type { OpenGame, Shown } from "../games/OpenGame.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
-import { GameOver, UndoThrow, undoneText } from "../play/controls.js";
-import { Keypad } from "../play/Keypad.js";
+import { BarButton, GameOver } from "../play/controls.js";
+import type { GameProps, Preferences } from "../play/game.js";
+import { useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
-import { Screen } from "../play/Screen.js";
-import { useMoves } from "../play/useMoves.js";
-import { type Timed, useReveal } from "../play/useReveal.js";
+import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
 import { leftToBet, useBetting } from "./betting.js";
 import { shortMoney } from "./chips.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
-import { Ledger, useLedgerRoom } from "./Ledger.js";
+import { Ledger } from "./Ledger.js";
+import { isCrowded } from "./layout.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { RecentThrows, spokenText, Tray } from "./Tray.js";
+import "./table.css";
 
-const PlayersSheet = lazy(async () => (await import("./PlayersSheet.js")).PlayersSheet);
+const Seating = lazy(async () => (await import("./Seating.js")).Seating);
+const TableMenu = lazy(async () => (await import("./sheets.js")).TableMenu);
+const PastThrows = lazy(async () => (await import("./sheets.js")).PastThrows);
 
-/** For someone alone: their purse, and how much of it is not yet down. */
-export function Purse({ scene: { rules, seats } }: { scene: Scene }): VNode {
-  const [player] = seats;
+const TUMBLE = { milliseconds: 700 };
+
+/** A press of Throw this soon after another is a double tap, and is not told that no bets are down. */
+const DOUBLE_TAP_MILLISECONDS = 1500;
+
+const PURSE_LETTERS = 10;
+
+/** One player's purse, and how much of it is not yet down. */
+function Purse({ scene: { rules, seats }, seat }: { scene: Scene; seat: number }): VNode {
+  const player = seats[seat];
+  const left = shortMoney(leftToBet(player), rules.currency, PURSE_LETTERS);
   return (
     <p class="own-purse">
-      <small>
-        {player.bets.length > 0 ? `${shortMoney(leftToBet(player), rules.currency, 10)} left of` : "Purse"}
-      </small>{" "}
+      <small>{player.bets.length > 0 ? `${left} left of` : "Purse"}</small>{" "}
       <Amount id="purse" text={formatMoney(player.purse, rules.currency)} />
     </p>
   );
 }
 
-export function PlayersButton({ game }: { game: OpenGame }): VNode {
-  const isOpen = useSignal(false);
-  const show = (open: boolean) => (): void => {
-    isOpen.value = open;
-  };
-  return (
-    <>
-      <button type="button" class="bar-button" aria-haspopup="dialog" onClick={show(true)}>
-        Players
-      </button>
-      {isOpen.value && <PlayersSheet game={game} onClose={show(false)} />}
-    </>
-  );
+function adviceFor({ view, viewer, seat, own }: Scene): string {
+  if (view.awaiting.type === "throw")
+    return viewer.mayThrow ? "Throw the dice, and enter them" : "No more bets";
+  if (seat === undefined) return viewer.maySeat ? "Seat someone under Players" : "Waiting for the bets";
+  return own === undefined ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
 }
 
-import "./table.css";
-
-const Seating = lazy(async () => (await import("./Seating.js")).Seating);
-const TableMenu = lazy(async () => (await import("./TableMenu.js")).TableMenu);
-
-const TUMBLE_MILLISECONDS = 700;
-
-/** A press of Throw this soon after another is its echo, and is not told that no bets are down. */
-const ECHO_MILLISECONDS = 1500;
-
-function tumbleOf({ steps }: Shown): Timed[] {
-  return steps.at(-1)?.round ? [{ milliseconds: TUMBLE_MILLISECONDS }] : [];
-}
-
-function adviceFor({ together, seat }: Scene): string {
-  if (seat < 0) return "Nobody is at the table. Seat someone under Players.";
-  return together ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
-}
-
-function endingOf({ rules, together }: Scene): string {
+function endingOf({ rules, view }: Scene): string {
   const least = `the minimum bet of ${formatMoney(rules.minBet, rules.currency)}`;
-  return together ? `Nobody can cover ${least}` : "The purse cannot cover another bet";
+  return view.together ? `Nobody can cover ${least}` : "The purse cannot cover another bet";
 }
 
 /** Any table game, for one player or many, with the program's dice or real ones. */
-export function TableView({ game }: { game: OpenGame }): VNode {
-  const shown = game.shown.value;
-  const preferences = game.preferences.value;
-  const { progress } = game.session;
-  const reveal = useReveal(game, tumbleOf);
-  const scene = sceneOf(game, reveal.frame !== undefined);
-  const { rules, seats, seat, together } = scene;
+export function TableView(game: GameProps<TableRules>): VNode {
+  const { view, viewer, frame } = game;
+  const reveal = useReveal(view, (before) => (view.rounds > before.rounds ? [TUMBLE] : []));
+  const scene = sceneOf(game, reveal.moment !== undefined);
   const moves = useMoves(game);
-  const betting = useBetting(game, moves, seat);
-  const entries = useLedgerRoom(scene);
+  const betting = useBetting(scene, frame, moves);
+  const entry = { game, moves, entered: useEnteredFaces(view) };
+  const [players, pastRounds] = [useOpening(), useOpening()];
   const thrownAt = useRef(0);
+  const awaited = scene.tumbling ? "bets" : view.awaiting.type;
+  const entersDice = awaited === "throw" && view.realDice && viewer.mayThrow;
 
-  const awaited = scene.tumbling ? "bets" : shown.awaiting.type;
-  const undone = undoneText(game);
-  useEffect(() => {
-    const step = shown.steps.at(-1);
-    if (step) announce(undone ?? spokenText(sceneOf(game, false), step));
-  }, [shown]);
+  useChange(view.rounds, (before) => {
+    if (view.last && view.rounds > before) announce(spokenText(scene, view.last));
+  });
 
-  const add = (spot: Spot): void => {
-    if (seat < 0) moves.setFault(adviceFor(scene));
-    else betting.add(spot, scene.chip);
-  };
-  const choose = (key: "chip" | "seat", value: string | number): void => {
+  const choose = (changes: Preferences): void => {
     moves.setFault("");
-    game.prefer(key, value);
+    frame.prefer(changes);
   };
   const throwDice = (): void => {
-    const hasBets = progress.game.seats().some(({ bets }) => bets.length > 0);
+    const hasBets = game.latest().seats.some(({ bets }) => bets.length > 0);
     reveal.skip();
-    if (!hasBets && Date.now() - thrownAt.current < ECHO_MILLISECONDS) return;
+    if (!hasBets && Date.now() - thrownAt.current < DOUBLE_TAP_MILLISECONDS) return;
     if (hasBets) thrownAt.current = Date.now();
-    if (hasBets && progress.hasRealDice()) settle();
-    void moves.attempt(() => [{ type: "close" }]);
+    if (hasBets && view.realDice) settle();
+    void moves.play(() => [{ type: "close" }]);
   };
   // Laying any bets again, even the same ones, opens the betting.
-  const reopen = (): void => {
+  const reopen = (seat: number): void => {
     settle();
-    void moves.attempt(() => [{ type: "lay", seat, bets: seats[seat].bets }]);
+    void moves.play(({ seats }) => [{ type: "lay", seat, bets: seats[seat].bets }]);
   };
 
+  const status = (
+    <>
+      {scene.own !== undefined && <Purse scene={scene} seat={scene.own} />}
+      {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
+      <BarButton label="Past rounds" icon="history" onPress={pastRounds.open} />
+    </>
+  );
   return (
     <Screen
       game={game}
-      status={together ? <PlayersButton game={game} /> : <Purse scene={scene} />}
-      menu={<TableMenu game={game} />}
+      moves={moves}
+      isRevealing={scene.tumbling}
+      status={status}
+      menu={<TableMenu frame={frame} />}
     >
-      <div class="stage table-stage" style={{ "--entries": entries }}>
-        <Tray
-          scene={scene}
-          advice={undone ?? (awaited === "throw" ? "Throw the dice, and enter them" : adviceFor(scene))}
-          fault={moves.fault}
-        >
-          <UndoThrow game={game} moves={moves} />
+      <div class="stage table-stage" data-busy={view.together || isCrowded(view.rules) || undefined}>
+        <Tray scene={scene} advice={moves.remark || adviceFor(scene)} fault={moves.fault}>
+          {view.realDice && <UndoThrow {...entry} />}
         </Tray>
         <div class="layout">
-          {together && (
-            <Seating
-              scene={scene}
-              onChoose={(chosen) => choose("seat", chosen)}
-              onRepeatAll={betting.repeatAll}
-            />
+          {scene.own === undefined && (
+            <Seating scene={scene} onChoose={(seat) => choose({ seat })} onRepeatAll={betting.repeatAll} />
           )}
-          <Felt scene={scene} showOdds={preferences.odds === true} onAdd={add} onTakeOff={betting.takeOff} />
+          <Felt
+            scene={scene}
+            showOdds={frame.preferences.odds === true}
+            onAdd={betting.add}
+            onTakeOff={betting.takeOff}
+          />
         </div>
-        <Ledger scene={scene} onTakeOff={betting.takeOff} />
-        <RecentThrows scene={scene} rounds={progress.rounds} />
-        {awaited === "over" && <GameOver game={game} text={endingOf(scene)} />}
-        {awaited === "throw" && (
-          <Keypad
-            type="throw"
-            prompt="The throw"
-            named={rules.faces}
-            onEntered={(move) => moves.attempt(() => [move])}
-          >
-            <button type="button" onClick={reopen}>
-              Bets
-            </button>
+        <Ledger scene={scene} onTakeOff={betting.takeOff} onDetails={pastRounds.open} />
+        <RecentThrows scene={scene} />
+        {awaited === "over" && <GameOver frame={frame} text={endingOf(scene)} />}
+        {entersDice && (
+          <Keypad {...entry} prompt="The throw">
+            {scene.seat !== undefined && (
+              <button type="button" onClick={() => reopen(scene.seat as number)}>
+                Bets
+              </button>
+            )}
           </Keypad>
         )}
-        {awaited === "bets" && (
+        {awaited !== "over" && !entersDice && (scene.seat !== undefined || viewer.mayThrow) && (
           <Dock
             scene={scene}
             betting={betting}
-            hasRealDice={progress.hasRealDice()}
-            onChip={(chip) => choose("chip", chip)}
-            onThrow={throwDice}
+            isPending={moves.isPending()}
+            onChip={(chip) => choose({ chip })}
+            onThrow={viewer.mayThrow ? throwDice : undefined}
           />
         )}
       </div>
+      {players.isOpen && <PlayersSheet game={game} seats={scene.seats} onClose={players.close} />}
+      {pastRounds.isOpen && <PastThrows game={game} scene={scene} onClose={pastRounds.close} />}
     </Screen>
   );
 }

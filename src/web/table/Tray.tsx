@@ -1,20 +1,21 @@
+/** The dice, and what is said of them. */
 import type { ComponentChildren, VNode } from "preact";
+import { Dice } from "../../dice/Dice.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
-import type { Round, Step } from "../../session/Progress.js";
-import { houseText, paymentsOf } from "../../session/rounds.js";
-import { betResultText, throwText, wagerText } from "../../wording/table.js";
+import { houseText } from "../../session/rounds.js";
+import type { RoundView } from "../../session/view.js";
+import { betResultText, throwText } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount, toneOf } from "../play/labels.js";
-import type { Scene } from "./scene.js";
+import { diceOf, type Scene } from "./scene.js";
 
-const RECENT_THROWS = 8;
-
-function Verdict({ scene: { rules, together }, round }: { scene: Scene; round: Round }): VNode {
-  if (together) return <p class="verdict house">{houseText(round, rules.currency)}</p>;
-  const [{ net }] = round.results;
+/** The viewer's own result, or else the house's. */
+function Verdict({ scene: { rules, own }, round }: { scene: Scene; round: RoundView }): VNode {
+  const result = round.results.find(({ seat }) => seat === own);
+  if (!result) return <p class="verdict house">{houseText(round, rules.currency)}</p>;
   return (
-    <p class={`verdict ${toneOf(net)}`}>
-      <Amount text={formatNet(net, rules.currency)} />
+    <p class={`verdict ${toneOf(result.net)}`}>
+      <Amount text={formatNet(result.net, rules.currency)} />
     </p>
   );
 }
@@ -34,8 +35,8 @@ export function Tray({ scene, advice, fault, children }: Props): VNode {
     <div class="tray">
       <DiceRow faces={last?.throws[0].faces} named={rules.faces} tumbling={tumbling} />
       <div class="call">
-        {last && <Verdict scene={scene} round={last} />}
-        {!fault && !tumbling && <p>{last ? throwText(rules, last.throws[0]) : advice}</p>}
+        {last && !fault && <Verdict scene={scene} round={last} />}
+        {!fault && !tumbling && <p>{last ? throwText(rules, diceOf(last)) : advice}</p>}
         <p class="refusal" role="alert">
           {fault}
         </p>
@@ -46,17 +47,16 @@ export function Tray({ scene, advice, fault, children }: Props): VNode {
 }
 
 /** The last few throws, newest first, as a casino shows them beside the table. */
-export function RecentThrows({ scene, rounds }: { scene: Scene; rounds: readonly Round[] }): VNode | null {
-  const { rules } = scene;
-  const recent = rounds.slice(Math.max(0, scene.rounds - RECENT_THROWS), scene.rounds).reverse();
+export function RecentThrows({ scene: { view, rules, tumbling } }: { scene: Scene }): VNode | null {
+  const recent = view.recent.slice(Number(tumbling));
   return recent.length === 0 ? null : (
     <section class="aside recent">
       <h2>Last throws</h2>
       <ol>
-        {recent.map(({ round, throws: [dice] }) => (
-          <li key={round}>
-            <DiceRow faces={dice.faces} named={rules.faces} />
-            <span class="unseen">{throwText(rules, dice)}</span>
+        {recent.map(({ faces }, at) => (
+          <li key={at}>
+            <DiceRow faces={faces} named={rules.faces} />
+            <span class="unseen">{throwText(rules, new Dice(...faces))}</span>
           </li>
         ))}
       </ol>
@@ -64,18 +64,18 @@ export function RecentThrows({ scene, rounds }: { scene: Scene; rounds: readonly
   );
 }
 
-/** What a screen reader is told of a move. */
-export function spokenText({ rules, together, seats, nameOf }: Scene, { move, round }: Step): string {
-  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
-  if (move.type === "lay") {
-    const bets = seats[move.seat].bets.map((bet) => wagerText(rules, bet)).join(", ") || "No bets.";
-    return together ? `${nameOf(move.seat)}: ${bets}` : bets;
-  }
-  if (!round) return "";
-  const [[dice], [{ bets, purse }]] = [round.throws, round.results];
-  const results = together
-    ? paymentsOf(round).map(({ action, seat, amount }) => `${action} ${nameOf(seat)} ${money(amount)}`)
-    : bets.map((bet) => betResultText(rules, bet, dice));
-  const ending = together ? houseText(round, rules.currency) : `Purse ${money(purse)}.`;
-  return [throwText(rules, dice), ...results, ending].join(". ");
+/** What a screen reader is told of a round. */
+export function spokenText({ rules, names, own }: Scene, round: RoundView): string {
+  const dice = diceOf(round);
+  const result = round.results.find(({ seat }) => seat === own);
+  const details = result
+    ? [
+        ...result.bets.map((bet) => betResultText(rules, bet, dice)),
+        `Purse ${formatMoney(result.purse, rules.currency)}.`,
+      ]
+    : [
+        ...round.results.map(({ seat, net }) => `${names[seat]} ${formatNet(net, rules.currency)}`),
+        houseText(round, rules.currency),
+      ];
+  return [throwText(rules, dice), ...details].join(". ");
 }

@@ -1,40 +1,60 @@
-import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+/** What each control does to a seat's bets. The game has the last word on whether they may be laid. */
+import { useRef } from "preact/hooks";
 import type { Seat } from "../../games/Game.js";
-import { capOn } from "../../games/table/rules.js";
+import { type Lay, repeatBets } from "../../games/table/repeatBets.js";
+import { capOn, type TableRules } from "../../games/table/rules.js";
 import type { Spot } from "../../games/table/spots.js";
-import { type Table, totalOf } from "../../games/table/Table.js";
+import { Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import type { Progress, Step } from "../../session/Progress.js";
+import type { GameView } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
 import { listOf } from "../../support/text.js";
-import type { OpenGame } from "../games/OpenGame.js";
-import type { Moves } from "../play/useMoves.js";
+import { betsText } from "../../wording/table.js";
+import { announce } from "../notices.js";
+import type { BetChange, Frame } from "../play/game.js";
+import type { Moves } from "../play/hooks.js";
 import type { Chip } from "./chips.js";
-import { NOBODY } from "./scene.js";
+import type { Scene } from "./scene.js";
 
-/** What each control does to a seat's bets. The table has the last word on whether they may be laid. */
+type TableView = GameView<TableRules>;
+
+const MOST_NAMED = 3;
+const MOST_UNDOS = 100;
 
 function refuse(message: string): never {
   throw new TridiceError("over-limit", message);
+}
+
+/** "Ann and Bob", or "12 players". */
+export function fewNames(names: readonly string[]): string {
+  return names.length > MOST_NAMED ? `${names.length} players` : listOf(names, "and");
 }
 
 export function leftToBet({ purse, bets }: Seat): number {
   return sumOfDollars([purse, -totalOf(bets)]);
 }
 
-export function stakeOn(bets: readonly Wager[], spot: string): number {
+function stakeOn(bets: readonly Wager[], spot: string): number {
   return bets.find((bet) => bet.spot === spot)?.stake ?? 0;
 }
 
-export function withChip(table: Table, seat: number, spot: Spot, chip: Chip): Wager[] {
-  const { rules } = table;
+function areSame(one: readonly Wager[], other: readonly Wager[]): boolean {
+  return one.length === other.length && one.every(({ spot, stake }) => stakeOn(other, spot) === stake);
+}
+
+/** A copy of the table, to ask about its limits. */
+function tableOf({ rules, seats }: TableView): Table {
+  return new Table(rules, seats);
+}
+
+function withChip(view: TableView, seat: number, spot: Spot, chip: Chip): Wager[] {
+  const { rules } = view;
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
-  const player = table.seats()[seat];
+  const player = view.seats[seat];
   const left = leftToBet(player);
-  const stake = chip === "max" ? table.gameOf(seat).getMaxStake(spot.name, player.bets) : chip;
+  const stake = chip === "max" ? tableOf(view).gameOf(seat).getMaxStake(spot.name, player.bets) : chip;
   if (left === 0) refuse(`Nothing is left to bet on ${spot.label}: ${money(player.purse)} is down.`);
   if (stake > left)
     refuse(`Only ${money(left)} is left to bet, so ${money(stake)} cannot go on ${spot.label}.`);
@@ -49,7 +69,7 @@ export function missingFromLast({ bets, lastBets }: Seat): Wager[] {
     .filter(({ stake }) => stake > 0);
 }
 
-export function withLastBets(player: Seat, currency: string): Wager[] {
+function withLastBets(player: Seat, currency: string): Wager[] {
   const missing = missingFromLast(player);
   const [needed, left] = [totalOf(missing), leftToBet(player)];
   if (needed <= left) return [...player.bets, ...missing];
@@ -58,107 +78,105 @@ export function withLastBets(player: Seat, currency: string): Wager[] {
   );
 }
 
-/** The seats with nothing down that have earlier bets to lay again. */
-export function waitingSeats(seats: readonly Seat[]): number[] {
-  return seats.flatMap(({ present, bets, lastBets }, seat) =>
-    present && bets.length === 0 && lastBets.length > 0 ? [seat] : [],
-  );
-}
-
-interface Lay {
-  readonly type: "lay";
-  readonly seat: number;
-  readonly bets: readonly Wager[];
-}
-
-/** For each press, the moves that would take it back. They are good until the next throw, or until someone leaves. */
-interface History {
-  readonly since: object;
-  readonly waysBack: readonly (readonly Lay[])[];
+function checkBettingIsOpen({ view: { awaiting }, viewer }: Pick<Scene, "view" | "viewer">): void {
+  if (awaiting.type === "bets") return;
+  const closed = `Betting is closed. ${viewer.mayThrow ? '"Bets" opens it again.' : "Wait for the throw."}`;
+  throw new TridiceError("out-of-turn", awaiting.type === "over" ? "The game is over." : closed);
 }
 
 export interface Betting {
   readonly canUndo: boolean;
-  add(spot: Spot, chip: Chip): void;
+  add(spot: Spot): void;
   takeOff(spot: string): void;
   clear(): void;
   repeat(): void;
   repeatAll(): void;
+  /** Takes back the last press that changed the chosen player's bets. */
   undo(): void;
 }
 
-const MOST_NAMED = 3;
-
-const CLOSED = { throw: 'Betting is closed. "Bets" opens it again.', over: "The game is over." };
-
-function lay(seat: number, bets: readonly Wager[]): Lay {
-  return { type: "lay", seat, bets };
-}
-
-function lastBreakIn(progress: Progress): object {
-  return (
-    progress.openSteps().findLast(({ move }) => move.type === "leave") ?? progress.rounds.at(-1) ?? progress
-  );
-}
-
-/** After a reload, each of the round's moves can still be taken back. */
-function historyOf(progress: Progress): History {
-  const [steps, since] = [progress.openSteps(), lastBreakIn(progress)];
-  const waysBack = steps
-    .slice(steps.indexOf(since as Step) + 1)
-    .flatMap(({ move, seats }) => (move.type === "lay" ? [[lay(move.seat, seats[move.seat].bets)]] : []));
-  return { since, waysBack };
-}
-
-/** Laying and lifting the bets of one seat. Each press builds on the live game, so quick ones add up. */
-export function useBetting(game: OpenGame, moves: Moves, seat: number): Betting {
-  const table = (): Table => game.session.progress.game as Table;
-  const player = (at = seat): Seat => table().seats()[at] ?? NOBODY;
-  const history = useMemo(() => signal(historyOf(game.session.progress)), []);
-  const waysBack = (): History["waysBack"] =>
-    history.value.since === lastBreakIn(game.session.progress) ? history.value.waysBack : [];
-  const remember = (ways: History["waysBack"]): void => {
-    if (game.canPlay) history.value = { since: lastBreakIn(game.session.progress), waysBack: ways };
+/** Laying and lifting the bets of the chosen seat. Each press builds on the latest view, so quick ones add up. */
+export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>): Betting {
+  const { rules, viewer, names, seat: chosen } = scene;
+  // A second press may come before the frame has handed back what the first one stored.
+  const stored = useRef(frame.preferences.undo);
+  stored.current = frame.preferences.undo;
+  const pressesIn = ({ rounds }: TableView): readonly (readonly BetChange[])[] =>
+    stored.current?.rounds === rounds ? stored.current.presses : [];
+  const remember = ({ rounds }: TableView, presses: readonly (readonly BetChange[])[]): void => {
+    stored.current = { rounds, presses: presses.slice(-MOST_UNDOS) };
+    frame.prefer({ undo: stored.current });
   };
 
-  const change = (build: () => readonly Lay[]): void =>
-    void moves.attempt(() => {
-      const { type } = table().awaiting();
-      if (type !== "bets") throw new TridiceError("out-of-turn", CLOSED[type === "over" ? type : "throw"]);
-      const lays = build();
-      for (const each of lays) if (each.bets.length > 0) table().gameOf(each.seat).checkBets(each.bets);
-      if (lays.length > 0)
-        remember([...waysBack(), lays.map((each) => lay(each.seat, player(each.seat).bets))]);
-      return lays;
+  const play = (build: (view: TableView, seat: number) => Lay[]): void => {
+    let said = "";
+    void moves
+      .play((view) => {
+        if (chosen === undefined) return [];
+        checkBettingIsOpen({ view, viewer });
+        const lays = build(view, chosen);
+        said = lays
+          .map(
+            ({ seat, bets }) =>
+              `${view.together ? `${names[seat]}: ` : ""}${betsText(rules, bets) || "No bets."}`,
+          )
+          .join("; ");
+        return lays;
+      })
+      .then((isTaken) => isTaken && announce(said));
+  };
+
+  /** Plays the lays that change something, and remembers them for Undo. */
+  const press = (build: (view: TableView, seat: number) => Lay[]): void =>
+    play((view, chosenSeat) => {
+      const changes = build(view, chosenSeat)
+        .map(({ seat, bets }) => ({
+          seat,
+          before: view.seats[seat].bets,
+          after: bets.length > 0 ? tableOf(view).gameOf(seat).checkBets(bets) : [],
+        }))
+        .filter(({ before, after }) => !areSame(before, after));
+      if (changes.length > 0) remember(view, [...pressesIn(view), changes]);
+      return changes.map(({ seat, after }) => ({ type: "lay", seat, bets: after }));
     });
+  const change = (betsOf: (view: TableView, seat: number) => Wager[]): void =>
+    press((view, seat) => [{ type: "lay", seat, bets: betsOf(view, seat) }]);
+
+  /** A change can be undone while the bets are still as it left them. */
+  const stillStands = ({ seats }: TableView, { seat, after }: BetChange): boolean =>
+    seats[seat]?.present && areSame(seats[seat].bets, after);
+  const lastPress = (view: TableView): readonly BetChange[] | undefined =>
+    pressesIn(view).findLast((changes) =>
+      changes.some((each) => each.seat === chosen && stillStands(view, each)),
+    );
 
   return {
-    canUndo: waysBack().length > 0,
-    add: (spot, chip) => change(() => [lay(seat, withChip(table(), seat, spot, chip))]),
-    takeOff(spot: string): void {
-      const { bets } = player();
-      const others = bets.filter((bet) => bet.spot !== spot);
-      if (stakeOn(bets, spot) > 0) change(() => [lay(seat, others)]);
-    },
-    clear(): void {
-      if (player().bets.length > 0) change(() => [lay(seat, [])]);
-    },
-    repeat(): void {
-      if (missingFromLast(player()).length === 0) return;
-      change(() => [lay(seat, withLastBets(player(), game.rules.currency))]);
-    },
-    repeatAll(): void {
-      const waiting = waitingSeats(table().seats());
-      const short = waiting.filter((at) => totalOf(player(at).lastBets) > player(at).purse);
-      change(() => waiting.filter((at) => !short.includes(at)).map((at) => lay(at, player(at).lastBets)));
-      const names = short.map((at) => table().labelOf(at));
-      const who = names.length > MOST_NAMED ? `${names.length} players` : listOf(names, "and");
-      if (who) moves.setFault(`${who} cannot afford the same again.`);
-    },
-    undo(): void {
-      const ways = waysBack();
-      remember(ways.slice(0, -1));
-      if (ways.length > 0) void moves.attempt(() => ways[ways.length - 1]);
-    },
+    canUndo: !scene.tumbling && (lastPress(scene.view) !== undefined || scene.player.bets.length > 0),
+    add: (spot) => change((view, seat) => withChip(view, seat, spot, scene.chip)),
+    takeOff: (spot) => change(({ seats }, seat) => seats[seat].bets.filter((bet) => bet.spot !== spot)),
+    clear: () => change(() => []),
+    repeat: () => change(({ seats }, seat) => withLastBets(seats[seat], rules.currency)),
+    repeatAll: () =>
+      press(({ seats }) => {
+        const { moves: lays, cannotAfford } = repeatBets(seats);
+        const who = fewNames(cannotAfford.map((seat) => names[seat]));
+        if (who) moves.setFault(`${who} cannot afford the same again.`);
+        return lays;
+      }),
+    undo: () =>
+      play((view, chosenSeat) => {
+        const changes = lastPress(view);
+        const { bets } = view.seats[chosenSeat];
+        // Bets that were laid on another device have no presses here, and come off one by one.
+        if (!changes)
+          return bets.length > 0 ? [{ type: "lay", seat: chosenSeat, bets: bets.slice(0, -1) }] : [];
+        remember(
+          view,
+          pressesIn(view).filter((each) => each !== changes),
+        );
+        return changes
+          .filter((each) => stillStands(view, each))
+          .map(({ seat, before }) => ({ type: "lay", seat, bets: before }));
+      }),
   };
 }

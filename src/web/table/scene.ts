@@ -1,20 +1,24 @@
+import { Dice } from "../../dice/Dice.js";
 import { newSeat, type Seat } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
-import type { Round } from "../../session/Progress.js";
-import { printable } from "../../support/text.js";
-import type { OpenGame } from "../games/OpenGame.js";
+import { sumOfDollars } from "../../money/cents.js";
+import type { GameView, RoundView } from "../../session/view.js";
+import { type GameProps, ownSeat, playsFor, type Viewer } from "../play/game.js";
+import { shortNames } from "../play/labels.js";
 import { type Chip, chipsFor, modestChip } from "./chips.js";
-
-/** Stands for the chosen player at an empty table. */
-export const NOBODY = newSeat("", 0);
 
 /** The table as it is to be drawn. While the dice tumble, that is as it stood before the throw. */
 export interface Scene {
+  readonly view: GameView<TableRules>;
+  readonly viewer: Viewer;
   readonly rules: TableRules;
-  readonly together: boolean;
   readonly seats: readonly Seat[];
-  /** The seat that taps on the felt bet for. It is -1 at an empty table. */
-  readonly seat: number;
+  readonly names: readonly string[];
+  /** The viewer's own seat, if they play only for themselves. */
+  readonly own: number | undefined;
+  /** The seat that taps on the felt bet for, if there is one. */
+  readonly seat: number | undefined;
+  /** Whoever sits there, or an empty purse. */
   readonly player: Seat;
   readonly chips: readonly number[];
   readonly chip: Chip;
@@ -22,36 +26,53 @@ export interface Scene {
   /** How many rounds have been shown. */
   readonly rounds: number;
   /** The round whose dice lie in the tray. */
-  readonly last: Round | undefined;
-  /** The same round, until a new bet takes the place of its results. */
-  readonly settled: Round | undefined;
-  nameOf(seat: number): string;
+  readonly last: RoundView | undefined;
+  /** The same round, until the viewer's next bet takes the place of its results. */
+  readonly settled: RoundView | undefined;
 }
 
-export function sceneOf(game: OpenGame, tumbling: boolean): Scene {
-  const shown = game.shown.value;
-  const { progress } = game.session;
-  const seats = tumbling ? shown.steps[shown.steps.length - 1].seats : shown.seats;
-  const last = tumbling || shown.awaiting.type === "throw" ? undefined : shown.lastRound;
-  const present = [...seats.keys()].filter((seat) => seats[seat].present);
-  const rules = game.rules as TableRules;
-  const chosen = game.preferences.value;
-  const seat = present.find((each) => each === chosen.seat) ?? present.at(0) ?? -1;
-  const player = seats[seat] ?? NOBODY;
-  // Everyone shares one rack, so that the chip in hand keeps its place from player to player.
-  const chips = chipsFor(rules, seats[0].brought);
+export function diceOf({ throws: [{ faces }] }: RoundView): Dice {
+  return new Dice(...faces);
+}
+
+function seatsBefore({ seats, last }: GameView): Seat[] {
+  return seats.map((now, seat) => {
+    const { net = 0, bets = [] } = last?.results.find((result) => result.seat === seat) ?? {};
+    const wagers = bets.map(({ spot, stake }) => ({ spot, stake }));
+    return { ...now, purse: sumOfDollars([now.purse, -net]), bets: wagers };
+  });
+}
+
+/** `isRevealing` says that a throw is new. A bet of the viewer's own cuts its tumble short. */
+export function sceneOf(game: GameProps<TableRules>, isRevealing: boolean): Scene {
+  const { view, viewer, frame } = game;
+  const { rules } = view;
+  const bettors = [...view.seats.keys()].filter((seat) => view.seats[seat].present && playsFor(viewer, seat));
+  // Someone who only watches follows everyone's bets.
+  const followed = bettors.length > 0 ? bettors : [...view.seats.keys()];
+  const hasBetSince = followed.some((seat) => view.seats[seat].bets.length > 0);
+  const tumbling = isRevealing && !hasBetSince;
+  const seats = tumbling ? seatsBefore(view) : view.seats;
+  const last = tumbling || view.awaiting.type === "throw" ? undefined : view.last;
+  const seat = bettors.find((each) => each === frame.preferences.seat) ?? bettors.at(0);
+  const own = ownSeat(game);
+  // Players at one device share a rack, so that the chip in hand keeps its place from one to the next.
+  const usualPurse = seats.at(own ?? 0)?.brought || rules.purse;
+  const chips = chipsFor(rules, usualPurse);
   return {
+    view,
+    viewer,
     rules,
-    together: progress.together,
     seats,
+    names: shortNames(seats),
+    own,
     seat,
-    player,
+    player: seat === undefined ? newSeat("", 0) : seats[seat],
     chips,
-    chip: (chosen.chip as Chip | undefined) ?? modestChip(chips, seats[0].brought),
+    chip: frame.preferences.chip ?? modestChip(chips, usualPurse),
     tumbling,
-    rounds: shown.rounds - Number(tumbling),
+    rounds: view.rounds - Number(tumbling),
     last,
-    settled: seats.some(({ bets }) => bets.length > 0) ? undefined : last,
-    nameOf: (at) => printable(seats[at].name),
+    settled: hasBetSince ? undefined : last,
   };
 }

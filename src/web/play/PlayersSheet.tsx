@@ -2,32 +2,35 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { nameKey } from "../../games/names.js";
 import { formatMoney, formatNet, parseMoney } from "../../money/amounts.js";
-import { checkJoiningName } from "../../session/names.js";
+import { checkPlayerName } from "../../session/names.js";
 import type { Move } from "../../session/Progress.js";
-import { placeOf, standingsOf } from "../../session/standings.js";
-import type { OpenGame } from "../games/OpenGame.js";
+import { placeOf } from "../../session/standings.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { Fault, TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
-import { toneOf, Who } from "../play/labels.js";
-import { type Moves, useMoves } from "../play/useMoves.js";
+import type { GameProps } from "./game.js";
+import { type Moves, useMoves } from "./hooks.js";
+import { toneOf, Who } from "./labels.js";
 import "./sheets.css";
 
-function JoinForm({ game, moves }: { game: OpenGame; moves: Moves }): VNode {
-  const { currency, purse } = game.rules;
+function JoinForm({ game, moves }: { game: GameProps; moves: Moves }): VNode {
+  const { currency, purse } = game.view.rules;
   const typed = useSignal({ name: "", amount: "" });
   const { name, amount } = typed.value;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const join = (): Move => ({
       type: "join",
-      name: checkJoiningName(game.session.progress, name),
+      name: checkPlayerName(
+        name,
+        game.view.seats.flatMap((seat) => (seat.present ? seat.name : [])),
+      ),
       amount: amount.trim() ? parseMoney(amount, currency) : undefined,
     });
-    if (!(await moves.attempt(() => [join()]))) return;
+    if (!(await moves.play(() => [join()]))) return;
     typed.value = { name: "", amount: "" };
-    const seat = game.shown.value.seats.findIndex((each) => nameKey(each.name) === nameKey(name));
-    game.prefer("seat", seat);
+    const seat = game.latest().seats.findIndex((each) => nameKey(each.name) === nameKey(name));
+    game.frame.prefer({ seat });
   };
   const change = (key: "name" | "amount") => (text: string) => {
     typed.value = { ...typed.value, [key]: text };
@@ -51,22 +54,33 @@ function JoinForm({ game, moves }: { game: OpenGame; moves: Moves }): VNode {
 }
 
 /** The standings of this table, and where players join and leave it. */
-export function PlayersSheet({ game, onClose }: { game: OpenGame; onClose: () => void }): VNode {
+export function PlayersSheet({
+  game,
+  seats,
+  onClose,
+}: {
+  game: GameProps;
+  seats: GameProps["view"]["seats"];
+  onClose: () => void;
+}): VNode {
   const moves = useMoves(game);
-  const { currency } = game.rules;
-  const { progress } = game.session;
-  const isOver = game.shown.value.awaiting.type === "over";
-  const standings = standingsOf(progress);
+  const { currency } = game.view.rules;
+  const isOver = game.view.awaiting.type === "over";
+  const standings = seats
+    .map((each, seat) => ({ ...each, seat, rounds: 0, net: each.purse - each.brought }))
+    .sort((one, other) => other.net - one.net);
   return (
     <Sheet title="Players" onClose={onClose}>
-      {!isOver && <JoinForm game={game} moves={moves} />}
+      {game.viewer.maySeat && game.view.rules.kind === "table" && !isOver && (
+        <JoinForm game={game} moves={moves} />
+      )}
       <ol class="standings-list" aria-label="Standings">
         {standings.map((row) => {
           const { seat, name, present, net, purse } = row;
-          const [label, action] = [progress.game.labelOf(seat), present ? "Leave" : "Rejoin"];
+          const [label, action] = [name, present ? "Leave" : "Rejoin"];
           const toggle = (event: MouseEvent): void => {
             if (!isRepeat(event))
-              void moves.attempt(() => [present ? { type: "leave", seat } : { type: "join", name }]);
+              void moves.play(() => [present ? { type: "leave", seat } : { type: "join", name }]);
           };
           return (
             <li key={seat}>
@@ -77,7 +91,7 @@ export function PlayersSheet({ game, onClose }: { game: OpenGame; onClose: () =>
                   {present ? "has" : "left with"} {formatMoney(purse, currency)}
                 </small>
               </span>
-              {!isOver && (
+              {game.viewer.maySeat && game.view.rules.kind === "table" && !isOver && (
                 <button type="button" aria-label={`${action}: ${label}`} onClick={toggle}>
                   {action}
                 </button>

@@ -1,0 +1,127 @@
+/**
+ * A game as plain data, for a screen to draw. A view survives JSON, holds no seed or future dice,
+ * and does not grow with the number of rounds, so a host can send it to a phone.
+ */
+import type { Faces } from "../dice/faces.js";
+import { opponentOf, SIDES } from "../games/duel/rules.js";
+import { leaderAfterToss } from "../games/duel/turn.js";
+import type { Awaiting, Seat, SeatResult } from "../games/Game.js";
+import type { RuleSet } from "../games/RuleSet.js";
+import type { Progress, Round } from "./Progress.js";
+
+export interface ThrowView {
+  /** Who threw. At a table the throw is everyone's, and has no seat. */
+  readonly seat?: number;
+  readonly faces: Faces;
+}
+
+/** What has happened in a round so far. */
+export interface RoundSoFar {
+  /** In the order in which they were made. */
+  readonly throws: readonly ThrowView[];
+  /** In a duel for two. */
+  readonly stake?: number;
+  readonly toss?: number;
+}
+
+export interface RoundView extends RoundSoFar {
+  /** Counts from 1. */
+  readonly round: number;
+  /** Those who sat the round out are not listed. */
+  readonly results: readonly SeatResult[];
+  /** In a duel for two: how many times the stake the loser owed, if more than once. */
+  readonly multiple?: number;
+}
+
+/** A recent round in brief: its last throw, and the seat that won most, if any won. */
+export interface RecentRound {
+  readonly faces: Faces;
+  readonly winner?: { readonly seat: number; readonly net: number };
+}
+
+export interface GameView<Rules extends RuleSet = RuleSet> {
+  /** The same for the whole game. */
+  readonly rules: Rules;
+  /** Whether it is for several people. If not, a second seat is the computer's. */
+  readonly together: boolean;
+  /** Whether people throw real dice and enter them. */
+  readonly realDice: boolean;
+  /** A bet changes one of these, and nothing else in the view. */
+  readonly seats: readonly Seat[];
+  readonly awaiting: Pick<Awaiting, "type" | "seat">;
+  /** How many rounds have been settled. */
+  readonly rounds: number;
+  /** The round that is not yet settled. */
+  readonly open: RoundSoFar;
+  readonly last?: RoundView;
+  /** Newest first. */
+  readonly recent: readonly RecentRound[];
+  /** There while real dice can be taken back. */
+  readonly canUndo: boolean;
+}
+
+const RECENT_ROUNDS = 8;
+const ROUNDS_IN_A_PAGE = 20;
+
+function throwsOf(rules: RuleSet, { throws, turn }: Round): ThrowView[] {
+  if (!turn || rules.kind !== "duel") return throws.map(({ faces }) => ({ faces }));
+  const leader = rules.lead === "toss" ? leaderAfterToss(turn.toss as number) : rules.lead;
+  return [leader, opponentOf(leader)].flatMap((side) =>
+    turn[side].map(({ dice }) => ({ seat: SIDES.indexOf(side), faces: dice.faces })),
+  );
+}
+
+function roundView(rules: RuleSet, settled: Round): RoundView {
+  const { round, results, turn } = settled;
+  return {
+    round,
+    throws: throwsOf(rules, settled),
+    stake: turn?.stake,
+    toss: turn?.toss,
+    multiple: turn?.multiple,
+    results: results.filter(({ stake }) => stake > 0),
+  };
+}
+
+function recentRound({ throws, results }: Round): RecentRound {
+  const { seat, net } = results.reduce((best, result) => (result.net > best.net ? result : best));
+  return { faces: throws[throws.length - 1].faces, winner: net > 0 ? { seat, net } : undefined };
+}
+
+function openRound(progress: Progress): RoundSoFar {
+  let open: RoundSoFar = { throws: [] };
+  for (const { move, awaited } of progress.openSteps()) {
+    if (move.type === "stake") open = { ...open, stake: move.stake };
+    if (move.type === "toss") open = { ...open, toss: move.face };
+    if (move.type === "throw")
+      open = { ...open, throws: [...open.throws, { seat: awaited.seat, faces: move.dice.faces }] };
+  }
+  return open;
+}
+
+export function viewOf(progress: Progress): GameView {
+  const { game, together, rounds } = progress;
+  const { type, seat } = progress.awaiting();
+  const last = rounds.at(-1);
+  return {
+    rules: game.rules,
+    together,
+    realDice: progress.hasRealDice(),
+    seats: game.seats(),
+    awaiting: { type, seat },
+    rounds: rounds.length,
+    open: openRound(progress),
+    last: last && roundView(game.rules, last),
+    recent: rounds.slice(-RECENT_ROUNDS).reverse().map(recentRound),
+    canUndo: progress.canUndo(),
+  };
+}
+
+/** A page of the rounds whose numbers are below `before`, newest first. */
+export function roundsBefore({ game, rounds }: Progress, before: number): RoundView[] {
+  const end = Math.max(0, Math.min(before - 1, rounds.length));
+  return rounds
+    .slice(Math.max(0, end - ROUNDS_IN_A_PAGE), end)
+    .reverse()
+    .map((round) => roundView(game.rules, round));
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { formatMoney } from "../../money/amounts.js";
+import type { RoundView } from "../../session/view.js";
+import { printable } from "../../support/text.js";
+import { describeThrow } from "../../wording/duel.js";
+import { DiceRow, WholeThrows } from "../parts/Dice.js";
+import type { GameProps } from "../play/game.js";
+import { Net, Who } from "../play/labels.js";
+import { PastRounds } from "../play/PastRounds.js";
+import { type Scene, throwsBy } from "./scene.js";
+
+/** Each player's stake, last throw and net. */
+function Hands({ scene: { rules, view }, round }: { scene: Scene; round: RoundView }): VNode {
+  return (
+    <>
+      {round.results.map(({ seat, stake, net }) => {
+        const thrown = throwsBy(rules, round, seat).at(-1);
+        return (
+          <div key={seat}>
+            <p class="outcome">
+              <Who seat={seat} name={printable(view.seats[seat].name)} />{" "}
+              <small>{stake > 0 ? `staked ${formatMoney(stake, rules.currency)}` : "banked"}</small>{" "}
+              <Net net={net} currency={rules.currency} />
+            </p>
+            <p class="thrown">
+              {thrown && <DiceRow faces={thrown.dice.faces} />}
+              {thrown && <span class="unseen">{String(thrown.dice)}: </span>}
+              <WholeThrows text={thrown ? describeThrow(thrown) : "did not throw"} />
+            </p>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+interface Props {
+  readonly game: GameProps;
+  readonly scene: Scene;
+  readonly noun: "Round" | "Turn";
+  readonly onClose: () => void;
+}
+
+export function PastTurns({ scene, ...props }: Props): VNode {
+  return (
+    <PastRounds
+      {...props}
+      newest={scene.rounds}
+      describe={(round) => <Hands scene={scene} round={round} />}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { RoundView } from "../../session/view.js";
+import { messageOf } from "../../support/errors.js";
+import { Fault } from "../parts/fields.js";
+import { Sheet } from "../parts/Sheet.js";
+import type { GameProps } from "./game.js";
+import "./sheets.css";
+
+interface Props {
+  readonly game: Pick<GameProps, "pastRounds">;
+  /** The number of the last round that has been shown, so that dice which still tumble stay a secret. */
+  readonly newest: number;
+  /** What this game calls a round. */
+  readonly noun: "Round" | "Turn";
+  readonly describe: (round: RoundView) => VNode;
+  readonly onClose: () => void;
+}
+
+/** The rounds so far, newest first, fetched a page at a time. */
+export function PastRounds({ game, newest, noun, describe, onClose }: Props): VNode {
+  const rounds = useSignal<readonly RoundView[]>([]);
+  const fault = useSignal("");
+  const fetchBefore = async (before: number): Promise<void> => {
+    try {
+      const page = await game.pastRounds(before);
+      rounds.value = [...rounds.value.filter(({ round }) => round >= before && round <= newest), ...page];
+      fault.value = "";
+    } catch (error) {
+      fault.value = messageOf(error);
+    }
+  };
+  useEffect(() => void fetchBefore(newest + 1), [newest]);
+  const oldest = rounds.value.at(-1)?.round ?? 1;
+  const plural = `${noun.toLowerCase()}s`;
+  return (
+    <Sheet title={`Past ${plural}`} onClose={onClose}>
+      {newest === 0 && <p class="quiet">No {plural} have been played yet.</p>}
+      <ol class="past-rounds">
+        {rounds.value.map((round) => (
+          <li key={round.round}>
+            <h3>
+              {noun} {round.round}
+            </h3>
+            {describe(round)}
+          </li>
+        ))}
+      </ol>
+      <Fault text={fault.value} />
+      {oldest > 1 && (
+        <button type="button" onClick={() => fetchBefore(oldest)}>
+          Earlier {plural}
+        </button>
+      )}
+    </Sheet>
+  );
+}

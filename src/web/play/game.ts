@@ -1,0 +1,93 @@
+/** All that a game's screen is given. It is the same for a game in this browser and for one on a host. */
+import type { ComponentChildren } from "preact";
+import type { RuleSet } from "../../games/RuleSet.js";
+import type { Wager } from "../../games/table/wagers.js";
+import type { Move } from "../../session/Progress.js";
+import type { GameView, RoundView } from "../../session/view.js";
+
+/** Who is looking, and what they may do. It decides which controls they see, and the game has the last word. */
+export interface Viewer {
+  /** The seats that they bet for: one for a guest, and none for someone who only watches. */
+  readonly seats: "all" | readonly number[];
+  readonly mayThrow: boolean;
+  /** Take back real dice. */
+  readonly mayUndo: boolean;
+  /** Seat people, let them leave, and choose the banker. */
+  readonly maySeat: boolean;
+  /** Name what someone brings, rebuy, cash out, adjust and rename. */
+  readonly mayHandleMoney: boolean;
+  /** A dealer reads "Collect Bob $5", where friends read "Bob -$5". */
+  readonly deals: boolean;
+}
+
+/** One press that changed a seat's bets. */
+export interface BetChange {
+  readonly seat: number;
+  readonly before: readonly Wager[];
+  readonly after: readonly Wager[];
+}
+
+/** What a screen remembers of a game through a reload. It is plain JSON. */
+export interface Preferences {
+  /** An amount, or as much as the spot can take. */
+  readonly chip?: number | "max";
+  /** The seat that taps bet for. */
+  readonly seat?: number;
+  /** Whether each spot shows its odds. */
+  readonly odds?: boolean;
+  /** The presses that Undo can take back, oldest first, and how many rounds had been settled before them. */
+  readonly undo?: { readonly rounds: number; readonly presses: readonly (readonly BetChange[])[] };
+}
+
+/** What stands around the game. */
+export interface Frame {
+  readonly title: string;
+  /** Before the title. */
+  readonly back?: ComponentChildren;
+  /** The menu's button. `items` go in the menu, which must tell no result while the dice are still tumbling. */
+  menu(items: ComponentChildren, isRevealing: boolean): ComponentChildren;
+  readonly warnings?: ComponentChildren;
+  readonly preferences: Preferences;
+  prefer(changes: Preferences): void;
+  readonly playAgain?: () => void;
+  /** Beside Play again, when the game is over. */
+  readonly afterGame?: ComponentChildren;
+}
+
+export interface GameProps<Rules extends RuleSet = RuleSet> {
+  /** What is drawn. */
+  readonly view: GameView<Rules>;
+  /**
+   * The view with the moves that are still being stored or sent, so that quick taps add up. If `view`
+   * shows those moves already, this gives that same object.
+   */
+  latest(): GameView<Rules>;
+  /** Resolves when the moves are safe. A refusal rejects with a `TridiceError`. */
+  play(...moves: readonly Move[]): Promise<unknown>;
+  /** A page of the rounds whose numbers are below `before`, newest first. */
+  pastRounds(before: number): Promise<readonly RoundView[]>;
+  readonly viewer: Viewer;
+  readonly frame: Frame;
+}
+
+/** Everyone plays on this one device. With real dice, whoever holds it is the dealer. */
+export function sharedDevice({ realDice }: GameView): Viewer {
+  return {
+    seats: "all",
+    mayThrow: true,
+    mayUndo: true,
+    maySeat: true,
+    mayHandleMoney: true,
+    deals: realDice,
+  };
+}
+
+export function playsFor({ seats }: Viewer, seat: number | undefined): boolean {
+  return seats === "all" || (seat !== undefined && seats.includes(seat));
+}
+
+/** The seat of a viewer who plays only for themselves. */
+export function ownSeat({ view, viewer }: GameProps): number | undefined {
+  if (viewer.seats !== "all") return viewer.seats.at(0);
+  return view.together ? undefined : 0;
+}
