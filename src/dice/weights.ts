@@ -25,6 +25,12 @@ export function isLoaded(weights: Weights | undefined): boolean {
   return weightsByDie(weights).some((die) => die.some((weight) => weight !== die[0]));
 }
 
+/** The chance of each face of one die. */
+export function chancesOfFaces(die: DieWeights): number[] {
+  const total = die.reduce((sum, weight) => sum + weight);
+  return die.map((weight) => weight / total);
+}
+
 export interface WeightedRoll {
   readonly dice: Dice;
   /** Its chance is its share of the total weight of all the rolls. */

@@ -1,5 +1,5 @@
 import { FACES, type NamedFace, nameOfFace } from "../dice/faces.js";
-import { type DieWeights, isLoaded, type Weights, weightsByDie } from "../dice/weights.js";
+import { chancesOfFaces, type DieWeights, isLoaded, type Weights, weightsByDie } from "../dice/weights.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { listOf, printable } from "../support/text.js";
 import { type Block, paragraph } from "./blocks.js";
@@ -8,8 +8,8 @@ const ORDINALS = ["first", "second", "third"];
 
 /** "14.3% each for 1, 2, 3, 4 and 5, 28.6% for 6" */
 function chancesText(die: DieWeights, named: readonly NamedFace[] | undefined): string {
-  const total = die.reduce((sum, weight) => sum + weight);
-  const chanceOf = (face: number): string => `${Number(((100 * die[face - 1]) / total).toPrecision(3))}%`;
+  const chanceOf = (face: number): string =>
+    `${Number((100 * chancesOfFaces(die)[face - 1]).toPrecision(3))}%`;
   const chances = [...new Set(FACES.map(chanceOf))].map((chance) => {
     const faces = FACES.filter((face) => chanceOf(face) === chance);
     const names = faces.map((face) => printable(nameOfFace(face, named)));

@@ -213,6 +213,8 @@ export function workingBlocks(rules: TableRules, spotName: string): Block[] {
 /** Something that a throw can do: win a bet, or make a score. */
 export interface Happening {
   readonly name: string;
+  /** At a table: the name of the spot that wins. */
+  readonly spot?: string;
   readonly chance: number;
   /** By position in `ALL_ROLLS`. */
   readonly onRoll: readonly boolean[];
@@ -234,6 +236,7 @@ export function happeningsOf(rules: RuleSet): Happening[] {
     .flatMap((bet) => alikeSpots(rules, bet))
     .map(([spot]) => ({
       name: spot.label,
+      spot: spot.name,
       chance: oddsOfSpot(rules, spot).winChance.valueOf(),
       onRoll: rolls.map(({ nets }) => nets[spot.name].gt(0)),
     }));

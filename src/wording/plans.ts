@@ -2,7 +2,7 @@ import type { TableRules } from "../games/table/rules.js";
 import { findSpot } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
 import { toDollars } from "../money/cents.js";
-import type { AnsweredPlan, Answers } from "../plans/answer.js";
+import type { AnsweredPlan, Answers, RefusedPlan } from "../plans/answer.js";
 import { ALMOST_CERTAIN, type Outlook, type Plan, type PurseChance, QUANTILES } from "../plans/Plan.js";
 import type { PolicyRange } from "../plans/policy.js";
 import { checkPlan } from "../plans/preparePlan.js";
@@ -13,7 +13,7 @@ import type { Words } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
-function strategyTitle({ strategy = "flat" }: Plan): string {
+export function strategyTitle({ strategy = "flat" }: Plan): string {
   return STRATEGIES[strategy].title;
 }
 
@@ -198,6 +198,10 @@ function rareEndingNote(answers: readonly AnsweredPlan[]): Words {
   };
 }
 
+export function leftOutNote({ plan, message }: RefusedPlan): Words {
+  return { text: `${strategyTitle(plan)} is left out. ${message}`, tone: "warning" };
+}
+
 /** The notes and warnings that go under the figures. */
 export function answerNotes({ answers, refusals }: Answers): Words[] {
   const outlooks = answers.map(({ outlook }) => outlook);
@@ -212,7 +216,5 @@ export function answerNotes({ answers, refusals }: Answers): Words[] {
   if (answers.some(isCutShort)) notes.push({ text: CUT_SHORT, tone: "warning" });
   if (outlooks.some(({ quantiles }) => Object.values(quantiles).includes(null)))
     notes.push({ text: UNKNOWN_QUANTILE, tone: "quiet" });
-  for (const { plan, message } of refusals)
-    notes.push({ text: `${strategyTitle(plan)} is left out. ${message}`, tone: "warning" });
-  return notes;
+  return [...notes, ...refusals.map(leftOutNote)];
 }

@@ -1,6 +1,6 @@
 // The figures in each of the lab's tabs.
 import { expect, test } from "vitest";
-import { designing, rulesFile, visitLab } from "../support/lab.js";
+import { designing, visitLab } from "../support/lab.js";
 
 test("a duel shows the chance and length of the game beside those of a turn", async () => {
   const designer = await designing("Duel");
@@ -34,7 +34,7 @@ test("a strategy that cannot be played is left out, and none at all is a prompt"
   await designer.tab("Plan");
   await designer.tick("Bold");
   await designer.fill("Goal", "");
-  await designer.see("Goal: Give a goal, a round limit or both.");
+  await designer.see("Goal: A plan at a table needs a goal, a round limit or both.");
   await designer.fill("Round limit", "10");
   await designer.see("Bold is left out. The bold strategy needs a goal.");
   await designer.row("Strategy Flat Martingale");
@@ -119,55 +119,57 @@ test("cancelled throws stay cancelled", async () => {
   await expect.poll(() => designer.page.workers().length).toBe(0);
 });
 
-test("the card has a line for each way that a bet pays", async () => {
+test("the working for a chosen bet gives each net's ways and share of the mean", async () => {
   const designer = await designing("Chuck-a-luck");
-  await designer.fill("Single pays, for two dice", "1");
-  await designer.tab("Card");
-  await designer.row("one die 1 to 1 $1 $5 $10 $25");
-  await designer.row("two dice 1 to 1 $1 $5 $10 $25");
-  await designer.row("three dice 10 to 1 $10 $50 $100 $250");
+  await designer.choose("Show the working for", "Single 3");
+  await designer.row(/^\+2 15 5\/72 5\/36/);
+  await designer.see("The mean is -5/108");
 });
 
-test.each([
-  ["says", "chuck-a-luck", /Cat\s+counts 2/],
-  ["does not say", "crown-and-anchor", /^(?!.*counts).*Cat/s],
-])("the card %s what named faces count in %s", async (_, base, text) => {
-  const designer = await visitLab();
-  await designer.openFile(
-    rulesFile("pets.yaml", `extends: ${base}\nfaces: [Ant, Cat, Dog, Elk, Owl, Bee]\n`),
-  );
-  await designer.tab("Card");
-  await expect.poll(() => designer.page.locator(".card-faces").innerText()).toMatch(text);
+test("the plan's and the night's suggestions follow the purse and the minimum, but what was typed stays", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.tab("Plan");
+  await designer.choose("Bet 1", "Big");
+  await designer.unfold("Money");
+  await designer.fill("Starting purse", "1000");
+  await designer.fill("Minimum bet", "10");
+  await designer.see("$50 on Big, from $1,000 to a goal of $2,000");
+  await designer.fill("Goal", "1500");
+  await designer.fill("Starting purse", "400");
+  await designer.see("$40 on Big, from $400 to a goal of $1,500");
+  await designer.tab("House");
+  await designer.see("what the house gains");
+  expect(await designer.value("Stake of each")).toBe("40");
 });
 
-test("the card prints alone at a readable size, on as many pages as it needs", async () => {
-  const designer = await visitLab();
-  const pages = async (options) => {
-    const margin = { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" };
-    const pdf = await designer.page.pdf({ margin, ...options });
-    return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-  };
-  await designer.startFrom("Sic bo");
-  await designer.tab("Card");
-  expect(await pages({ format: "A4" })).toBe(1);
-  expect(await pages({ format: "Letter" })).toBe(1);
-  expect(await pages({ format: "A4", landscape: true })).toBe(2);
+test("a plan takes Fibonacci and a stop-loss, and a link carries them", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.tab("Plan");
+  await designer.choose("Bet 1", "Big");
+  await designer.tick("Martingale", false);
+  await designer.tick("Fibonacci");
+  await designer.row("Reaches the goal 24.76% 41.04%");
+  await designer.fill("Goal", "150");
+  await designer.fill("Stop-loss", "0");
+  await designer.see(/Stop-loss: .* must be above 0/);
+  await designer.fill("Stop-loss", "40");
+  const friend = await visitLab(await designer.share());
+  await friend.row("Strategy Flat Fibonacci");
+  await friend.row(/Reaches the goal 32\.57%/);
+  await friend.row(/Mean final purse \$89\.31/);
+});
 
-  const bets = Array.from(
-    { length: 40 },
-    (_, at) => `  bet-${at}: { when: total, totals: 4-9, pays: ${at + 1} }`,
-  );
-  await designer.openFile(rulesFile("forty.yaml", `kind: table\nbets:\n${bets.join("\n")}`));
-  await designer.tab("Card");
-  expect(await pages({ format: "A4" })).toBe(2);
-  await designer.page.emulateMedia({ media: "print" });
-  expect(await designer.text("body")).toBe(await designer.text(".table-card"));
-  const row = await designer.page
-    .locator(".table-card tbody tr")
-    .last()
-    .evaluate((element) => {
-      const { fontSize, breakInside } = getComputedStyle(element);
-      return { points: Number.parseFloat(fontSize) * 0.75 * element.currentCSSZoom, breakInside };
-    });
-  expect(row).toEqual({ points: expect.closeTo(11), breakInside: "avoid" });
+test("the plan finds the purse that lasts 200 rounds at a 5% risk", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.tab("Plan");
+  await designer.choose("Bet 1", "Big");
+  await designer.choose("Your question", "How much should I bring?");
+  await expect.poll(designer.tiles).toEqual(["$165"]);
+  await designer.row("Ruined 4.56%");
+  await designer.fill("Risk of ruin", "100");
+  await designer.see(/Risk of ruin: .*under 100%/);
+  await designer.fill("Risk of ruin", "5.5");
+  await expect.poll(designer.tiles).toEqual(["$160"]);
+  await designer.fill("Round limit", "");
+  await designer.see("Round limit: Fill this in.");
 });

@@ -33,7 +33,7 @@ async function withProfile(profile, then) {
   return designer;
 }
 
-function storedSlots({ page }) {
+function storedLinks({ page }) {
   return page.evaluate(() => ["tridice:lab", "tridice:lab-replaced"].map((key) => localStorage.getItem(key)));
 }
 
@@ -185,20 +185,6 @@ test("a tab is told when its design is deleted in another", async () => {
   expect(await designer.page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("a removed bet comes back with Undo, and typing is undone a field at a time", async () => {
-  const designer = await designing("Chuck-a-luck");
-  await designer.field("Big pays").pressSequentially("25");
-  await designer.unfold("Field");
-  await designer.press("Remove Field");
-  expect(await designer.field("Field pays").count()).toBe(0);
-  await designer.press("Undo");
-  expect([await designer.value("Field pays"), await designer.value("Big pays")]).toEqual(["1", "251"]);
-  await designer.press("Undo");
-  expect(await designer.value("Big pays")).toBe("1");
-  await designer.press("Redo");
-  expect(await designer.value("Big pays")).toBe("251");
-});
-
 test("when storage is full a warning stays in view, leaving is questioned, and making room saves", async () => {
   const designer = await designing("Sic bo", PHONE);
   await designer.page.evaluate(fillStorage);
@@ -230,10 +216,10 @@ test("with storage blocked the lab works, and says that nothing is saved", async
   expect(await designer.text(".design-row")).toContain("Not saved");
 });
 
-test("both slots of a version 0.1 profile become designs, once, with their plans", async () => {
+test("both links found in local storage become designs, once, with their plans", async () => {
   const designer = await withProfile(EARLIER_PROFILE);
   expect((await designer.titles()).toSorted()).toEqual(["Chuck-a-luck", "Club duel"]);
-  expect(await storedSlots(designer)).toEqual([null, null]);
+  expect(await storedLinks(designer)).toEqual([null, null]);
   await designer.page.reload();
   expect(await designer.titles()).toHaveLength(2);
 
@@ -252,15 +238,15 @@ test("both slots of a version 0.1 profile become designs, once, with their plans
   await designer.see("a stake of $7, from $50 to a goal of $100");
 });
 
-test("the slots stay where they are until there is room to move them", async () => {
+test("stored links stay where they are until there is room to move them", async () => {
   const designer = await withProfile(EARLIER_PROFILE, fillStorage);
   await designer.see("storage is full");
   expect(await designer.titles()).toHaveLength(2);
-  expect(await storedSlots(designer)).toEqual(Object.values(EARLIER_PROFILE));
+  expect(await storedLinks(designer)).toEqual(Object.values(EARLIER_PROFILE));
   await designer.page.evaluate(makeRoom);
   await designer.page.reload();
   expect(await designer.titles()).toHaveLength(2);
-  expect(await storedSlots(designer)).toEqual([null, null]);
+  expect(await storedLinks(designer)).toEqual([null, null]);
 });
 
 test("what cannot be read is reported and left alone", async () => {
@@ -346,4 +332,35 @@ test.each([
     .toMatch(/^<h1.*Sic bo/);
   expect(await designer.page.locator(".not-opened").count()).toBe(0);
   expect(designer.page.url()).toMatch(`${app.address}#/lab/design/`);
+});
+
+test("a link opens as a copy that says so, under a title that mine does not have", async () => {
+  const designer = await designing("Chuck-a-luck");
+  const link = await designer.share();
+  await designer.fill("Field pays", "7");
+  await designer.openLink(link);
+  await designer.see("This is your own copy");
+  expect(await designer.text("h1")).toBe("Chuck-a-luck (from a link)");
+  await designer.openLink(link);
+  expect(await designer.titles()).toEqual(["Chuck-a-luck (from a link)", "Chuck-a-luck"]);
+});
+
+test("a link opens whatever punctuation a message put after it", async () => {
+  const designer = await visitLab();
+  for (const ending of [")", ",", ".", ").", "%22", "/"]) {
+    await designer.toList();
+    await designer.openLink(TABLE_LINK + ending);
+    expect(await designer.text("h1"), ending).toBe("Fête");
+  }
+});
+
+test("the link is copied where there is no navigator.clipboard, as on plain HTTP", async () => {
+  const designer = await designing("Duel", { before: () => delete Navigator.prototype.clipboard });
+  await designer.press("Share");
+  await designer.press("Copy the link");
+  await designer.see("The link is copied.");
+  await designer.page.getByLabel(/Paste a link/).press("Control+v");
+  expect(await designer.page.getByLabel(/Paste a link/).inputValue()).toBe(
+    await designer.page.getByLabel("A link to these rules").inputValue(),
+  );
 });

@@ -5,21 +5,8 @@ import { parseRules } from "../../src/rulesFile/yaml.js";
 import { tridice } from "../support/command.js";
 import { designing, rulesFile, visitLab } from "../support/lab.js";
 
-async function downloaded(designer) {
-  const path = rulesFile("mine.yaml", "");
-  await designer.download("Download", path);
-  return path;
-}
-
 function oddsOf(game) {
   return JSON.parse(tridice(["odds", game, "--json"]).stdout);
-}
-
-function edgeOf({ page }, label) {
-  return page
-    .locator(".bet", { has: page.getByRole("button", { name: label, exact: true }) })
-    .locator(".edge")
-    .textContent();
 }
 
 async function pickAll(scope, names) {
@@ -41,9 +28,9 @@ test("Crown and Anchor is built from Chuck-a-luck, downloaded, shared and played
     await designer.press(`Remove ${bet}`);
   }
   await designer.fill("Single pays, for three dice", "3");
-  expect(await edgeOf(designer, "Single")).toBe("House edge 7.87% was 4.63%");
+  expect(await designer.edge("Single")).toBe("House edge 7.87% was 4.63%");
 
-  const odds = oddsOf(await downloaded(designer));
+  const odds = oddsOf(await designer.downloaded());
   expect(JSON.stringify(odds)).toContain('"houseEdge":"17/216"');
   expect(odds).toEqual(oddsOf("crown-and-anchor"));
 
@@ -87,7 +74,7 @@ test("Chinchirorin is built from Cee-lo, downloaded, shared and played", async (
   await edit("No score", {}, "Loses at once");
   await designer.see("exactly 37/1944");
 
-  const path = await downloaded(designer);
+  const path = await designer.downloaded();
   expect(parseRules(readFileSync(path)).hands).toEqual(builtInRules("chinchirorin").hands);
   expect(oddsOf(path)).toMatchObject({ win: "6775/13824", tie: "1225/20736", mean: "-37/1944" });
 
@@ -113,7 +100,7 @@ test("bets of every kind are added and reordered, each with its edge", async () 
     await designer.fill("Label", label);
     await designer.choose("Wins on", kind);
     await finish();
-    const edge = await edgeOf(designer, label);
+    const edge = await designer.edge(label);
     await designer.unfold(label);
     return edge.replace("House edge ", "");
   };
@@ -159,7 +146,7 @@ test("bets of every kind are added and reordered, each with its edge", async () 
     "5.56%",
     "0.46%",
   ]);
-  const { bets } = parseRules(readFileSync(await downloaded(designer)));
+  const { bets } = parseRules(readFileSync(await designer.downloaded()));
   expect(bets.map(({ name }) => name)).toEqual(["single", "high", "combo", "raffle", "own", "low", "runs"]);
 });
 
@@ -169,7 +156,7 @@ test("a bet is tuned to an edge, with equal payouts moving together", async () =
   await designer.fill("Tune to an edge of", "5");
   await designer.press("11.825 edge 5.00%");
   expect(await designer.value("Double pays, for two dice")).toBe("11.825");
-  expect(await edgeOf(designer, "Double")).toBe("House edge 5.00% was 33.33%");
+  expect(await designer.edge("Double")).toBe("House edge 5.00% was 33.33%");
   await designer.fill("Tune to an edge of", "99");
   await designer.see("Tune to an edge of: No payout gives Double that edge");
 });
@@ -213,4 +200,57 @@ test("a payout stays a number to 1 through a file and a link", async () => {
   );
   await designer.openLink(await designer.share());
   expect([await designer.value("Big pays"), await designer.value("Small pays")]).toEqual(["1.25", "1/3"]);
+});
+
+test("a table is built from an empty one, which asks for a bet and shows no error", async () => {
+  const designer = await designing("Empty table");
+  await designer.see("No figures yet");
+  expect(await designer.page.locator(".lab .fault, .to-fault").count()).toBe(0);
+  await designer.press("Add a bet");
+  await designer.choose("Wins on", "Any three alike");
+  await designer.fill("New bet pays", "30");
+  expect(await designer.edge("New bet")).toBe("House edge 13.89%");
+  await designer.tab("Plan");
+  await designer.see("$5 on New bet, from $100 to a goal of $200");
+});
+
+test("a duel is built from an empty one", async () => {
+  const designer = await designing("Empty duel");
+  await designer.see("This duel has no hands yet");
+  await designer.press("Add a hand");
+  await designer.press("Three alike");
+  await designer.row(/2\.78%/);
+});
+
+test("Big keeps its edge as cases, and Single its payouts after a step through every kind", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.unfold("Big");
+  await designer.choose("Wins on", "Cases that pay differently");
+  expect(await designer.edge("Big")).toBe("House edge 2.78%");
+  await designer.unfold("Big");
+  await designer.unfold("Single");
+  const kinds = designer.page.getByRole("combobox", { name: "Wins on" });
+  for (const index of [2, 3, 4, 5, 0, 1]) await kinds.selectOption({ index });
+  expect(await designer.edge("Single")).toBe("House edge 4.63%");
+  expect(await designer.value("Single pays, for three dice")).toBe("10");
+});
+
+test("every way that the tuner's message offers to write 5% gives 5%, and so does a bare 5", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.unfold("Any Triple");
+  for (const text of ["5%", "0.05", "1/20", "5"]) {
+    await designer.fill("Tune to an edge of", "five");
+    await designer.see("Write it as 5%, 0.05 or 1/20.");
+    await designer.fill("Tune to an edge of", text);
+    await designer.see("For an edge of 5%, it pays");
+    await designer.button("33.2 edge 5.00%").waitFor();
+  }
+});
+
+test("a face's typed symbol is drawn in place of the picture for its name", async () => {
+  const designer = await designing("Crown and Anchor");
+  await designer.unfold("Faces");
+  await designer.fill("Face 1, Symbol", "★");
+  await designer.tab("Card");
+  expect(await designer.page.locator(".card-faces svg").first().textContent()).toBe("★");
 });

@@ -21,6 +21,7 @@ async function tour(designer, check) {
     for (const name of names) {
       await designer.tab(name);
       await designer.see(TABS[name]);
+      if (name === "Odds" && game === "a table") await designer.choose("Show the working for", "Single 6");
       if (name === "Throws") {
         await designer.press("Throw the dice");
         await designer.see("After 10,000 throws");
@@ -37,6 +38,7 @@ async function tour(designer, check) {
   await check("a fault in a table's rules");
   await designer.tick("Name the faces", false);
   await designer.fill("Tune to an edge of", "5");
+  await designer.loadDice([3246, 3449, 2897, 2841, 3635, 3932]);
   await designer.fill("Name", "W".repeat(60));
   await check("a table's rules");
   await eachTab("a table", Object.keys(TABS));
@@ -63,16 +65,29 @@ function overflowOf({ page }) {
   );
 }
 
+/** The text under 12 px, counting the captions that a stacked table draws before its cells. */
+function tinyText({ page }) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll(".lab :not(svg *)")]
+      .filter((element) => element.checkVisibility() && element.textContent !== "")
+      .filter((element) =>
+        [null, "::before"].some((part) => Number.parseFloat(getComputedStyle(element, part).fontSize) < 12),
+      )
+      .map(({ outerHTML }) => outerHTML.slice(0, 80)),
+  );
+}
+
 test.each([
   [320, "dark"],
   [1280, "light"],
 ])(
-  "at %i px in %s, no page of the lab has an axe violation or scrolls sideways",
+  "at %i px in %s, no page of the lab has an axe violation, scrolls sideways or has text under 12 px",
   async (width, colorScheme) => {
     const designer = await visitLab("#/lab", sized(width, 700, { colorScheme }));
     await tour(designer, async (place) => {
       expect.soft(await designer.axeFaults(), place).toEqual([]);
       expect.soft(await overflowOf(designer), place).toEqual([]);
+      expect.soft(await tinyText(designer), place).toEqual([]);
       expect
         .soft(await designer.page.evaluate(() => document.documentElement.scrollWidth), place)
         .toBe(width);

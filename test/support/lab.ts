@@ -32,6 +32,31 @@ export function designerOn(page) {
         .click(),
     row: (name) => page.getByRole("row", { name }).first().waitFor(),
     tiles: () => page.locator(".tiles b").allInnerTexts(),
+    /** The house edge beside a bet in the editor. */
+    edge: (label) =>
+      page
+        .locator(".bet", { has: page.getByRole("button", { name: label, exact: true }) })
+        .locator(".edge")
+        .textContent(),
+    /** Loads the dice: one list of weights for all three, or a list for each. */
+    async loadDice(...lists) {
+      await designer.unfold("Dice");
+      await designer.choose(
+        "The dice are",
+        lists.length > 1 ? "Loaded, each in its own way" : "Loaded, all three alike",
+      );
+      for (const [die, weights] of lists.entries()) {
+        const start = lists.length > 1 ? `${["First", "Second", "Third"][die]} die, weight` : "Weight";
+        for (const [at, weight] of weights.entries())
+          await visitor.fill(`${start} of ${at + 1}`, String(weight));
+      }
+    },
+    /** The path of the rules file that Download gives. */
+    async downloaded() {
+      const path = rulesFile("mine.yaml", "");
+      await visitor.download("Download", path);
+      return path;
+    },
     async toList() {
       await page.goto(`${app.address}#/lab`);
       await page.getByRole("heading", { name: "The lab" }).waitFor();

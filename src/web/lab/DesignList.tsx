@@ -8,6 +8,7 @@ import { addressOfDesign } from "./address.js";
 import { type Design, designTitle } from "./designs/Design.js";
 import { addCopy, moveStoredLinks } from "./designs/newDesigns.js";
 import { changeDesign, designs, eraseDesign, isSaved, unreadable } from "./designs/store.js";
+import { endTyping, withDraft } from "./designs/undo.js";
 import { readDraft } from "./draft/readDraft.js";
 import { focusSoon } from "./parts/controls.js";
 
@@ -39,7 +40,10 @@ function aboutText({ draft, source, changedAt }: Design): string {
 /** The name is stored as it is typed. The time of change is left alone, so the row does not move. */
 function Renaming({ design: { id, draft }, onDone }: { design: Design; onDone: () => void }): VNode {
   const rename = (name: string): void =>
-    changeDesign(id, (latest) => ({ draft: { ...latest.draft, name }, changedAt: latest.changedAt }));
+    changeDesign(id, (latest) => ({
+      ...withDraft(latest, { ...latest.draft, name }, "name"),
+      changedAt: latest.changedAt,
+    }));
   const finish = (event: Event): void => {
     event.preventDefault();
     onDone();
@@ -60,6 +64,7 @@ function DesignRow({ design, onDelete }: { design: Design; onDelete: () => void 
   const renaming = useSignal(false);
   const setRenaming = (isOn: boolean) => (): void => {
     renaming.value = isOn;
+    endTyping();
     focusSoon(`[data-design="${id}"] :is(a, input)`);
   };
   return (

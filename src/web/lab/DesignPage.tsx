@@ -14,7 +14,7 @@ import type { Draft, DuelDraft, TableDraft } from "./draft/Draft.js";
 import { readDraft } from "./draft/readDraft.js";
 import { DuelForm } from "./editor/DuelForm.js";
 import type { FormProps } from "./editor/Editor.js";
-import { draftBinding, EditBar, showFault } from "./editor/Editor.js";
+import { draftBinding, EditBar, showFault, useUndoKeys } from "./editor/Editor.js";
 import { TableForm } from "./editor/TableForm.js";
 import { DuelCard, TableCard } from "./panels/CardPanel.js";
 import { DuelOddsPanel, DuelSummary } from "./panels/DuelOddsPanel.js";
@@ -23,7 +23,8 @@ import { DuelPlanPanel, TablePlanPanel } from "./panels/PlanPanel.js";
 import type { PanelProps } from "./panels/props.js";
 import { TableOddsPanel } from "./panels/TableOddsPanel.js";
 import { ThrowsPanel } from "./panels/ThrowsPanel.js";
-import { afterRender } from "./parts/controls.js";
+import { afterRender, focusSoon } from "./parts/controls.js";
+import type { FieldFault } from "./parts/forms.js";
 import { Actions } from "./sharing.js";
 
 /** What the page shows for one kind of game. It has a tab for each panel. */
@@ -93,17 +94,19 @@ function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Ta
   );
 }
 
+/** Stands in for a panel while the draft has a fault. */
 function HeldBack({ design }: { design: Design }): VNode {
-  const show = (): void => (isWide.value ? showFault() : openTab(design.id, "Rules", showFault));
+  const { text, isNextStep } = readDraft(design.draft).fault as FieldFault;
+  const goTo = isNextStep ? () => focusSoon(".editor .add") : showFault;
   return (
     <div class="held-back">
-      <h3>The figures are held back</h3>
-      <p>{readDraft(design.draft).fault?.text}</p>
+      <h3>{isNextStep ? "No figures yet" : "The figures are held back"}</h3>
+      <p>{text}</p>
       <p class="quiet">
         Your edits are kept. Play, Share, Download and Print wait until the rules make sense.
       </p>
-      <button type="button" onClick={show}>
-        Go to the field
+      <button type="button" onClick={() => (isWide.value ? goTo() : openTab(design.id, "Rules", goTo))}>
+        {isNextStep ? "Go to the rules" : "Go to the field"}
       </button>
     </div>
   );
@@ -118,6 +121,7 @@ export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode
   const Panel = panels[shown];
   const [game, original] = [checkedDraftOf(draft), originalOf(design)];
   useTitle(designTitle(design));
+  useUndoKeys(id);
   const tabBar = <Tabs id={id} tabs={tabs} shown={shown} />;
   return (
     <div class="design">

@@ -23,7 +23,7 @@ const NO_SUCH_DESIGN =
 function OpenLink({ link }: { link: string }): VNode | null {
   const refusal = useSignal("");
   useLayoutEffect(() => {
-    refusal.value = openLink(link, switchTo, String);
+    refusal.value = openLink(link, switchTo);
   }, [link]);
   return refusal.value ? <LabHome refusal={refusal.value} /> : null;
 }

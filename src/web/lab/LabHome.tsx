@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { BUILT_IN } from "../../games/builtIn.js";
+import { DUEL } from "../../games/duel/rules.js";
+import { EMPTY_TABLE } from "../../games/table/rules.js";
 import { messageOf } from "../../support/errors.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { isRepeat } from "../parts/doubleTap.js";
@@ -8,20 +10,40 @@ import { FileButton } from "../parts/fields.js";
 import { useTitle } from "../parts/pageChange.js";
 import { openDesign } from "./address.js";
 import { DesignList } from "./DesignList.js";
-import { addBuiltIn, addRules } from "./designs/newDesigns.js";
+import { addRules } from "./designs/newDesigns.js";
 import { NotOpened } from "./parts/controls.js";
 import { PasteLink } from "./sharing.js";
 
-const KINDS = { table: "Start from a table", duel: "Start from a duel" };
+const STARTERS = {
+  table: {
+    heading: "Start from a table",
+    empty: {
+      about: "No bets yet. Add your own, one at a time.",
+      rules: { ...EMPTY_TABLE, name: "Empty table" },
+    },
+  },
+  duel: {
+    heading: "Start from a duel",
+    empty: {
+      about: "No hands yet. Rank the throws your own way.",
+      rules: { ...DUEL, name: "Empty duel", hands: [] },
+    },
+  },
+};
 
-function Starters({ kind }: { kind: keyof typeof KINDS }): VNode {
+function Starters({ kind }: { kind: keyof typeof STARTERS }): VNode {
+  const { heading, empty } = STARTERS[kind];
+  const games = [{ id: "empty", ...empty }, ...BUILT_IN.filter(({ rules }) => rules.kind === kind)];
   return (
     <section class="stack">
-      <h2>{KINDS[kind]}</h2>
+      <h2>{heading}</h2>
       <ul class="starters">
-        {BUILT_IN.filter(({ rules }) => rules.kind === kind).map(({ id, about, rules }) => (
+        {games.map(({ id, about, rules }) => (
           <li key={id}>
-            <button type="button" onClick={(event) => isRepeat(event) || openDesign(addBuiltIn(rules))}>
+            <button
+              type="button"
+              onClick={(event) => isRepeat(event) || openDesign(addRules(rules, rules.name))}
+            >
               <GamePicture id={id} rules={rules} />
               <span>
                 <b>{rules.name}</b> <small>{about}</small>

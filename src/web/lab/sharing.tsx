@@ -5,6 +5,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { download } from "../download.js";
 import { playRules } from "../games/rulesAddress.js";
+import { notify } from "../notices.js";
 import { TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
 import { addressOf } from "../route.js";
@@ -22,14 +23,17 @@ async function downloadRules(rules: RuleSet): Promise<void> {
 }
 
 /** Makes a design of the link in some text, and has `show` go to it. Returns why not, if it cannot be opened. */
-export function openLink(text: string, show: (id: string, tab: Tab) => void, find = linkIn): string {
-  const contents = attempt(() => parseLink(find(text)));
+export function openLink(text: string, show: (id: string, tab: Tab) => void): string {
+  const contents = attempt(() => parseLink(linkIn(text)));
   if (contents instanceof TridiceError) return contents.message;
   show(addLinked(contents), contents.tab);
+  notify(
+    "This is your own copy of the design in the link. Your changes do not reach the sender, and none of your other designs has changed.",
+  );
   return "";
 }
 
-/** Opens a link from anywhere, such as one that leads to its sender's own computer. */
+/** Opens a link that cannot be followed, such as one that leads to its sender's own computer. */
 export function PasteLink({ onOpen }: { onOpen?: () => void }): VNode {
   const pasted = useSignal("");
   const refusal = useSignal("");
@@ -58,12 +62,25 @@ export function PasteLink({ onOpen }: { onOpen?: () => void }): VNode {
   );
 }
 
-/** Why a link may not get to whoever it is sent to. */
+/** A warning for the sender, if the link will not work for the person who gets it. */
 function cautionAbout(link: string): string | undefined {
   if (link.length > LONGEST_LINK) return "These rules are too long for a link. Send the rules file instead.";
   return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname)
     ? "This link works only on this computer. Send someone else the rules file, or have them paste the link into their own lab."
     : undefined;
+}
+
+/** Whether the field's text could be copied. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain HTTP has no `navigator.clipboard`, but it may still copy what is selected.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
 }
 
 function ShareDialog({ contents, onClose }: { contents: LinkContents; onClose: () => void }): VNode {
@@ -72,13 +89,9 @@ function ShareDialog({ contents, onClose }: { contents: LinkContents; onClose: (
   const link = new URL(addressOf("lab", formatLink(contents)), location.href).href;
   const caution = cautionAbout(link);
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      copying.value = "The link is copied.";
-    } catch {
-      field.current?.focus();
-      copying.value = "This browser would not copy it. The link is selected, to copy by hand.";
-    }
+    copying.value = (await copyFrom(field.current as HTMLInputElement))
+      ? "The link is copied."
+      : "This browser does not let the page copy. The link is selected, so use the browser's own Copy.";
   };
   return (
     <Sheet title={`Share ${contents.game.rules.name}`} onClose={onClose}>

@@ -6,40 +6,51 @@ import { checksumOf } from "../../../support/checksum.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { type Tab, tabNamed } from "../address.js";
 import { type CheckedDraft, checkedDraftFrom, spotsById } from "../draft/CheckedDraft.js";
-import { type Design, type NightForm, openingNight, type PlanForm, type WagerForm } from "./Design.js";
+import type { TypedForms } from "./Design.js";
+import {
+  type NightForm,
+  nightFormOf,
+  type PlanForm,
+  planFormOf,
+  stakeOf,
+  type WagerForm,
+  withoutSuggestions,
+} from "./Design.js";
 
-const VERSION = 1;
+const LINK_VERSION = 1;
 
 const DAMAGED = "it is damaged, perhaps cut short when it was copied.";
 
-/** Data as `1.<JSON in base64url>.<check>`, the form of both a link and a stored design. */
-export function pack(data: object): string {
+/** Writes data as `VERSION.<JSON in base64url>.<checksum>`. Both links and stored designs have this form. */
+export function pack(version: number, data: object): string {
   const bytes = new TextEncoder().encode(JSON.stringify(data));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${VERSION}.${body}.${checksumOf(body)}`;
+  return `${version}.${body}.${checksumOf(body)}`;
 }
 
-export function unpack(text: string): { data: unknown } | { cause: string } {
-  const [version, body = "", check] = text.split(".");
-  if (Number(version) > VERSION) return { cause: "it was made by a newer Tridice." };
-  if (version !== String(VERSION) || checksumOf(body) !== check) return { cause: DAMAGED };
+/** Reads what `pack` wrote, in any version up to `newest`. */
+export function unpack(newest: number, text: string): { version: number; data: unknown } | { cause: string } {
+  const [written, body = "", check] = text.split(".");
+  const version = Number(written);
+  if (version > newest) return { cause: "it was made by a newer Tridice." };
+  if (!(version >= 1) || checksumOf(body) !== check) return { cause: DAMAGED };
   try {
     const binary = atob(body.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-    return { data: JSON.parse(new TextDecoder().decode(bytes)) };
+    return { version, data: JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {
     return { cause: DAMAGED };
   }
 }
 
 /** What a link carries. */
-export interface LinkContents extends Pick<Design, "plan" | "night"> {
+export interface LinkContents extends TypedForms {
   readonly game: CheckedDraft;
   readonly tab: Tab;
 }
 
-type Data = Readonly<Record<string, unknown>>;
+type LinkData = Readonly<Record<string, unknown>>;
 
 export const LONGEST_LINK = 400_000;
 
@@ -51,25 +62,30 @@ function refuse(cause: string): never {
 function betsText(game: CheckedDraft, bets: readonly WagerForm[]): string {
   const spots = spotsById(game);
   return bets
-    .filter(({ spot, stake }) => spots.has(spot) && stake.trim() !== "")
-    .map(({ spot, stake }) => `${spots.get(spot)?.name}=${stake.trim()}`)
+    .map((bet) => [spots.get(bet.spot)?.name, stakeOf(game, bet).trim()])
+    .filter(([name, stake]) => name && stake)
+    .map(([name, stake]) => `${name}=${stake}`)
     .join("; ");
 }
 
-/** The part of a link that follows `#/lab/`. */
+/** The part of a link that follows `#/lab/`. It holds the forms as they are shown, suggestions included. */
 export function formatLink({ game, plan, night, tab }: LinkContents): string {
-  const { bets, stake, ...limits } = plan;
-  const atTable = game.rules.kind === "table";
-  return pack({
-    rules: rulesToData(game.rules),
-    plan: { bet: atTable ? betsText(game, bets) : stake, ...limits },
-    night: atTable ? { ...night, bets: betsText(game, night.bets) } : undefined,
-    tab,
-  });
+  const { bets, stake, ...limits } = planFormOf(game, plan);
+  const nightForm = nightFormOf(game, night);
+  const forms =
+    game.rules.kind === "duel"
+      ? { plan: { bet: stake, ...limits } }
+      : {
+          plan: { bet: betsText(game, bets), ...limits },
+          night: { ...nightForm, bets: betsText(game, nightForm.bets) },
+        };
+  return pack(LINK_VERSION, { rules: rulesToData(game.rules), ...forms, tab });
 }
 
-function textOf(value: unknown, otherwise = ""): string {
-  return typeof value === "string" ? value : otherwise;
+/** Those of the keys whose values are text. Anyone can write a link, so the rest are ignored. */
+function textsIn<Key extends string>(data: LinkData, keys: readonly Key[]): Partial<Record<Key, string>> {
+  const found = keys.filter((key) => typeof data[key] === "string").map((key) => [key, data[key]]);
+  return Object.fromEntries(found);
 }
 
 /** Text that cannot be read as bets is kept in the stake's field, to be put right. */
@@ -82,51 +98,46 @@ function betsIn(game: CheckedDraft, text: string): WagerForm[] {
   return wagers.map(({ spot, stake }) => ({ spot: ids.get(spot) ?? "", stake: String(stake) }));
 }
 
-function planIn(game: CheckedDraft, data: Data): PlanForm {
-  const isDuel = game.rules.kind === "duel";
+function planIn(game: CheckedDraft, data: LinkData): Partial<PlanForm> {
+  const {
+    bet = "",
+    goal = "",
+    purse = "",
+    computerPurse,
+  } = textsIn(data, ["bet", "goal", "purse", "computerPurse"]);
+  const ticked = Array.isArray(data.strategies) ? data.strategies : [];
   return {
-    bets: betsIn(game, textOf(data.bet)),
-    stake: isDuel ? textOf(data.bet) : "",
-    purse: textOf(data.purse),
-    // Where a duel's plan gives one purse, it is for both players.
-    computerPurse: isDuel ? textOf(data.computerPurse, textOf(data.purse)) : "",
-    goal: isDuel ? "" : textOf(data.goal),
-    rounds: textOf(data.rounds),
-    maxBet: textOf(data.maxBet),
-    strategies: STRATEGY_NAMES.filter(
-      (name) => Array.isArray(data.strategies) && data.strategies.includes(name),
-    ),
+    question: data.question === "purse" ? "purse" : "outlook",
+    purse,
+    // Where a duel's plan gives only one purse, it is for both players.
+    ...(game.rules.kind === "duel"
+      ? { stake: bet, computerPurse: computerPurse ?? purse }
+      : { bets: betsIn(game, bet), goal }),
+    ...textsIn(data, ["stopLoss", "rounds", "maxBet", "risk"]),
+    strategies: STRATEGY_NAMES.filter((name) => ticked.includes(name)),
   };
 }
 
-function nightIn(game: CheckedDraft, data: Data): NightForm {
-  const opening = openingNight(game);
+function nightIn(game: CheckedDraft, data: LinkData): Partial<NightForm> {
   return {
     betting: data.betting === "known" ? "known" : "random",
-    bets: typeof data.bets === "string" ? betsIn(game, data.bets) : opening.bets,
-    guests: textOf(data.guests, opening.guests),
-    stake: textOf(data.stake, opening.stake),
-    rounds: textOf(data.rounds, opening.rounds),
-    safety: textOf(data.safety, opening.safety),
+    ...(typeof data.bets === "string" && { bets: betsIn(game, data.bets) }),
+    ...textsIn(data, ["guests", "stake", "rounds", "safety"]),
   };
 }
 
 export function parseLink(text: string): LinkContents {
   if (text.length > LONGEST_LINK) refuse("it is too long.");
-  const opened = unpack(text);
+  const opened = unpack(LINK_VERSION, text);
   if ("cause" in opened) refuse(opened.cause);
   const { rules, plan, night, tab } = Object(opened.data);
   const checked = attempt(() => defineRules(rules));
   const game = checked instanceof TridiceError ? refuse(checked.message) : checkedDraftFrom(checked);
-  return {
-    game,
-    plan: planIn(game, Object(plan)),
-    night: nightIn(game, Object(night)),
-    tab: tabNamed(tab),
-  };
+  const forms = { plan: planIn(game, Object(plan)), night: nightIn(game, Object(night)) };
+  return { game, ...withoutSuggestions(game, forms), tab: tabNamed(tab) };
 }
 
-/** What follows `#/lab/` in pasted text, which a mail program may have wrapped or put in brackets. */
+/** Finds what follows `#/lab/` in some text. A message may have wrapped the link, or put `)` or `,` after it. */
 export function linkIn(pasted: string): string {
   const text = pasted.replace(/\s/g, "");
   if (text.includes("#/lab/design/"))

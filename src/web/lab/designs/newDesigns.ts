@@ -3,52 +3,60 @@ import { LONGEST_NAME } from "../../../games/keys.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { newId, readStored, writeStored } from "../../storage.js";
-import { checkedDraftFrom } from "../draft/CheckedDraft.js";
 import { draftOf } from "../draft/conversion.js";
-import { type Design, designTitle, openingNight, openingPlan } from "./Design.js";
+import type { Draft } from "../draft/Draft.js";
+import type { TypedForms } from "./Design.js";
+import { type Design, designTitle } from "./Design.js";
 import { type LinkContents, parseLink } from "./link.js";
 import { designs, findDesign, isSaved, storeDesign } from "./store.js";
 
-// Whatever is opened becomes a design with a new id, so nothing ever takes the place of another.
+// Whatever is opened becomes a design with a new id and a title of its own, so it never replaces another
+// design and cannot be mistaken for one. Each `add` function returns the id of the design to open.
 
-/** The name, with a number after it if a design has it already. */
-function freeName(wanted: string): string {
+const LINK_SOURCE = "a link";
+
+/** What `freeName` puts after a name. */
+const NAME_ENDING = / \((\d+|from a link(, \d+)?)\)$/;
+
+/** The wanted name if no design has it, or else such as "Sic bo (2)" or "Sic bo (from a link)". */
+function freeName(wanted: string, source: string): string {
   const taken = new Set(designs.peek().flatMap((design) => (design.deleted ? [] : designTitle(design))));
-  const stem = [...wanted].slice(0, LONGEST_NAME - 5).join("");
   let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${stem} (${number})`;
+  for (let number = 1; taken.has(name); number++) {
+    const ending =
+      source === LINK_SOURCE ? ` (from a link${number > 1 ? `, ${number}` : ""})` : ` (${number + 1})`;
+    name = [...wanted.replace(NAME_ENDING, "")].slice(0, LONGEST_NAME - ending.length).join("") + ending;
+  }
   return name;
 }
 
-function designOf({ game: { draft }, plan, night }: Omit<LinkContents, "tab">, source: string): Design {
+function designOf(
+  draft: Draft,
+  source: string,
+  { plan, night }: TypedForms = { plan: {}, night: {} },
+): Design {
   return { id: newId(), draft, plan, night, origin: draft, source, changedAt: Date.now(), deleted: false };
 }
 
-function add(design: Design): string {
-  storeDesign(design);
+function add(design: Design, source = design.source): string {
+  storeDesign({ ...design, draft: { ...design.draft, name: freeName(designTitle(design), source) } });
   return design.id;
 }
 
-/** Each of these gives the id of the design to open. */
 export function addRules(rules: RuleSet, source: string): string {
-  const game = checkedDraftFrom(rules);
-  return add(designOf({ game, plan: openingPlan(game), night: openingNight(game) }, source));
-}
-
-export function addBuiltIn(rules: RuleSet): string {
-  return addRules({ ...rules, name: freeName(rules.name) }, rules.name);
+  return add(designOf(draftOf(rules), source));
 }
 
 /** A link that is followed again leads to the design that it made before, if that is still unchanged. */
 export function addLinked(contents: LinkContents): string {
-  const design = designOf(contents, "a link");
-  const contentOf = ({ id: _, changedAt: __, ...content }: Design): string => JSON.stringify(content);
+  const design = designOf(contents.game.draft, LINK_SOURCE, contents);
+  const contentOf = ({ id: _, changedAt: __, draft, ...rest }: Design): string =>
+    JSON.stringify([{ ...draft, name: draft.name.replace(NAME_ENDING, "") }, rest]);
   return designs.peek().find((other) => contentOf(other) === contentOf(design))?.id ?? add(design);
 }
 
 export function addCopy(design: Design): string {
-  const name = freeName(designTitle(design).replace(/ \(\d+\)$/, ""));
-  return add({ ...design, id: newId(), draft: { ...design.draft, name }, changedAt: Date.now() });
+  return add({ ...design, id: newId(), changedAt: Date.now() }, "a copy");
 }
 
 /** A link found in local storage under one of these keys is moved into a design, with this as its source. */
@@ -61,7 +69,11 @@ function moveStoredLink(key: string, link: string, source: string): void {
     const contents = parseLink(link);
     const { name, kind } = contents.game.rules;
     const namesake = BUILT_IN.find(({ rules }) => rules.name === name && rules.kind === kind);
-    storeDesign({ ...designOf(contents, source), id, ...(namesake && { origin: draftOf(namesake.rules) }) });
+    storeDesign({
+      ...designOf(contents.game.draft, source, contents),
+      id,
+      ...(namesake && { origin: draftOf(namesake.rules) }),
+    });
   }
   if (isSaved(id)) writeStored(key, undefined);
 }

@@ -1,16 +1,29 @@
 import { computed, signal } from "@preact/signals";
 import { newId, readStored, storedKeys, writeStored } from "../../storage.js";
-import { type Design, designTitle } from "./Design.js";
+import { checkedDraftOf } from "../draft/CheckedDraft.js";
+import { diceDraft } from "../draft/conversion.js";
+import { type Design, designTitle, withoutSuggestions } from "./Design.js";
 import { pack, unpack } from "./link.js";
 
+/** In version 1 the forms are filled in whole, and the drafts have no weights. */
+const STORED_VERSION = 2;
+
 function formatDesign({ id: _, ...content }: Design): string {
-  return pack(content);
+  return pack(STORED_VERSION, content);
+}
+
+function fromVersion1(found: Design): Design {
+  const [draft, origin] = [found.draft, found.origin].map((each) => ({ ...each, ...diceDraft(undefined) }));
+  const game = checkedDraftOf(draft) ?? checkedDraftOf(origin);
+  return { ...found, draft, origin, ...(game && withoutSuggestions(game, found)) };
 }
 
 /** The data's shape is trusted: only `formatDesign` writes text with a right checksum. */
 function parseDesign(id: string, text: string): Design | undefined {
-  const opened = unpack(text);
-  return "data" in opened ? { ...(opened.data as Design), id } : undefined;
+  const opened = unpack(STORED_VERSION, text);
+  if ("cause" in opened) return undefined;
+  const design = { ...(opened.data as Design), id };
+  return opened.version === 1 ? fromVersion1(design) : design;
 }
 
 // Each design has a key of its own in local storage, and only a change to that design writes it.

@@ -5,20 +5,32 @@ import { changeDesign } from "./store.js";
 
 const MOST_STEPS = 200;
 
-/** The drafts that a design has had in this tab, oldest first, and which of them it has now. */
+/** The drafts that a design has had since this page was loaded, oldest first, and which of them it has now. */
 interface Steps {
   readonly drafts: readonly Draft[];
   readonly now: number;
-  /** The text field that made the last of them. */
-  readonly typedIn?: string;
 }
 
 const stepsById = signal<Readonly<Record<string, Steps>>>({});
 
-/** A change from another tab starts the steps afresh, so that Undo never takes it back unseen. */
+/** The design and the text field that are being typed in. Keys typed there are undone together. */
+let typingIn: string | undefined;
+
+/** Makes the next key that is typed the start of a new step. */
+export function endTyping(): void {
+  typingIn = undefined;
+}
+
+/** Adds a step, in place of any that were undone. */
+function withStep({ drafts, now }: Steps, draft: Draft): Steps {
+  const earlier = drafts.slice(0, now + 1).slice(-MOST_STEPS);
+  return { drafts: [...earlier, draft], now: earlier.length };
+}
+
+/** A change that was made elsewhere, such as in another browser tab, counts as one more step. */
 function stepsOf({ id, draft }: Design): Steps {
-  const steps = stepsById.value[id];
-  return steps?.drafts[steps.now] === draft ? steps : { drafts: [draft], now: 0 };
+  const steps = stepsById.value[id] ?? { drafts: [draft], now: 0 };
+  return JSON.stringify(steps.drafts[steps.now]) === JSON.stringify(draft) ? steps : withStep(steps, draft);
 }
 
 function moveTo(id: string, steps: Steps): Pick<Design, "draft"> {
@@ -26,18 +38,21 @@ function moveTo(id: string, steps: Steps): Pick<Design, "draft"> {
   return { draft: steps.drafts[steps.now] };
 }
 
-export function editDraft(id: string, change: (draft: Draft) => Draft, typedIn?: string): void {
-  changeDesign(id, (design) => {
-    const steps = stepsOf(design);
-    const typingOn = typedIn !== undefined && typedIn === steps.typedIn;
-    const earlier = steps.drafts.slice(0, typingOn ? steps.now : steps.now + 1).slice(-MOST_STEPS);
-    return moveTo(id, { drafts: [...earlier, change(design.draft)], now: earlier.length, typedIn });
-  });
+/** For `changeDesign`: gives the design a new draft, as a step that can be undone. `typedIn` names a text field. */
+export function withDraft(design: Design, draft: Draft, typedIn?: string): Pick<Design, "draft"> {
+  const { drafts, now } = stepsOf(design);
+  const field = typedIn && `${design.id}.${typedIn}`;
+  const isSameStep = field !== undefined && field === typingIn;
+  typingIn = field;
+  return moveTo(design.id, withStep({ drafts, now: isSameStep ? now - 1 : now }, draft));
 }
 
-/** The way to undo (-1) or redo (1), if there is such a step. */
+/** A function that undoes (-1) or redoes (1) one step, if there is such a step. */
 export function stepBy(design: Design, direction: -1 | 1): (() => void) | undefined {
   const { drafts, now } = stepsOf(design);
   if (!drafts[now + direction]) return undefined;
-  return () => changeDesign(design.id, () => moveTo(design.id, { drafts, now: now + direction }));
+  return () => {
+    endTyping();
+    changeDesign(design.id, () => moveTo(design.id, { drafts, now: now + direction }));
+  };
 }

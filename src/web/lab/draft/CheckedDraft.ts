@@ -41,19 +41,48 @@ function betsByKey({ draft, rules }: CheckedDraft): [key: string, bet: Bet][] {
 }
 
 /** Every spot, by an id made of its bet's key and its faces. The id stays the same when the bet is renamed. */
-export function spotsById(game: CheckedDraft): Map<string, Spot> {
-  return new Map(
-    betsByKey(game).flatMap(([key, bet]) =>
-      spotsOn(game.rules as TableRules, bet).map((spot) => [[key, ...spot.faces].join(":"), spot] as const),
+export const spotsById = remembered(
+  (game: CheckedDraft): ReadonlyMap<string, Spot> =>
+    new Map(
+      betsByKey(game).flatMap(([key, bet]) =>
+        spotsOn(game.rules as TableRules, bet).map((spot) => [[key, ...spot.faces].join(":"), spot] as const),
+      ),
     ),
-  );
-}
+);
 
 export const oddsOfDuel = remembered((rules: DuelRules) => duelOdds(rules));
 const oddsOfTable = remembered(oddsRows);
 
-/** The odds of each bet, by its key. */
-export function oddsByKey(game: CheckedDraft<TableRules> | undefined): ReadonlyMap<string, OddsRow> {
+/** The odds of some spots that are alike, and what they were in the game that the design started from. */
+export interface ComparedOdds {
+  readonly now: OddsRow;
+  readonly was?: OddsRow;
+}
+
+function rowsByKey(game: CheckedDraft<TableRules> | undefined): Map<string, OddsRow[]> {
   if (!game) return new Map();
-  return new Map(betsByKey(game).map(([key], index) => [key, oddsOfTable(game.rules)[index]]));
+  const rows = oddsOfTable(game.rules);
+  return new Map(
+    betsByKey(game).map(([key, { name }]) => [key, rows.filter(({ bet }) => bet.name === name)]),
+  );
+}
+
+function hasEverySpot(row: OddsRow, { spots }: OddsRow): boolean {
+  return spots.every(({ faces }) => row.spots.some((spot) => String(spot.faces) === String(faces)));
+}
+
+/** The odds of each bet, by its key. A bet has one row, unless loaded dice make its spots differ. */
+export function oddsByKey(
+  game: CheckedDraft<TableRules> | undefined,
+  original?: CheckedDraft<TableRules>,
+): ReadonlyMap<string, readonly ComparedOdds[]> {
+  const originals = rowsByKey(original);
+  const compared = (rows: readonly OddsRow[], earlier: readonly OddsRow[] = []): ComparedOdds[] =>
+    rows.map((now) => ({ now, was: earlier.find((row) => earlier.length === 1 || hasEverySpot(row, now)) }));
+  return new Map([...rowsByKey(game)].map(([key, rows]) => [key, compared(rows, originals.get(key))]));
+}
+
+/** From the lowest house edge to the highest. */
+export function byEdge(rows: readonly ComparedOdds[]): ComparedOdds[] {
+  return rows.toSorted((a, b) => a.now.odds.houseEdge.compare(b.now.odds.houseEdge));
 }

@@ -27,18 +27,24 @@ export interface CaseDraft extends Throws {
   readonly pays: string;
 }
 
-export interface BetDraft extends Throws {
-  readonly key: string;
-  readonly label: string;
-  /** Empty when it follows from the label. */
-  readonly name: string;
+/** When a bet wins and what it pays: the part that changes with its kind. */
+export interface BetTerms extends Throws {
   readonly when: Bet["when"];
   /** One for each of its kind's `captions`: see `BET_FORMS`. */
   readonly pays: readonly string[];
   readonly triplesLose: boolean;
   readonly cases: readonly CaseDraft[];
+}
+
+export interface BetDraft extends BetTerms {
+  readonly key: string;
+  readonly label: string;
+  /** Empty when it follows from the label. */
+  readonly name: string;
   readonly maxBet: string;
   readonly description: string;
+  /** The terms that were set for it as other kinds, the latest last. Going back to a kind brings them back. */
+  readonly earlier?: readonly BetTerms[];
 }
 
 export interface NoScoreDraft {
@@ -53,7 +59,14 @@ export interface HandDraft extends NoScoreDraft {
   readonly pays: string;
 }
 
-interface CommonDraft {
+export interface DiceDraft {
+  /** `alike` gives all three dice the first list of weights. */
+  readonly dice: "fair" | "alike" | "each";
+  /** Six for each of the three dice. Lists that are not in use are kept, so that switching back loses nothing. */
+  readonly weights: readonly (readonly string[])[];
+}
+
+interface CommonDraft extends DiceDraft {
   readonly name: string;
   readonly currency: string;
   readonly purse: string;

@@ -1,4 +1,6 @@
 import { FACES } from "../../../dice/faces.js";
+import type { Weights } from "../../../dice/weights.js";
+import { weightsByDie } from "../../../dice/weights.js";
 import { handsOf } from "../../../games/duel/Combination.js";
 import type { Hand, NoScore } from "../../../games/duel/hands.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
@@ -12,6 +14,7 @@ import { capitalised } from "../../../support/text.js";
 import { scoreName } from "../../../wording/hands.js";
 import type { ConditionField } from "./betKinds.js";
 import { BET_FORMS } from "./betKinds.js";
+import type { DiceDraft } from "./Draft.js";
 import {
   type BetDraft,
   type CaseDraft,
@@ -120,10 +123,21 @@ function tablePart({ minBet, faces, bets }: TableRules): Omit<TableDraft, keyof 
   };
 }
 
+export function diceDraft(weights: Weights | undefined): DiceDraft {
+  const loaded = Array.isArray(weights?.[0]) ? "each" : "alike";
+  return { dice: weights ? loaded : "fair", weights: weightsByDie(weights).map((die) => die.map(written)) };
+}
+
 /** A rule set as the form shows it. The same rules always give the same draft, keys included. */
 export function draftOf(rules: RuleSet): Draft {
   const { name, currency } = rules;
-  const common = { name, currency, purse: written(rules.purse), maxBet: written(rules.maxBet) };
+  const common = {
+    name,
+    currency,
+    purse: written(rules.purse),
+    maxBet: written(rules.maxBet),
+    ...diceDraft(rules.weights),
+  };
   return rules.kind === "duel"
     ? { kind: "duel", ...common, ...duelPart(rules) }
     : { kind: "table", ...common, ...tablePart(rules) };
@@ -166,17 +180,13 @@ export function otherNames(also: string): string[] {
   return also.split(",").flatMap((name) => name.trim() || []);
 }
 
-function commonData({
-  kind,
-  name,
-  currency,
-  purse,
-  maxBet,
-}: Draft): Record<keyof RuleSet & keyof Draft, unknown> {
-  return { kind, name, currency, purse, maxBet: given(maxBet) };
+function commonData(draft: Draft): Record<keyof RuleSet, unknown> {
+  const { kind, name, currency, purse, maxBet, dice, weights } = draft;
+  const inUse = { fair: undefined, alike: weights[0], each: weights };
+  return { kind, name, currency, purse, maxBet: given(maxBet), weights: inUse[dice] };
 }
 
-function tableData(draft: TableDraft): Omit<Data<TableRules>, "weights"> {
+function tableData(draft: TableDraft): Data<TableRules> {
   const { minBet, namedFaces, faces, bets } = draft;
   const named = faces.map(({ name, symbol, also }) => {
     const others = otherNames(also);
@@ -205,7 +215,7 @@ function handData(hand: HandDraft): Data<Hand> {
   };
 }
 
-function duelData(draft: DuelDraft): Omit<Data<DuelRules>, "weights"> {
+function duelData(draft: DuelDraft): Data<DuelRules> {
   const { tries, lead, rerolls, pairScore, ownHands, hands } = draft;
   const noScore = losingData(draft.noScore);
   return {

@@ -1,7 +1,7 @@
 import { capitalised } from "../../../support/text.js";
 import { rollsText } from "../../../wording/rolls.js";
 import { BET_FORMS } from "./betKinds.js";
-import type { BetDraft, HandDraft } from "./Draft.js";
+import type { BetDraft, DiceDraft, HandDraft } from "./Draft.js";
 import { facesOfRoll, pointOfRolls } from "./Draft.js";
 
 // The form and its errors take their words from here, so an error names a field as it is labelled.
@@ -20,6 +20,7 @@ export const LABELS = {
   bets: "Bets",
   hands: "Hands",
   faces: "Faces",
+  weights: "Weights",
   noScore: "No score",
   label: "Label",
   description: "Description",
@@ -44,6 +45,18 @@ export function betTitle({ label }: BetDraft): string {
 export function payoutLabel(bet: BetDraft, index: number): string {
   const caption = BET_FORMS[bet.when].captions[index];
   return `${betTitle(bet)} pays${caption ? `, for ${caption}` : ""}`;
+}
+
+export const DIE_TITLES = ["First die", "Second die", "Third die"];
+
+/** "Second die", or "Each die" when all three have the same weights. */
+export function dieTitle({ dice }: DiceDraft, die: number): string {
+  return dice === "each" ? DIE_TITLES[die] : "Each die";
+}
+
+/** "Weight of 6", or "Second die, weight of 6". */
+export function weightLabel(draft: DiceDraft, die: number, face: number): string {
+  return draft.dice === "each" ? `${dieTitle(draft, die)}, weight of ${face}` : `Weight of ${face}`;
 }
 
 export function handTitle({ name, rolls }: HandDraft): string {

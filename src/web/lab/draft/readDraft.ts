@@ -7,7 +7,7 @@ import { remembered } from "../../../support/remembered.js";
 import type { FieldFault, Path } from "../parts/forms.js";
 import { rulesDataOf } from "./conversion.js";
 import { type BetDraft, betsOf, type Draft, nameOfBet } from "./Draft.js";
-import { betTitle, handTitle, LABELS, payoutLabel, TYPED_AS } from "./labels.js";
+import { betTitle, dieTitle, handTitle, LABELS, payoutLabel, TYPED_AS, weightLabel } from "./labels.js";
 
 /** A field of the form: the way to it, the row that it is in if any, and its label. */
 interface Field {
@@ -29,9 +29,18 @@ function fieldInBet(bet: BetDraft, [key, index = 0, inner]: Path): Field {
   return { path: [key, index, inner], row: `${row}, case ${Number(index) + 1}`, label: labelOfKey(inner) };
 }
 
+/** A rules file has a single list when the dice are alike, and the form always has a list for each die. */
+function fieldInWeights(draft: Draft, path: Path): Field {
+  const [die = 0, index] = draft.dice === "each" ? path : [0, ...path];
+  return index === undefined
+    ? { path: ["weights", die], label: dieTitle(draft, Number(die)) }
+    : { path: ["weights", die, index], label: weightLabel(draft, Number(die), Number(index) + 1) };
+}
+
 /** A rules file finds its bets by name, and the form by position. */
 function fieldAt(draft: Draft, path: Path): Field {
   const [list, item, key] = path;
+  if (list === "weights") return fieldInWeights(draft, path.slice(1));
   if (item === undefined) return { path, label: labelOfKey(list) ?? "Rules" };
   if (list === "noScore") return { path, row: LABELS.noScore, label: labelOfKey(item) };
   if (draft.kind === "table" && list === "bets") {
@@ -44,6 +53,12 @@ function fieldAt(draft: Draft, path: Path): Field {
   return { path: path.slice(0, 3), row, label: labelOfKey(key) };
 }
 
+/** What to do about an empty list, by its key. */
+const FIRST_STEPS: Partial<Record<string, string>> = {
+  bets: "This table has no bets yet. Add one, and its odds appear.",
+  hands: "This duel has no hands yet. Add one, and its odds appear.",
+};
+
 function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
   const value = path.reduce((part: unknown, key) => Object(part)[key], draft);
   if (typeof value === "string") return value.trim() === "" ? "Fill this in." : undefined;
@@ -53,6 +68,8 @@ function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
 /** What the rules reader says of a place in a file, said of the form's field. */
 function faultAt(draft: Draft, filePath: Path, fileReason: string): FieldFault {
   const { path, row, label } = fieldAt(draft, filePath);
+  const nextStep = reasonIfEmpty(draft, path) && FIRST_STEPS[String(path)];
+  if (nextStep) return { path, text: nextStep, isNextStep: true };
   const reason = reasonIfEmpty(draft, path) ?? fileReason;
   // A reason may start with its key, as in "tries is a whole number", and may mention others.
   const key = `${path.at(-1)} `;

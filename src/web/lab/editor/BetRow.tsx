@@ -1,13 +1,23 @@
 import { useSignal } from "@preact/signals";
+import type Fraction from "fraction.js";
 import type { VNode } from "preact";
 import type { NamedFace } from "../../../dice/faces.js";
+import type { Bet } from "../../../games/table/bets.js";
 import { type Odds, oddsOf } from "../../../games/table/payouts.js";
-import { betPaying, payerText, type Tunable, tunePayout } from "../../../odds/tune.js";
-import { capitalised } from "../../../support/text.js";
-import { percent } from "../../../wording/figures.js";
+import {
+  betPaying,
+  payerText,
+  playersBestSpot,
+  type Tunable,
+  tunePayout,
+  usualPayout,
+} from "../../../odds/tune.js";
+import { decimal, percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/odds.js";
 import { CheckField, SelectField, TextField } from "../../parts/fields.js";
 import { BET_FORMS, type ConditionField, newCase, withKind } from "../draft/betKinds.js";
+import type { ComparedOdds } from "../draft/CheckedDraft.js";
+import { byEdge } from "../draft/CheckedDraft.js";
 import { betDraft, payoutText } from "../draft/conversion.js";
 import { type BetDraft, type CaseDraft, nameFromLabel } from "../draft/Draft.js";
 import { betTitle, LABELS, payoutLabel, TYPED_AS } from "../draft/labels.js";
@@ -70,31 +80,50 @@ function Cases({ cases, named }: CasesProps): VNode {
 
 const TUNE_LABEL = "Tune to an edge of";
 
-/** The whole payouts on either side of an edge, and the exact one if it is short enough to use. */
-function payoutsNear(tunable: Tunable, typed: string): { odds: Odds; edge: string }[] {
-  const edge = parsePercent(typed);
+/** What a bet could pay, to come near a wanted edge. */
+interface PayoutChoices {
+  readonly tunable: Tunable;
+  /** "For an edge of 5%, it pays" */
+  readonly legend: string;
+  readonly payouts: readonly { readonly odds: Odds; readonly edge: string }[];
+}
+
+/**
+ * The whole payouts on either side of an edge, and the exact one if it is short enough to use. Where loaded
+ * dice make the bet's spots differ, the edge is for the spot that is best for the player.
+ */
+function payoutsNear(
+  { tunable: { rules }, bet }: OddsRow,
+  edge: Fraction,
+  spotsDiffer: boolean,
+): PayoutChoices {
+  const tunable = usualPayout(rules, playersBestSpot(rules, bet, edge));
   const { exact, options } = tunePayout(tunable, edge);
   const payouts = options.map(({ pays, houseEdge }) => ({
     odds: oddsOf(pays),
     edge: percent(houseEdge.valueOf()),
   }));
-  if (payouts.length === 1 || exact.d > 10_000n) return payouts;
-  return payouts.toSpliced(1, 0, {
-    odds: oddsOf(Number(exact.n), Number(exact.d)),
-    edge: percent(edge.valueOf()),
-  });
+  if (payouts.length > 1 && exact.d <= 10_000n)
+    payouts.splice(1, 0, { odds: oddsOf(Number(exact.n), Number(exact.d)), edge: percent(edge.valueOf()) });
+  const where = spotsDiffer ? ` on ${tunable.spot.label}, the player's best spot` : "";
+  return {
+    tunable,
+    payouts,
+    legend: `For an edge of ${decimal(100 * edge.valueOf(), 4)}%${where}, ${payerText(tunable)}`,
+  };
 }
 
-/** `checked` is the same bet in the finished rules. It is missing while any field has a fault. */
-function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Tunable | undefined }): VNode {
+function Tuner({ bet, rows }: { bet: Binding<BetDraft>; rows: readonly ComparedOdds[] }): VNode {
   const typed = useSignal("");
-  const { value: payouts, fault } = readForm(() =>
-    checked && typed.value.trim()
-      ? inField([], TUNE_LABEL, typed.value, (text) => payoutsNear(checked, text))
-      : [],
+  const { value: choices, fault } = readForm(() =>
+    rows.length > 0 && typed.value.trim()
+      ? inField([], TUNE_LABEL, typed.value, (text) =>
+          payoutsNear(rows[0].now, parsePercent(text), rows.length > 1),
+        )
+      : undefined,
   );
-  const pay = (odds: Odds): void => {
-    const { pays, cases } = betDraft(betPaying(checked as Tunable, odds));
+  const pay = (tuned: Bet): void => {
+    const { pays, cases } = betDraft(tuned);
     bet.update((old) => ({
       ...old,
       pays,
@@ -113,12 +142,12 @@ function Tuner({ bet, checked }: { bet: Binding<BetDraft>; checked: Tunable | un
         }}
       />
       <FaultNote fault={fault} />
-      {checked && payouts && payouts.length > 0 && (
+      {choices && (
         <fieldset>
-          <legend>{capitalised(payerText(checked))}</legend>
+          <legend>{choices.legend}</legend>
           <div class="choices">
-            {payouts.map(({ odds, edge }, index) => (
-              <button type="button" key={index} onClick={() => pay(odds)}>
+            {choices.payouts.map(({ odds, edge }, index) => (
+              <button type="button" key={index} onClick={() => pay(betPaying(choices.tunable, odds))}>
                 {payoutText(odds)} <small>edge {edge}</small>
               </button>
             ))}
@@ -133,9 +162,8 @@ interface BetRowProps {
   readonly bets: Binding<readonly BetDraft[]>;
   readonly index: number;
   readonly named?: readonly NamedFace[];
-  /** Missing while the figures are held back. */
-  readonly odds?: OddsRow;
-  readonly originalOdds?: OddsRow;
+  /** Missing while any field has a fault. */
+  readonly odds?: readonly ComparedOdds[];
 }
 
 function Payouts({ bet }: { bet: Binding<BetDraft> }): VNode {
@@ -179,7 +207,39 @@ function Condition({ bet, named }: { bet: Binding<BetDraft> } & Pick<BetRowProps
   );
 }
 
-export function BetRow({ bets, index, named, odds, originalOdds }: BetRowProps): VNode {
+function edgeClass({ odds }: OddsRow): string {
+  return odds.houseEdge.lt(0) ? "loss" : "";
+}
+
+/** A bet's house edge, or the range of them if its spots differ. */
+function Edge({ rows }: { rows: readonly ComparedOdds[] }): VNode {
+  const [lowest, ...others] = byEdge(rows);
+  return (
+    <p class="edge">
+      <span class="unseen">House edge </span>
+      <b class={lowest && edgeClass(lowest.now)}>{lowest?.now.houseEdge ?? "–"}</b>
+      {others.length > 0 ? (
+        <small> to {others[others.length - 1].now.houseEdge}</small>
+      ) : (
+        lowest && <Was value={lowest.now.houseEdge} was={lowest.was?.houseEdge} />
+      )}
+    </p>
+  );
+}
+
+function SpotEdges({ rows }: { rows: readonly ComparedOdds[] }): VNode {
+  return (
+    <ul class="spot-edges" aria-label="The house edge of each spot">
+      {rows.map(({ now }) => (
+        <li key={now.label}>
+          {now.label} <b class={edgeClass(now)}>{now.houseEdge}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function BetRow({ bets, index, named, odds = [] }: BetRowProps): VNode {
   const bet = partOf(bets, index);
   const { fault } = bet;
   const faultIsInHead = (fault?.path[0] ?? "pays") === "pays";
@@ -190,12 +250,9 @@ export function BetRow({ bets, index, named, odds, originalOdds }: BetRowProps):
       <div class={`row-head payouts-${bet.value.pays.length}`}>
         <FoldButton unfolded={unfolded}>{title}</FoldButton>
         <Payouts bet={bet} />
-        <p class={odds?.odds.houseEdge.lt(0) ? "edge loss" : "edge"}>
-          <span class="unseen">House edge </span>
-          <b>{odds?.houseEdge ?? "–"}</b>
-          {odds && <Was value={odds.houseEdge} was={originalOdds?.houseEdge} />}
-        </p>
+        <Edge rows={odds} />
       </div>
+      {odds.length > 1 && <SpotEdges rows={odds} />}
       {faultIsInHead && <FaultNote fault={fault} />}
       {unfolded.value && (
         <fieldset class="row-body" aria-label={title}>
@@ -204,7 +261,7 @@ export function BetRow({ bets, index, named, odds, originalOdds }: BetRowProps):
             <Field label={TYPED_AS} text={partOf(bet, "name")} placeholder={nameFromLabel(bet.value.label)} />
           </div>
           <Condition bet={bet} named={named} />
-          <Tuner bet={bet} checked={odds?.tunable} />
+          <Tuner bet={bet} rows={odds} />
           <div class="fields">
             <Field label={LABELS.maxBet} text={partOf(bet, "maxBet")} placeholder="the table's" numeric />
             <Field label={LABELS.description} text={partOf(bet, "description")} placeholder="automatic" />

@@ -7,6 +7,7 @@ import type { DuelDraft, HandDraft, NoScoreDraft } from "../draft/Draft.js";
 import { handTitle, LABELS } from "../draft/labels.js";
 import { FaultNote, Field } from "../parts/controls.js";
 import { type Binding, chosen, partOf, ticked } from "../parts/forms.js";
+import { DiceSection } from "./DiceSection.js";
 import type { FormProps } from "./Editor.js";
 import { RollPicker } from "./pickers.js";
 import { AddButton, FoldButton, FoldedSection, RowTools, useUnfolded } from "./rows.js";
@@ -142,6 +143,9 @@ export function DuelForm({ draft: duel }: FormProps<DuelDraft, DuelRules>): VNod
         {...ticked(partOf(duel, "rerolls"))}
       />
       <FaultNote fault={partOf(duel, "rerolls").fault} />
+      <div class="rows">
+        <DiceSection draft={duel} />
+      </div>
       <h3>{LABELS.hands}</h3>
       <CheckField
         label="Rank the throws my own way"

@@ -4,13 +4,17 @@ import type { TableRules } from "../../../games/table/rules.js";
 import { DieFace } from "../../parts/Dice.js";
 import { CheckField } from "../../parts/fields.js";
 import { newBet } from "../draft/betKinds.js";
-import { oddsByKey } from "../draft/CheckedDraft.js";
+import type { ComparedOdds } from "../draft/CheckedDraft.js";
+import { byEdge, oddsByKey } from "../draft/CheckedDraft.js";
 import { otherNames } from "../draft/conversion.js";
 import type { TableDraft } from "../draft/Draft.js";
 import { LABELS } from "../draft/labels.js";
 import { BareField, FaultNote, Field } from "../parts/controls.js";
+import type { ShownFigure } from "../parts/figures.js";
+import { Readout } from "../parts/figures.js";
 import { type Binding, itemBindings, partOf, ticked } from "../parts/forms.js";
 import { BetRow } from "./BetRow.js";
+import { DiceSection } from "./DiceSection.js";
 import type { FormProps } from "./Editor.js";
 import { AddButton, FoldedSection } from "./rows.js";
 
@@ -87,15 +91,29 @@ function Money({ table }: { table: Binding<TableDraft> }): VNode {
   );
 }
 
+/** On a phone the bets are out of sight while weights are typed, so their extremes are shown above the weights. */
+function EdgeRange({ rows }: { rows: readonly ComparedOdds[] }): VNode {
+  const sorted = byEdge(rows);
+  const figure = (name: string, row: ComparedOdds | undefined): ShownFigure => ({
+    name: row ? `${name}: ${row.now.spots[0].label}` : name,
+    value: row?.now.houseEdge ?? "–",
+    was: row?.was?.houseEdge,
+  });
+  return <Readout figures={[figure("Lowest edge", sorted[0]), figure("Highest", sorted.at(-1))]} />;
+}
+
 export function TableForm({ draft: table, game, original }: FormProps<TableDraft, TableRules>): VNode {
   const bets = partOf(table, "bets");
-  const [odds, originalOdds] = [game, original].map(oddsByKey);
+  const odds = oddsByKey(game, original);
   return (
     <>
       <Field label={LABELS.name} text={partOf(table, "name")} />
       <div class="rows">
         <Money table={table} />
         <FacesSection table={table} />
+        <DiceSection draft={table} named={typedFaces(table.value)}>
+          <EdgeRange rows={[...odds.values()].flat()} />
+        </DiceSection>
       </div>
       <div class="list-head">
         <h3>{LABELS.bets}</h3>
@@ -105,14 +123,7 @@ export function TableForm({ draft: table, game, original }: FormProps<TableDraft
       {bets.fault?.path.length === 0 && <FaultNote fault={bets.fault} />}
       <ol class="rows">
         {bets.value.map(({ key }, index) => (
-          <BetRow
-            key={key}
-            bets={bets}
-            index={index}
-            named={typedFaces(table.value)}
-            odds={odds.get(key)}
-            originalOdds={originalOdds.get(key)}
-          />
+          <BetRow key={key} bets={bets} index={index} named={typedFaces(table.value)} odds={odds.get(key)} />
         ))}
       </ol>
       <AddButton list={bets} label="Add a bet" make={() => newBet(bets.value)} />

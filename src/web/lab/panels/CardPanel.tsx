@@ -5,11 +5,13 @@ import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { formatOdds, netOnStake } from "../../../games/table/payouts.js";
 import { capOn, type TableRules } from "../../../games/table/rules.js";
+import { labelOf } from "../../../games/table/spots.js";
 import { formatMoney } from "../../../money/amounts.js";
 import { toCents, toDollars } from "../../../money/cents.js";
 import { duelRulesText, scoringRows } from "../../../wording/duel.js";
 import { duelFavourText } from "../../../wording/duelOdds.js";
 import { percent } from "../../../wording/figures.js";
+import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
 import type { OddsRow } from "../../../wording/odds.js";
 import { type PayoutLine, payoutLines } from "../../../wording/payoutLines.js";
 import { scoringBlocks } from "../../../wording/rulesText.js";
@@ -52,6 +54,7 @@ function Card({ rules, lineCount, named, areCounted, children }: CardProps): VNo
             </li>
           ))}
         </ul>
+        <Blocks blocks={loadedDiceBlocks(rules)} />
         {children}
       </article>
     </>
@@ -63,17 +66,21 @@ function stakesOf({ minBet, maxBet = Infinity, purse }: TableRules): number[] {
   return [...new Set(stakes.map((stake) => Math.min(stake, maxBet, purse)))];
 }
 
-/** A bet on one line, or on a line for its name and one for each way that it pays. A page never parts them. */
-function BetLines({
-  rules,
-  row,
-  heading,
-}: {
-  rules: TableRules;
-  row: OddsRow;
-  heading: readonly string[];
-}): VNode {
-  const { bet, label, winChance, houseEdge } = row;
+interface BetLinesProps {
+  readonly rules: TableRules;
+  /** One row, unless loaded dice make the bet's spots differ. */
+  readonly rows: readonly OddsRow[];
+  readonly heading: readonly string[];
+}
+
+/**
+ * A bet takes one line if it has one payout. Otherwise it has a line for its name and one for each payout.
+ * Spots that differ follow, each with its chance and edge. A page break never comes between a bet's lines.
+ */
+function BetLines({ rules, rows, heading }: BetLinesProps): VNode {
+  const [{ bet }] = rows;
+  const label = labelOf(bet);
+  const spotsDiffer = rows.length > 1;
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
   const lines = payoutLines(bet, rules.faces);
   const isOneLine = lines.length === 1;
@@ -89,7 +96,10 @@ function BetLines({
         {text}
       </td>
     ));
-  const when = isOneLine || bet.when === "face" || bet.description ? winsWhen(bet, rules.faces) : "";
+  const figures = ({ winChance, houseEdge }: OddsRow): VNode[] =>
+    cells([winChance, houseEdge], heading.length - 2);
+  const when =
+    isOneLine || rows[0].spots[0].faces.length === 1 || bet.description ? winsWhen(bet, rules.faces) : "";
   const notes = [
     when !== label.toLowerCase() && when,
     bet.maxBet && `stake up to ${money(capOn(rules, bet))}`,
@@ -101,7 +111,7 @@ function BetLines({
           {label} <small>{notes.filter(Boolean).join("; ")}</small>
         </th>
         {isOneLine && cells(paid(lines[0]), 1)}
-        {cells([winChance, houseEdge], heading.length - 2)}
+        {spotsDiffer ? <td colSpan={2} /> : figures(rows[0])}
       </tr>
       {!isOneLine &&
         lines.map((line) => (
@@ -113,19 +123,32 @@ function BetLines({
             <td colSpan={2} />
           </tr>
         ))}
+      {spotsDiffer &&
+        rows.map((row) => (
+          <tr key={row.label} class="payout-line">
+            <th scope="row" class="wordy" colSpan={heading.length - 2}>
+              {row.label}
+            </th>
+            {figures(row)}
+          </tr>
+        ))}
     </tbody>
   );
 }
 
 export function TableCard({ game }: PanelProps<TableRules>): VNode {
   const { rules } = game;
-  const rows = [...oddsByKey(game).values()];
+  const bets = [...oddsByKey(game).values()].map((rows) => rows.map(({ now }) => now));
+  const lineCount = bets.reduce(
+    (count, rows) => count + payoutLines(rows[0].bet).length + rows.length - 1,
+    0,
+  );
   const wins = stakesOf(rules).map((stake) => `${formatMoney(stake, rules.currency)} wins`);
   const heading = ["Bet", "Pays", ...wins, "Chance", "Edge"];
   return (
     <Card
       rules={rules}
-      lineCount={rules.bets.flatMap((bet) => payoutLines(bet)).length}
+      lineCount={lineCount}
       named={rules.faces}
       areCounted={rules.bets.some(dependsOnTotal)}
     >
@@ -141,8 +164,8 @@ export function TableCard({ game }: PanelProps<TableRules>): VNode {
               ))}
             </tr>
           </thead>
-          {rows.map((row) => (
-            <BetLines key={row.bet.name} rules={rules} row={row} heading={heading} />
+          {bets.map((rows) => (
+            <BetLines key={rows[0].bet.name} rules={rules} rows={rows} heading={heading} />
           ))}
         </table>
       </div>

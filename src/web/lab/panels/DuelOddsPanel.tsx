@@ -5,8 +5,9 @@ import type { Plan } from "../../../plans/Plan.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { capitalised } from "../../../support/text.js";
 import { duelFavourText, keepBlocks, multipleBlocks } from "../../../wording/duelOdds.js";
-import { decimal, percent } from "../../../wording/figures.js";
+import { decimal, percent, shortFraction } from "../../../wording/figures.js";
 import { scoreName } from "../../../wording/hands.js";
+import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
 import { Blocks } from "../../parts/Blocks.js";
 import { oddsOfDuel } from "../draft/CheckedDraft.js";
 import { Bar, Changed, DataTable, dataTable, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
@@ -51,12 +52,12 @@ function turnFigures(rules: DuelRules | undefined, original: DuelRules | undefin
   const [odds, originalOdds] = [rules, original].map((each) => each && oddsOfDuel(each));
   const names = { win: "Win a turn", tie: "Tie a turn", lose: "Lose a turn", mean: "Your edge" };
   return (["win", "tie", "lose", "mean"] as const).map((key) => {
-    const exact = odds?.[key].toFraction() ?? "";
+    const exact = odds && shortFraction(odds[key], LONGEST_FRACTION);
     return {
       name: names[key],
       value: odds ? percent(odds[key].valueOf()) : "–",
       was: odds && originalOdds && percent(originalOdds[key].valueOf()),
-      note: exact.length > LONGEST_FRACTION ? undefined : `exactly ${exact}`,
+      note: exact && `exactly ${exact}`,
     };
   });
 }
@@ -109,6 +110,7 @@ export function DuelOddsPanel({ game: { rules }, original: originalGame }: Panel
   const keeping = keepBlocks(odds);
   return (
     <>
+      <Blocks blocks={loadedDiceBlocks(rules)} />
       <h3>Your chances in the whole game</h3>
       <Tiles figures={gameFigures(work)} busy={work.status === "working"} />
       <WorkStatus work={work} />

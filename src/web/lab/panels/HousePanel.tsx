@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capOn, type TableRules } from "../../../games/table/rules.js";
 import { spotsOf } from "../../../games/table/spots.js";
+import type { Wager } from "../../../games/table/wagers.js";
 import { checkSpotLimits, place } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/amounts.js";
 import { checkSafety, MAX_GUESTS, MAX_THROWS } from "../../../plans/house/house.js";
@@ -8,25 +9,20 @@ import { parseCount } from "../../../support/errors.js";
 import { houseNotes, houseRows } from "../../../wording/house.js";
 import { SelectField } from "../../parts/fields.js";
 import type { NightForm } from "../designs/Design.js";
+import { nightFormOf } from "../designs/Design.js";
 import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import { Field } from "../parts/controls.js";
 import { Notes, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
 import { chosen, inField, parsePercent, partOf, readForm } from "../parts/forms.js";
 import { useTask, WorkStatus } from "../work/Task.js";
 import type { Compared, NightAnswer } from "../work/tasks.js";
-import { formOf, type PanelProps } from "./props.js";
-import { readWagers, Wagers } from "./Wagers.js";
+import { formBinding, type PanelProps } from "./props.js";
+import { typedWagers, Wagers, wagerLabels } from "./Wagers.js";
 
 const LABELS = { guests: "Guests", stake: "Stake of each", rounds: "Throws in the night", safety: "Safety" };
 const BETTING = { random: "Guests bet at random", known: "I know the bets" };
 
-/** Nobody wants to be safe on under 1% of nights, so 0.99 is taken for 99%, as on the command line. */
-function parseSafety(text: string): number {
-  const share = parsePercent(text);
-  return checkSafety((/^\s*0?[.,]\d+\s*$/.test(text) ? share.mul(100) : share).valueOf());
-}
-
-/** A guest stakes the most that a bet allows where this is more, so only the table's minimum can refuse it. */
+/** A stake above a bet's cap is cut to that cap, so only one below the table's minimum is refused. */
 function parseGuestStake(text: string, rules: TableRules): number {
   const stake = parseMoney(text, rules.currency);
   const [{ name, bet }] = spotsOf(rules);
@@ -40,14 +36,25 @@ function readNightForm(form: NightForm, game: CheckedDraft<TableRules>): NightAn
     inField([key], LABELS[key], form[key], parse);
   const count = (key: keyof typeof LABELS, most: number): number =>
     read(key, (text) => parseCount(LABELS[key], text, most));
+  const readWager = ({ spot, stake }: { spot: string; stake: string }, index: number): Wager => ({
+    spot,
+    stake: inField(["bets", index, "stake"], wagerLabels(index).stake, stake, (text) =>
+      parseMoney(text, rules.currency),
+    ),
+  });
   const betting =
     form.betting === "known"
-      ? { bets: readWagers(game, form.bets) }
+      ? { bets: typedWagers(game, form.bets).map(readWager) }
       : {
           guests: count("guests", MAX_GUESTS),
           stake: read("stake", (text) => parseGuestStake(text, rules)),
         };
-  return { rules, ...betting, rounds: count("rounds", MAX_THROWS), safety: read("safety", parseSafety) };
+  return {
+    rules,
+    ...betting,
+    rounds: count("rounds", MAX_THROWS),
+    safety: read("safety", (text) => checkSafety(parsePercent(text).valueOf())),
+  };
 }
 
 function figuresOf({ now, was }: Compared<NightAnswer>): ShownFigure[] {
@@ -62,11 +69,13 @@ function figuresOf({ now, was }: Compared<NightAnswer>): ShownFigure[] {
 }
 
 export function HousePanel({ design, game, original }: PanelProps<TableRules>): VNode {
-  const { value: now, fault } = readForm(() => readNightForm(design.night, game));
-  const was = original && readForm(() => readNightForm(design.night, original)).value;
+  const form = nightFormOf(game, design.night);
+  const { value: now, fault } = readForm(() => readNightForm(form, game));
+  const typed = { ...design.night, bets: form.bets };
+  const was = original && readForm(() => readNightForm(nightFormOf(original, typed), original)).value;
   const work = useTask("house", now && { now, was });
-  const night = formOf(design, "night", fault);
-  const isKnown = design.night.betting === "known";
+  const night = formBinding(design, "night", form, fault);
+  const isKnown = form.betting === "known";
   const keys = isKnown ? (["rounds", "safety"] as const) : (["guests", "stake", "rounds", "safety"] as const);
   const figures = work.result ? figuresOf(work.result) : [{ name: "Float", value: "–" }];
   const busy = work.status === "working";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { formatMoney } from "../../../money/amounts.js";
 import type { AnsweredPlan } from "../../../plans/answer.js";
 import type { PurseBand } from "../../../plans/solver/solve.js";
-import { STRATEGIES } from "../../../plans/strategies.js";
 import { percent } from "../../../wording/figures.js";
 import {
   answerNotes,
@@ -11,16 +11,18 @@ import {
   planText,
   policyRow,
   purseBars,
+  purseForText,
+  strategyTitle,
 } from "../../../wording/plans.js";
 import { SelectField } from "../../parts/fields.js";
 import { BandsChart } from "../parts/charts.js";
-import { Bar, Changed, DataTable, Notes, type ShownFigure } from "../parts/figures.js";
+import { Bar, Changed, DataTable, Notes, type ShownFigure, Tiles } from "../parts/figures.js";
 import type { Compared, PlanAnswers } from "../work/tasks.js";
 
 const MOST_BARS = 12;
 
-function strategyTitle({ plan: { strategy = "flat" } }: AnsweredPlan): string {
-  return STRATEGIES[strategy].title;
+function titlesOf({ answers }: PlanAnswers): string[] {
+  return answers.map(({ plan }) => strategyTitle(plan));
 }
 
 function rowsOf(answers: readonly AnsweredPlan[]): OutlookRow[] {
@@ -33,10 +35,10 @@ function rowsOf(answers: readonly AnsweredPlan[]): OutlookRow[] {
 /** For each figure, a cell for each strategy. */
 function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cells: ShownFigure[] }[] {
   const originalRows = was ? rowsOf(was.answers) : [];
-  const originalNames = was?.answers.map(strategyTitle) ?? [];
+  const originalNames = was ? titlesOf(was) : [];
   return rowsOf(now.answers).map(({ label, cells, intervals }) => ({
     label,
-    cells: now.answers.map(strategyTitle).map((name, column) => ({
+    cells: titlesOf(now).map((name, column) => ({
       name,
       value: cells[column],
       was: originalRows.find((row) => row.label === label)?.cells[originalNames.indexOf(name)],
@@ -45,12 +47,22 @@ function comparedRows({ now, was }: Compared<PlanAnswers>): { label: string; cel
   }));
 }
 
-/** The first figure of each strategy. */
+/** The answer to "How much should I bring?". */
+function purseFigures({ now, was }: Compared<PlanAnswers>): ShownFigure[] {
+  const [value = "", before] = [now, was].map((each) => {
+    const plan = each?.answers[0].plan;
+    return plan && formatMoney(plan.purse ?? 0, plan.rules.currency);
+  });
+  return [{ name: "Purse to bring", value, was: before }];
+}
+
+/** The purse to bring, or else the first figure of each strategy. */
 export function planReadout(result: Compared<PlanAnswers> | undefined): {
   title: string;
   figures: ShownFigure[];
 } {
   if (!result) return { title: "The plan", figures: [{ name: "No figures yet", value: "–" }] };
+  if (result.now.risk !== undefined) return { title: "The plan", figures: purseFigures(result) };
   const [{ label, cells }] = comparedRows(result);
   const figures = cells.map(({ name, value, was, note }) => ({
     name,
@@ -104,11 +116,17 @@ function Charts({
 
 export function PlanAnswer({ result }: { result: Compared<PlanAnswers> }): VNode {
   const picked = useSignal("");
-  const { answers, bands } = result.now;
-  const names = answers.map(strategyTitle);
+  const { answers, bands, risk } = result.now;
+  const names = titlesOf(result.now);
   const shown = Math.max(0, names.indexOf(picked.value));
   return (
     <>
+      {risk !== undefined && (
+        <>
+          <Tiles figures={purseFigures(result)} />
+          <p>{purseForText(answers[0], risk)}</p>
+        </>
+      )}
       <p>{planText(answers[0].plan)}</p>
       <DataTable
         label="Strategies side by side"

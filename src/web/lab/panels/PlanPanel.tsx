@@ -1,117 +1,140 @@
 import type { VNode } from "preact";
-import { checkWholeDollars, type DuelRules, startingPurses } from "../../../games/duel/rules.js";
-import { checkedRules, type RuleSet } from "../../../games/RuleSet.js";
+import { type DuelRules, startingPurses } from "../../../games/duel/rules.js";
+import type { RuleSet } from "../../../games/RuleSet.js";
 import type { TableRules } from "../../../games/table/rules.js";
-import { checkCoversMinBet } from "../../../games/table/rules.js";
-import { checkSpotLimits, place } from "../../../games/table/wagers.js";
-import { parseMoney } from "../../../money/amounts.js";
-import { checkStartingPurse } from "../../../money/cents.js";
 import type { RefusedPlan } from "../../../plans/answer.js";
-import { MAX_ROUNDS, type Plan, type StrategyName } from "../../../plans/Plan.js";
+import type { StrategyName } from "../../../plans/Plan.js";
 import { checkPlan, preparePlan } from "../../../plans/preparePlan.js";
+import { checkRisk } from "../../../plans/purseFor.js";
+import { readPlans, type TypedPlan } from "../../../plans/readPlan.js";
 import { STRATEGIES, STRATEGY_NAMES } from "../../../plans/strategies.js";
-import { parseCount } from "../../../support/errors.js";
-import { refusalOf } from "../../notices.js";
-import { CheckField } from "../../parts/fields.js";
-import type { PlanForm } from "../designs/Design.js";
+import { attempt, TridiceError } from "../../../support/errors.js";
+import { leftOutNote } from "../../../wording/plans.js";
+import { CheckField, SelectField } from "../../parts/fields.js";
+import { type PlanForm, planFormOf } from "../designs/Design.js";
 import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import { FaultNote, Field } from "../parts/controls.js";
-import { Readout } from "../parts/figures.js";
-import { type Binding, inField, partOf, readForm, refuseField } from "../parts/forms.js";
+import { Notes, Readout } from "../parts/figures.js";
+import {
+  type Binding,
+  chosen,
+  inField,
+  parsePercent,
+  partOf,
+  readForm,
+  refuseField,
+} from "../parts/forms.js";
 import { useTask, WorkStatus } from "../work/Task.js";
+import type { PlanQuestion } from "../work/tasks.js";
 import { PlanAnswer, planReadout } from "./PlanAnswer.js";
-import { formOf, type PanelProps } from "./props.js";
-import { readWagers, Wagers } from "./Wagers.js";
+import { formBinding, type PanelProps } from "./props.js";
+import { typedWagers, Wagers, wagerLabels } from "./Wagers.js";
 
-export const PLAN_LABELS = {
+const LABELS = {
   stake: "Base stake",
   purse: "Your purse",
   computerPurse: "Computer's",
   goal: "Goal",
+  stopLoss: "Stop-loss",
   rounds: "Round limit",
   maxBet: "Largest stake",
+  risk: "Risk of ruin",
 } as const;
 
-export type PlanKey = keyof typeof PLAN_LABELS;
+type PlanKey = keyof typeof LABELS;
 
-/** A plan for each ticked strategy that can be played, and why the others cannot. */
-export interface TickedPlans {
-  readonly plans: readonly Plan[];
-  readonly refusals: readonly RefusedPlan[];
+/** The text fields that are shown, each with what it stands for when it is empty. */
+type Fields = Partial<Record<PlanKey, string>>;
+
+const QUESTIONS: Record<PlanForm["question"], string> = {
+  outlook: "How will my purse end?",
+  purse: "How much should I bring?",
+};
+
+/** What differs between a table's plan and a duel's. */
+interface PlanKind<Rules extends RuleSet> {
+  readonly strategies: readonly StrategyName[];
+  /** Whether the base bets go on spots. If not, there is one base stake. */
+  readonly hasSpots: boolean;
+  purseFields(rules: Rules): Fields;
 }
 
-export function strategiesFor({ rules }: CheckedDraft): StrategyName[] {
-  return STRATEGY_NAMES.filter((name) => rules.kind === "table" || name !== "optimal");
+const TABLE_PLAN: PlanKind<TableRules> = {
+  strategies: STRATEGY_NAMES,
+  hasSpots: true,
+  purseFields: ({ purse }) => ({ purse: String(purse), goal: "none" }),
+};
+
+const DUEL_PLAN: PlanKind<DuelRules> = {
+  strategies: STRATEGY_NAMES.filter((name) => name !== "optimal"),
+  hasSpots: false,
+  purseFields: (rules) => ({
+    purse: String(rules.purse),
+    computerPurse: String(startingPurses(rules).computer),
+  }),
+};
+
+function fieldsOf<Rules extends RuleSet>(
+  kind: PlanKind<Rules>,
+  rules: Rules,
+  { question }: PlanForm,
+): Fields {
+  const stake = kind.hasSpots ? {} : { stake: "" };
+  if (question === "purse") return { ...stake, rounds: "", risk: "" };
+  const limits = { stopLoss: "none", rounds: "none", maxBet: String(rules.maxBet ?? "none") };
+  return { ...stake, ...kind.purseFields(rules), ...limits };
 }
 
-function optional(form: PlanForm, key: PlanKey, read: (text: string) => number): number | undefined {
-  return form[key].trim() === "" ? undefined : inField([key], PLAN_LABELS[key], form[key], read);
+/** Throws a plan's refusal again, with the place and the label of the form's field. */
+function refuseInForm(refusal: TridiceError): never {
+  const [key, index] = refusal.path ?? [];
+  const reason = refusal.reason ?? refusal.message;
+  if (key === "bets") return refuseField([key, index, "stake"], wagerLabels(Number(index)).stake, reason);
+  return key in LABELS
+    ? refuseField([key], LABELS[key as PlanKey], reason)
+    : refuseField([], "The plan", reason);
 }
 
-/** The purses go into the rules, as a plan's own `purse` would set both. */
-function duelPlan(form: PlanForm, rules: DuelRules): Plan {
-  const whole = (text: string): number => checkWholeDollars(parseMoney(text, rules.currency));
-  const readPurse = (text: string): number => checkStartingPurse(whole(text));
-  const { human, computer } = startingPurses(rules);
-  const stake = inField(["stake"], PLAN_LABELS.stake, form.stake, whole);
-  const purse = optional(form, "purse", readPurse) ?? human;
-  const computerPurse = optional(form, "computerPurse", readPurse) ?? computer;
+/** The shown fields that are filled in, as `readPlans` takes them. */
+function typedPlan<Rules extends RuleSet>(
+  kind: PlanKind<Rules>,
+  game: CheckedDraft<Rules>,
+  form: PlanForm,
+): TypedPlan {
+  const ticked = kind.strategies.filter((name) => form.strategies.includes(name));
+  const strategy = form.question === "purse" ? ["flat"] : ticked;
+  if (strategy.length === 0) refuseField(["strategies"], "Strategies", "Tick one or more to compare.");
+  const fields = fieldsOf(kind, game.rules, form);
+  const filled = (Object.keys(fields) as PlanKey[]).filter((key) => form[key].trim() !== "");
+  const baseBets = (): TypedPlan["bet"] =>
+    kind.hasSpots ? typedWagers(game, form.bets) : [inField(["stake"], LABELS.stake, form.stake, String)];
   return {
-    rules: checkedRules({ ...rules, purse, computerPurse }),
-    stake,
-    maxBet: optional(form, "maxBet", whole),
+    // Without this, a duel's `purse` would be for both players.
+    computerPurse: fields.computerPurse,
+    ...Object.fromEntries(filled.map((key) => [key, form[key]])),
+    bet: strategy.every((name) => name === "optimal") ? [] : baseBets(),
+    strategy,
   };
 }
 
-function tablePlan(form: PlanForm, game: CheckedDraft, rules: TableRules, needsBets: boolean): Plan {
-  const money = (text: string): number => parseMoney(text, rules.currency);
-  const maxBet = optional(form, "maxBet", (text) => {
-    checkCoversMinBet(rules, "this", money(text));
-    return money(text);
+/** For `readForm`: a plan for each ticked strategy that can be played, and why the others cannot. */
+function questionOf(
+  rules: RuleSet,
+  typed: TypedPlan,
+  form: PlanForm,
+): PlanQuestion & { leftOut: RefusedPlan[] } {
+  const all = attempt(() => readPlans(rules, typed));
+  if (all instanceof TridiceError) refuseInForm(all);
+  const readRisk = (text: string): number => checkRisk(all[0], parsePercent(text));
+  if (form.question === "purse") inField(["rounds"], LABELS.rounds, form.rounds, String);
+  const risk = form.question === "purse" ? inField(["risk"], LABELS.risk, form.risk, readRisk) : undefined;
+  const leftOut = all.flatMap((plan) => {
+    const checked = attempt(() => (plan.strategy === "optimal" ? checkPlan(plan) : preparePlan(plan)));
+    if (!(checked instanceof TridiceError)) return [];
+    // A refusal that names no field is about this strategy alone.
+    return checked.path ? refuseInForm(checked) : { plan, message: checked.message };
   });
-  const capped = { ...rules, maxBet: maxBet ?? rules.maxBet };
-  return {
-    rules,
-    bets: needsBets
-      ? readWagers(game, form.bets, (wager) => checkSpotLimits(capped, place(rules, [wager])))
-      : [],
-    purse: optional(form, "purse", (text) => checkStartingPurse(money(text))),
-    goal: optional(form, "goal", money),
-    maxBet,
-  };
-}
-
-/** For `readForm`. */
-export function readPlanForm(form: PlanForm, game: CheckedDraft): TickedPlans {
-  const { rules } = game;
-  const strategies = strategiesFor(game).filter((name) => form.strategies.includes(name));
-  if (strategies.length === 0) refuseField(["strategies"], "Strategies", "Tick one or more to compare.");
-  const needsBets = strategies.some((strategy) => strategy !== "optimal");
-  const shared: Plan = {
-    ...(rules.kind === "duel" ? duelPlan(form, rules) : tablePlan(form, game, rules, needsBets)),
-    rounds: optional(form, "rounds", (text) => parseCount(PLAN_LABELS.rounds, text, MAX_ROUNDS, 0)),
-  };
-  if (rules.kind === "table" && shared.goal === undefined && shared.rounds === undefined) {
-    refuseField(["goal"], PLAN_LABELS.goal, "Give a goal, a round limit or both.");
-  }
-
-  const checked = strategies.map((strategy): RefusedPlan => {
-    const choosesBets = strategy === "optimal";
-    const plan = { ...shared, strategy, ...(choosesBets && { bets: [] }) };
-    return { plan, message: refusalOf(() => (choosesBets ? checkPlan : preparePlan)(plan)) };
-  });
-  return {
-    plans: checked.filter(({ message }) => !message).map(({ plan }) => plan),
-    refusals: checked.filter(({ message }) => message),
-  };
-}
-
-/** The fields that a game's plan has, each with what it stands for when empty. */
-function fieldsOf(rules: RuleSet): Partial<Record<PlanKey, string>> {
-  const limits = { rounds: "none", maxBet: String(rules.maxBet ?? "none") };
-  if (rules.kind === "table") return { purse: String(rules.purse), goal: "none", ...limits };
-  const { human, computer } = startingPurses(rules);
-  return { stake: "", purse: String(human), computerPurse: String(computer), ...limits };
+  return { plans: all.filter((plan) => leftOut.every((other) => other.plan !== plan)), risk, leftOut };
 }
 
 function Strategies({
@@ -141,36 +164,49 @@ function Strategies({
   );
 }
 
-export function PlanPanel({ design, game, original }: PanelProps): VNode {
-  const { value: ticked, fault } = readForm(() => readPlanForm(design.plan, game));
-  const was = original && readForm(() => readPlanForm(design.plan, original)).value?.plans;
+function PlanPanel<Rules extends RuleSet>({
+  design,
+  game,
+  original,
+  kind,
+}: PanelProps<Rules> & { kind: PlanKind<Rules> }): VNode {
+  const form = planFormOf(game, design.plan);
+  const read = (of: CheckedDraft<Rules>): ReturnType<typeof questionOf> => {
+    // The game that the design started from gets the same bets, but suggestions of its own.
+    const its = planFormOf(of, { ...design.plan, bets: form.bets });
+    return questionOf(of.rules, typedPlan(kind, of, its), its);
+  };
+  const { value: now, fault } = readForm(() => read(game));
+  const was = original && readForm(() => read(original)).value;
   const work = useTask(
     "plans",
-    ticked?.plans.length ? { now: ticked.plans, was: was?.length ? was : undefined } : undefined,
+    now?.plans.length ? { now, was: was?.plans.length ? was : undefined } : undefined,
   );
-  const plan = formOf(design, "plan", fault);
+  const plan = formBinding(design, "plan", form, fault);
+  const fields = Object.entries(fieldsOf(kind, game.rules, form)) as [PlanKey, string][];
   const busy = work.status === "working";
   return (
     <>
       <Readout {...planReadout(work.result)} busy={busy} />
-      {game.rules.kind === "table" && <Wagers legend="Base bets" bets={partOf(plan, "bets")} game={game} />}
+      <SelectField
+        label="Your question"
+        options={Object.entries(QUESTIONS)}
+        {...chosen(partOf(plan, "question"))}
+      />
+      {kind.hasSpots && <Wagers legend="Base bets" bets={partOf(plan, "bets")} game={game} />}
       <div class="fields">
-        {(Object.entries(fieldsOf(game.rules)) as [PlanKey, string][]).map(([key, placeholder]) => (
-          <Field
-            key={key}
-            label={PLAN_LABELS[key]}
-            text={partOf(plan, key)}
-            placeholder={placeholder}
-            numeric
-          />
+        {fields.map(([key, placeholder]) => (
+          <Field key={key} label={LABELS[key]} text={partOf(plan, key)} placeholder={placeholder} numeric />
         ))}
       </div>
-      <Strategies names={strategiesFor(game)} ticked={partOf(plan, "strategies")} />
-      {ticked?.refusals.map(({ plan: { strategy = "flat" }, message }) => (
-        <p class="warning" key={strategy}>
-          {STRATEGIES[strategy].title} is left out. {message}
-        </p>
-      ))}
+      {fault?.path.length === 0 && <FaultNote fault={fault} />}
+      {form.question === "outlook" && (
+        <>
+          <p class="quiet">A stop-loss is the most of your starting purse that you will risk.</p>
+          <Strategies names={kind.strategies} ticked={partOf(plan, "strategies")} />
+        </>
+      )}
+      <Notes notes={now?.leftOut.map(leftOutNote) ?? []} />
       <WorkStatus work={work} />
       {work.result && (
         <div class="answer" aria-busy={busy}>
@@ -181,5 +217,10 @@ export function PlanPanel({ design, game, original }: PanelProps): VNode {
   );
 }
 
-export const TablePlanPanel = PlanPanel;
-export const DuelPlanPanel = PlanPanel;
+export function TablePlanPanel(props: PanelProps<TableRules>): VNode {
+  return <PlanPanel {...props} kind={TABLE_PLAN} />;
+}
+
+export function DuelPlanPanel(props: PanelProps<DuelRules>): VNode {
+  return <PlanPanel {...props} kind={DUEL_PLAN} />;
+}

@@ -1,13 +1,21 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ALL_ROLLS } from "../../../dice/Dice.js";
+import { FACES, nameOfFace } from "../../../dice/faces.js";
+import { chancesOfFaces, isLoaded, weightsByDie } from "../../../dice/weights.js";
+import type { RuleSet } from "../../../games/RuleSet.js";
+import { namedFacesOf } from "../../../games/RuleSet.js";
 import { parseCount } from "../../../support/errors.js";
 import { capitalised, grouped } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
+import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
 import { type Happening, happeningsOf } from "../../../wording/odds.js";
+import { Blocks } from "../../parts/Blocks.js";
 import { SelectField } from "../../parts/fields.js";
 import { newId } from "../../storage.js";
-import { betsOf } from "../draft/Draft.js";
+import { spotsById } from "../draft/CheckedDraft.js";
+import { DIE_TITLES } from "../draft/labels.js";
 import { ShareChart } from "../parts/charts.js";
 import { Field } from "../parts/controls.js";
 import { Bar, DataTable } from "../parts/figures.js";
@@ -19,10 +27,27 @@ import type { PanelProps } from "./props.js";
 const LABEL = "Number of throws";
 const MAX_THROWS = 10_000_000;
 
-// Throws do not depend on the rules, so they outlast any edit and a look at another tab.
+// The counts are kept by roll, so they outlast a look at another tab and any edit but to the weights.
 const task = new Task("throws");
 const typed = signal("10,000");
 const watchedKey = signal("");
+
+/** The weights of the dice that the task was last started with. */
+const thrownWith = signal("");
+
+/** With loaded dice: each face of each die. Dice that are alike are represented by the first of them. */
+function faceHappenings(rules: RuleSet): Happening[] {
+  if (!isLoaded(rules.weights)) return [];
+  const byDie = weightsByDie(rules.weights);
+  return byDie.flatMap((weights, die) => {
+    if (byDie.slice(0, die).some((other) => String(other) === String(weights))) return [];
+    return FACES.map((face) => ({
+      name: `${DIE_TITLES[die]} shows ${nameOfFace(face, namedFacesOf(rules))}`,
+      chance: chancesOfFaces(weights)[face - 1],
+      onRoll: ALL_ROLLS.map(({ faces }) => faces[die] === face),
+    }));
+  });
+}
 
 function timesOf({ onRoll }: Happening, { byRoll }: Counts): number {
   return byRoll.reduce((times, count, roll) => (onRoll[roll] ? times + count : times), 0);
@@ -40,7 +65,7 @@ function Tallies({
   const widest = 1.25 * Math.max(0.01, ...happenings.map(({ chance }) => chance));
   return (
     <DataTable
-      label="Counts beside the exact odds"
+      label={`${title}s, counted beside the exact odds`}
       heading={[title, "Share of throws", "Exact", "Times"]}
       rows={happenings.map((happening) => {
         const times = counts ? timesOf(happening, counts) : 0;
@@ -59,19 +84,26 @@ function Tallies({
 }
 
 export function ThrowsPanel({ game }: PanelProps): VNode {
-  const happenings = useMemo(() => happeningsOf(game.rules), [game.rules]);
-  const isDuel = game.rules.kind === "duel";
-  const keys = isDuel ? happenings.map(({ name }) => name) : betsOf(game.draft).map(({ key }) => key);
+  const { rules } = game;
+  const [results, faces] = useMemo(() => [happeningsOf(rules), faceHappenings(rules)], [rules]);
+  const happenings = [...results, ...faces];
+  // A spot is known by its id, so that it is still the one watched after its bet is renamed.
+  const ids = new Map([...spotsById(game)].map(([id, { name }]) => [name, id]));
+  const keys = happenings.map(({ name, spot = "" }) => ids.get(spot) ?? name);
   const watchedAt = Math.max(0, keys.indexOf(watchedKey.value));
   const watched = happenings[watchedAt];
-  const title = isDuel ? "Hand" : "Bet";
-  const state = task.state.value;
+  const title = ids.size > 0 ? "Bet" : "Hand";
+  const dice = String(weightsByDie(rules.weights));
+  const state: typeof task.state.value = thrownWith.value === dice ? task.state.value : { status: "idle" };
   const { value: wanted, fault } = readForm(() =>
     inField([], LABEL, typed.value, (text) => parseCount(LABEL, text, MAX_THROWS)),
   );
 
   const restart = (): void => {
-    if (wanted !== undefined) task.start({ wanted, seed: newId() });
+    if (wanted === undefined) return;
+    task.update({ result: undefined });
+    task.start({ wanted, seed: newId(), weights: rules.weights });
+    thrownWith.value = dice;
   };
   const cancel = (): void => {
     task.stop();
@@ -87,6 +119,7 @@ export function ThrowsPanel({ game }: PanelProps): VNode {
   return (
     <>
       <p class="quiet">A few throws can fall any way at all. Many throws close in on the exact odds.</p>
+      <Blocks blocks={loadedDiceBlocks(rules)} />
       <form class="fields" onSubmit={submit}>
         <Field label={LABEL} text={{ value: typed.value, fault, update: retype }} numeric />
         <SelectField
@@ -112,7 +145,8 @@ export function ThrowsPanel({ game }: PanelProps): VNode {
           }))}
         />
       )}
-      <Tallies title={title} happenings={happenings} counts={state.result?.at(-1)} />
+      <Tallies title={title} happenings={results} counts={state.result?.at(-1)} />
+      {faces.length > 0 && <Tallies title="Face" happenings={faces} counts={state.result?.at(-1)} />}
     </>
   );
 }

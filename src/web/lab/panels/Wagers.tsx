@@ -1,34 +1,31 @@
 import type { VNode } from "preact";
-import type { Wager } from "../../../games/table/wagers.js";
-import { parseMoney } from "../../../money/amounts.js";
 import { isRepeat } from "../../parts/doubleTap.js";
 import { SelectField } from "../../parts/fields.js";
 import { Icon } from "../../parts/Icon.js";
 import type { WagerForm } from "../designs/Design.js";
+import { stakeOf } from "../designs/Design.js";
 import { type CheckedDraft, spotsById } from "../draft/CheckedDraft.js";
 import { BareField, FaultNote, focusSoon, IconButton } from "../parts/controls.js";
 import { type Binding, chosen, inField, itemBindings, partOf, refuseField } from "../parts/forms.js";
 
-function labelsOf(index: number): Record<keyof WagerForm, string> {
+export function wagerLabels(index: number): Record<keyof WagerForm, string> {
   return { spot: `Bet ${index + 1}`, stake: `Stake ${index + 1}` };
 }
 
-/** For `readForm`, where the list is the form's `bets`. `check` may refuse a wager. */
-export function readWagers(
+/** For `readForm`, where the list is the form's `bets`: each spot's name, and its stake as text. */
+export function typedWagers(
   game: CheckedDraft,
   bets: readonly WagerForm[],
-  check?: (wager: Wager) => void,
-): Wager[] {
-  const spots = spotsById(game);
+): { spot: string; stake: string }[] {
   if (bets.length === 0) refuseField(["bets"], "Bets", "Add at least one.");
   return bets.map((bet, index) => {
-    const labels = labelsOf(index);
-    const spot = spots.get(bet.spot) ?? refuseField(["bets", index, "spot"], labels.spot, "Choose a spot.");
-    return inField(["bets", index, "stake"], labels.stake, bet.stake, (text) => {
-      const wager = { spot: spot.name, stake: parseMoney(text, game.rules.currency) };
-      check?.(wager);
-      return wager;
-    });
+    const labels = wagerLabels(index);
+    const spot =
+      spotsById(game).get(bet.spot) ?? refuseField(["bets", index, "spot"], labels.spot, "Choose a spot.");
+    return {
+      spot: spot.name,
+      stake: inField(["bets", index, "stake"], labels.stake, stakeOf(game, bet), String),
+    };
   });
 }
 
@@ -45,7 +42,7 @@ export function Wagers({ legend, bets, game }: Props): VNode {
   const add = (event: MouseEvent): void => {
     if (isRepeat(event)) return;
     const [spot] = options.find(([id]) => bets.value.every((bet) => bet.spot !== id)) ?? options[0];
-    bets.update((list) => [...list, { spot, stake: list.at(-1)?.stake ?? "1" }]);
+    bets.update((list) => [...list, { spot, stake: list.at(-1)?.stake }]);
     focusSoon(".wagers li:last-child select");
   };
   const remove = (event: MouseEvent, index: number): void => {
@@ -58,7 +55,7 @@ export function Wagers({ legend, bets, game }: Props): VNode {
       <legend>{legend}</legend>
       <ol>
         {itemBindings(bets).map((bet, index) => {
-          const labels = labelsOf(index);
+          const labels = wagerLabels(index);
           const isKnown = spots.has(bet.value.spot);
           return (
             <li key={index}>
@@ -67,7 +64,11 @@ export function Wagers({ legend, bets, game }: Props): VNode {
                 options={isKnown ? options : [[bet.value.spot, "Choose a spot…"], ...options]}
                 {...chosen(partOf(bet, "spot"))}
               />
-              <BareField label={labels.stake} text={partOf(bet, "stake")} numeric />
+              <BareField
+                label={labels.stake}
+                text={{ ...(partOf(bet, "stake") as Binding<string>), value: stakeOf(game, bet.value) }}
+                numeric
+              />
               <IconButton
                 icon="remove"
                 label={`Remove ${labels.spot}`}

@@ -1,5 +1,6 @@
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { Design } from "../designs/Design.js";
+import type { Design, TypedForms } from "../designs/Design.js";
+import { changedFields } from "../designs/Design.js";
 import { changeDesign } from "../designs/store.js";
 import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import type { Binding, FieldFault } from "../parts/forms.js";
@@ -12,14 +13,17 @@ export interface PanelProps<Rules extends RuleSet = RuleSet> {
   readonly original?: CheckedDraft<Rules>;
 }
 
-export function formOf<Key extends "plan" | "night">(
-  design: Design,
-  key: Key,
+/** Binds the plan's or the night's form. Only the fields that are changed get stored in the design. */
+export function formBinding<Form extends object>(
+  { id }: Design,
+  key: keyof TypedForms,
+  value: Form,
   fault: FieldFault | undefined,
-): Binding<Design[Key]> {
-  return {
-    value: design[key],
-    fault,
-    update: (change) => changeDesign(design.id, (latest) => ({ [key]: change(latest[key]) })),
-  };
+): Binding<Form> {
+  const update = (change: (form: Form) => Form): void =>
+    changeDesign(id, (latest) => {
+      const form = { ...value, ...latest[key] };
+      return { [key]: { ...latest[key], ...changedFields(change(form), form) } };
+    });
+  return { value, fault, update };
 }

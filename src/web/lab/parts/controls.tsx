@@ -26,11 +26,13 @@ export function BareField({ text: { value, fault, update }, ...looks }: FieldPro
 }
 
 export function FaultNote({ fault }: { fault: FieldFault | undefined }): VNode | null {
-  return fault ? (
+  if (!fault) return null;
+  if (fault.isNextStep) return <p class="quiet">{fault.text}</p>;
+  return (
     <p class="fault field-fault" role="alert">
       {fault.text}
     </p>
-  ) : null;
+  );
 }
 
 /** A text field, and under it any fault. In a grid of fields the fault takes a line of its own. */

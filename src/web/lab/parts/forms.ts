@@ -8,6 +8,8 @@ export type Path = readonly (string | number)[];
 export interface FieldFault {
   readonly path: Path;
   readonly text: string;
+  /** Nothing is wrong but that the form has only just been begun, so the text is advice and not an error. */
+  readonly isNextStep?: boolean;
 }
 
 /** One part of a form: its value, the way to change it, and the fault that lies in it, if any. */
@@ -81,7 +83,8 @@ export function readForm<Value>(read: () => Value): { value?: Value; fault?: Fie
     : { value };
 }
 
-/** A percentage, with its sign or without. A fraction such as 1/20 is a share of the whole. */
+/** Reads `5%`, `0.05` or `1/20`, as the command line does. A phone's number pad has no % sign, so `5` is taken too. */
 export function parsePercent(text: string): Fraction {
-  return parseShare(/^[-+−\d.,\s]+$/.test(text) ? `${text.trim()}%` : text);
+  const isBarePercent = /^\s*[-+−]?0*[1-9][\d.,\s]*$/.test(text);
+  return parseShare(isBarePercent ? `${text.trim()}%` : text);
 }

@@ -1,8 +1,11 @@
-import { ALL_ROLLS, Dice, Die, ROLL_COUNT } from "../../../dice/Dice.js";
+import { ALL_ROLLS, type Dice, Die, ROLL_COUNT } from "../../../dice/Dice.js";
 import { seededSource } from "../../../dice/sources.js";
+import type { Weights } from "../../../dice/weights.js";
+import { throwDice } from "../../../dice/weights.js";
 import { type Answers, answerPlans } from "../../../plans/answer.js";
 import { type HouseOutlook, house, type Night } from "../../../plans/house/house.js";
 import type { Plan } from "../../../plans/Plan.js";
+import { purseFor } from "../../../plans/purseFor.js";
 import { isEstimate } from "../../../plans/simulator/estimate.js";
 import { type PurseBand, purseBands } from "../../../plans/solver/solve.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
@@ -13,6 +16,12 @@ export interface Counts {
   readonly byRoll: readonly number[];
 }
 
+interface ThrowsQuestion {
+  readonly wanted: number;
+  readonly seed: string;
+  readonly weights?: Weights;
+}
+
 const FRAMES = 64;
 const FRAME_MILLISECONDS = 30;
 
@@ -21,14 +30,14 @@ function keyOf({ faces }: Dice): number {
 }
 
 /** Each frame has a fixed share more throws than the last, so the early swings can be seen. */
-async function* countThrows({ wanted, seed }: { wanted: number; seed: string }): AsyncGenerator<Counts[]> {
+async function* countThrows({ wanted, seed, weights }: ThrowsQuestion): AsyncGenerator<Counts[]> {
   const die = new Die(seededSource(seed));
   const numberOf = new Map(ALL_ROLLS.map((dice, roll) => [keyOf(dice), roll]));
   const byRoll: number[] = Array(ROLL_COUNT).fill(0);
   const frames: Counts[] = [];
   for (let [frame, throws] = [0, 0]; throws < wanted; frame++) {
     const upTo = Math.max(throws + 1, Math.round(wanted ** (frame / FRAMES)));
-    for (; throws < upTo; throws++) byRoll[numberOf.get(keyOf(Dice.thrownWith(die))) as number]++;
+    for (; throws < upTo; throws++) byRoll[numberOf.get(keyOf(throwDice(die, weights))) as number]++;
     frames.push({ throws, byRoll: [...byRoll] });
     yield frames;
     await new Promise((resolve) => setTimeout(resolve, FRAME_MILLISECONDS));
@@ -41,7 +50,13 @@ export interface Compared<Value> {
   readonly was?: Value;
 }
 
-export interface PlanAnswers extends Answers {
+export interface PlanQuestion {
+  readonly plans: readonly Plan[];
+  /** With a risk, each plan starts from the least purse whose chance of ruin is no more than that. */
+  readonly risk?: number;
+}
+
+export interface PlanAnswers extends Answers, Pick<PlanQuestion, "risk"> {
   /** By answer. An estimate has none. */
   readonly bands?: readonly (readonly PurseBand[] | undefined)[];
 }
@@ -64,8 +79,13 @@ function comparing<Question, Answer>(
   };
 }
 
-function withBands(plans: readonly Plan[]): PlanAnswers {
-  const answered = answerPlans(plans);
+function answerQuestion({ plans, risk }: PlanQuestion): PlanAnswers {
+  const funded = plans.map((plan) => (risk === undefined ? plan : { ...plan, purse: purseFor(plan, risk) }));
+  return { ...answerPlans(funded), risk };
+}
+
+function withBands(question: PlanQuestion): PlanAnswers {
+  const answered = answerQuestion(question);
   const bands = answered.answers.map(({ plan, outlook }) => {
     const found = isEstimate(outlook) ? undefined : attempt(() => purseBands(plan, outlook));
     return found instanceof TridiceError ? undefined : found;
@@ -75,7 +95,7 @@ function withBands(plans: readonly Plan[]): PlanAnswers {
 
 /** The lab's heavy work. Each task yields several results, each fuller than the one before. */
 export const TASKS = {
-  plans: comparing(withBands, answerPlans),
+  plans: comparing(withBands, answerQuestion),
   game: comparing((plans: readonly Plan[]): Answers => answerPlans(plans)),
   house: comparing((night: NightAnswer["night"]): NightAnswer => ({ night, outlook: house(night) })),
   throws: countThrows,

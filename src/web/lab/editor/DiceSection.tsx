@@ -1,0 +1,125 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { FACES, type NamedFace } from "../../../dice/faces.js";
+import type { DieWeights } from "../../../dice/weights.js";
+import { chancesOfFaces, isLoaded, weightsByDie } from "../../../dice/weights.js";
+import { DUEL } from "../../../games/duel/rules.js";
+import { percent } from "../../../wording/figures.js";
+import { DieFace } from "../../parts/Dice.js";
+import { SelectField } from "../../parts/fields.js";
+import { draftOf } from "../draft/conversion.js";
+import type { DiceDraft, Draft } from "../draft/Draft.js";
+import { dieTitle, weightLabel } from "../draft/labels.js";
+import { readDraft } from "../draft/readDraft.js";
+import { BareField, FaultNote } from "../parts/controls.js";
+import { Bar } from "../parts/figures.js";
+import type { Binding } from "../parts/forms.js";
+import { chosen, itemBindings, partOf } from "../parts/forms.js";
+import { FoldedSection } from "./rows.js";
+
+const DICE_WORDS: Record<DiceDraft["dice"], string> = {
+  fair: "Fair",
+  alike: "Loaded, all three alike",
+  each: "Loaded, each in its own way",
+};
+
+const FAIR_CHANCE = 1 / FACES.length;
+
+const PLAIN_GAME = draftOf(DUEL);
+
+/** While the dice are alike, an edit also goes to the unseen dice that have no weights of their own. */
+function dieBinding(
+  weights: Binding<DiceDraft["weights"]>,
+  die: number,
+  isAlike: boolean,
+): Binding<readonly string[]> {
+  const own = partOf(weights, die);
+  if (!isAlike) return own;
+  return {
+    ...own,
+    update: (change, typedIn) =>
+      weights.update(
+        (all) => all.map((each) => (String(each) === String(all[0]) ? change(each) : each)),
+        typedIn,
+      ),
+  };
+}
+
+interface DieProps {
+  readonly title: string;
+  readonly labelOf: (face: number) => string;
+  readonly typed: Binding<readonly string[]>;
+  /** Missing while any weight has a fault. */
+  readonly weights?: DieWeights;
+  readonly named?: readonly NamedFace[];
+}
+
+/** A row for each face: its weight, and beside that a bar of its chance. */
+function DieChart({ title, labelOf, typed, weights, named }: DieProps): VNode {
+  const chances = weights ? chancesOfFaces(weights) : [];
+  const widest = Math.max(2 * FAIR_CHANCE, ...chances);
+  return (
+    <fieldset class="weights">
+      <legend>{title}</legend>
+      <ol>
+        {itemBindings(typed).map((text, index) => (
+          <li key={index}>
+            <DieFace face={index + 1} named={named} />
+            <BareField text={text} label={labelOf(index + 1)} caption="" numeric />
+            <Bar share={(chances[index] ?? 0) / widest} mark={FAIR_CHANCE / widest}>
+              {weights ? percent(chances[index]) : "–"}
+            </Bar>
+            <FaultNote fault={text.fault} />
+          </li>
+        ))}
+      </ol>
+      {typed.fault?.path.length === 0 && <FaultNote fault={typed.fault} />}
+    </fieldset>
+  );
+}
+
+interface DiceSectionProps<Kind extends Draft> {
+  readonly draft: Binding<Kind>;
+  readonly named?: readonly NamedFace[];
+  /** Figures to keep in view above the weights. */
+  readonly children?: ComponentChildren;
+}
+
+/** Fair or loaded dice, for a table or a duel. */
+export function DiceSection<Kind extends Draft>({ draft, named, children }: DiceSectionProps<Kind>): VNode {
+  const { dice, weights } = draft.value;
+  // The weights are read in a plain game, so that the chart works while the rest of the form is unfinished.
+  const { rules, fault } = useMemo(() => readDraft({ ...PLAIN_GAME, dice, weights }), [dice, weights]);
+  const typed = partOf({ ...draft, fault }, "weights");
+  const shownDice = { fair: [], alike: [0], each: [0, 1, 2] }[dice];
+  return (
+    <FoldedSection
+      title="Dice"
+      summary={fault || isLoaded(rules?.weights) ? "loaded" : "fair"}
+      hidesFault={fault !== undefined}
+    >
+      {dice !== "fair" && children}
+      <SelectField
+        label="The dice are"
+        options={Object.entries(DICE_WORDS)}
+        {...chosen(partOf(draft, "dice"))}
+      />
+      {shownDice.map((die) => (
+        <DieChart
+          key={die}
+          title={dieTitle(draft.value, die)}
+          labelOf={(face) => weightLabel(draft.value, die, face)}
+          typed={dieBinding(typed, die, dice === "alike")}
+          weights={rules && weightsByDie(rules.weights)[die]}
+          named={named}
+        />
+      ))}
+      {dice !== "fair" && (
+        <p class="quiet">
+          A face of weight 2 comes up twice as often as one of weight 1. Counts from real throws work too. The
+          mark on each bar is a fair die's chance. Players are told that the dice are loaded.
+        </p>
+      )}
+    </FoldedSection>
+  );
+}
