@@ -2,7 +2,7 @@
 import type { NamedFace } from "../dice/faces.js";
 import type { AnyKeys, ValueType } from "../games/keys.js";
 import { type Bet, CONDITIONS, type Condition, conditionOf, kindOf, termsOf } from "../games/table/bets.js";
-import type { Payout } from "../games/table/payouts.js";
+import { PAYOUT, type Payout } from "../games/table/payouts.js";
 import { BET_KEYS, WHEN } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
 import { BETWEEN_BETS, splitWords, typedForm } from "../games/table/words.js";
@@ -32,6 +32,7 @@ import {
   type Located,
   type ReadOptions,
   refuseAt,
+  remarkAt,
   textOf,
   type Value,
 } from "./tree.js";
@@ -74,7 +75,9 @@ function readForm(type: ValueType, value: Value, context: Context, inherited: un
     case "payout":
       return readPayout(value);
     case "payouts":
-      return value.shape === "list" ? readPayouts(value) : readOnePayout(value, type.count);
+      return value.shape === "list"
+        ? readPayouts(value)
+        : readOnePayout(value, type.count, context, inherited);
     case "totals":
       return readTotals(value);
     case "rolls":
@@ -100,9 +103,18 @@ function readForm(type: ValueType, value: Value, context: Context, inherited: un
   }
 }
 
-/** A face bet's one payout stands for all three. A two-faces bet simply has one. */
-function readOnePayout(value: Value, count: number): Payout | Payout[] {
-  return count === 3 ? Array(count).fill(readPayout(value)) : readOdds(value);
+/**
+ * One payout where a list could be. It replaces the inherited payouts that win. In a new face bet it is paid
+ * for one, two or three dice, and a two-faces bet needs no list.
+ */
+function readOnePayout(value: Value, count: number, context: Context, inherited: unknown): Payout | Payout[] {
+  if (!Array.isArray(inherited)) return count === 3 ? Array(count).fill(readPayout(value)) : readOdds(value);
+  const payout = readPayout(value);
+  const payouts: Payout[] = inherited.map((each) => (each === "lose" ? each : payout));
+  const list = `[${payouts.map((each) => PAYOUT.write?.(each)).join(", ")}]`;
+  const reason = `One value replaces each inherited payout that wins, so this is read as ${list}.`;
+  context.onWarning?.(remarkAt(value, `${reason} Write that list to confirm it, or another to change it.`));
+  return payouts;
 }
 
 export function readValue<Result>(

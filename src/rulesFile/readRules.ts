@@ -1,5 +1,6 @@
 /** Turns the tree of a rules file, or plain data with the same keys, into a checked rule set. */
-import { ALL_ROLLS, ROLL_COUNT } from "../dice/Dice.js";
+import { ALL_ROLLS } from "../dice/Dice.js";
+import { totalWeight, type Weights, weightedRolls } from "../dice/weights.js";
 import { builtInRules } from "../games/builtIn.js";
 import { RuleFault } from "../games/checking.js";
 import { DUEL, DUEL_KEYS } from "../games/duel/rules.js";
@@ -7,7 +8,7 @@ import { wordType } from "../games/keys.js";
 import { checkedRules, keysOf, type RuleSet, withPurse } from "../games/RuleSet.js";
 import { type Bet, caseFor, payoutOn, payoutsOf } from "../games/table/bets.js";
 import { BETS, EMPTY_TABLE, TABLE_KEYS, type TableRules } from "../games/table/rules.js";
-import { spotsOfBet } from "../games/table/spots.js";
+import { type Spot, spotsOfBet } from "../games/table/spots.js";
 import { attempt, TridiceError } from "../support/errors.js";
 import { looseForm, quote } from "../support/text.js";
 import type { RulesFile } from "./RulesFile.js";
@@ -52,16 +53,19 @@ function readBase(root: Value): RuleSet {
   return refuseAt(root, 'Rules need "kind: table", "kind: duel", or "extends" and a built-in rule set.');
 }
 
-function usuallyLoses(bet: Bet): boolean {
-  const [spot] = spotsOfBet(bet);
-  return ALL_ROLLS.filter((dice) => payoutOn(spot, dice) === "lose").length > ROLL_COUNT / 2;
+function usuallyLoses(bet: Bet, weights: Weights | undefined): boolean {
+  const { rolls, total } = weightedRolls(weights);
+  const losing = (spot: Spot): bigint =>
+    totalWeight(rolls.filter(({ dice }) => payoutOn(spot, dice) === "lose"));
+  return spotsOfBet(bet).some((spot) => 2n * losing(spot) > total);
 }
 
 /** Some casinos print the stake first, as 1:150. That is probably the case when an unlikely bet pays half its stake or less. */
-function reversedOdds(bet: Bet, root: Value): RulesWarning[] {
+function reversedOdds(bet: Bet, weights: Weights | undefined, root: Value): RulesWarning[] {
   const payouts = payoutsOf(bet);
   return payouts.flatMap((odds, index) => {
-    if (odds === "lose" || odds.win === 0 || odds.stake < 2 * odds.win || !usuallyLoses(bet)) return [];
+    if (odds === "lose" || odds.win === 0 || odds.stake < 2 * odds.win || !usuallyLoses(bet, weights))
+      return [];
     const steps =
       bet.when === "cases" ? ["cases", index, "pays"] : payouts.length > 1 ? ["pays", index] : ["pays"];
     const { at, value } = follow(root, ["bets", bet.name, ...steps]);
@@ -82,7 +86,10 @@ function hiddenCases(bet: Bet, root: Value): RulesWarning[] {
 
 /** What a table's file says that its writer may not have meant. */
 function warningsAbout(rules: TableRules, root: Value): RulesWarning[] {
-  const warnings = rules.bets.flatMap((bet) => [...reversedOdds(bet, root), ...hiddenCases(bet, root)]);
+  const warnings = rules.bets.flatMap((bet) => [
+    ...reversedOdds(bet, rules.weights, root),
+    ...hiddenCases(bet, root),
+  ]);
   return [...new Map(warnings.map((warning) => [warning.message, warning])).values()];
 }
 

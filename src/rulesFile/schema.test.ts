@@ -101,6 +101,9 @@ test.each([
   ranked({ point: 1, costs: 1.5 }),
   ranked({ point: 1, outright: "tie" }),
   { kind: "duel", noScore: { pays: 2 } },
+  ...[0, -1, 1.5, 200_001].map((weight) => ({ kind: "duel", weights: [1, 1, 1, 1, 1, weight] })),
+  ...[5, 7].map((length) => ({ extends: "sic-bo", weights: Array(length).fill(1) })),
+  ...[2, 4].map((length) => ({ extends: "sic-bo", weights: Array(length).fill([1, 1, 1, 1, 1, 2]) })),
 ])("the schema and the reader both refuse %j", (data) => {
   expect(validate(data)).toBe(false);
   expect(() => defineRules(data)).toThrow(RangeError);

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ROLLS } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn.js";
+import { tableOdds } from "../odds/tableOdds.js";
 import { TridiceError } from "../support/errors.js";
 import { rulesToData } from "./RulesFile.js";
 import { defineRules } from "./readRules.js";
@@ -408,4 +409,91 @@ test("defineRules takes a changed rule set, and still refuses a misspelt key", (
   expect([sicBo].map(defineRules)).toStrictEqual([sicBo]);
   expect(defineRules({ ...sicBo, maxBet: 20 })).toStrictEqual({ ...sicBo, maxBet: 20 });
   expect(() => defineRules({ ...sicBo, maxBett: 20 })).toThrow('Did you mean "maxBet"');
+});
+
+describe("one payout for an inherited bet that has several", () => {
+  function read(bet) {
+    const warnings = [];
+    const onWarning = ({ message }) => warnings.push(message);
+    return { rules: parseRules(`extends: sic-bo\nbets:\n  ${bet}`, "fair.yaml", { onWarning }), warnings };
+  }
+
+  test("leaves the losing ones alone, so a Triple at 190 to 1 has an edge of 25/216", () => {
+    const triple = tableOdds(read("triple: { pays: 190 to 1 }").rules).find(({ bet }) => bet === "triple:1");
+    expect(triple.houseEdge.toFraction()).toBe("25/216");
+  });
+
+  test.each([
+    ["triple", "[lose, lose, 10]"],
+    ["double", "[lose, 10, 10]"],
+    ["single", "[10, 10, 10]"],
+  ])("warns that %s is read as %s", (name, list) => {
+    const { rules, warnings } = read(`${name}: { pays: 10 }`);
+    expect(warnings).toEqual([expect.stringMatching(/^fair.yaml:3:19: /)]);
+    expect(warnings[0]).toContain(list);
+    expect(read(`${name}: { pays: ${list} }`)).toEqual({ rules, warnings: [] });
+  });
+
+  test("is paid for any number of dice if the bet is described afresh", () => {
+    expect(read("triple: { when: face, pays: 2 }")).toEqual(read("triple: { pays: [2, 2, 2] }"));
+  });
+});
+
+describe("weights", () => {
+  const withWeights = (weights) => `kind: duel\nweights: ${weights}`;
+  const SIX = [1, 1, 1, 1, 1, 2];
+  const FAIR = [1, 1, 1, 1, 1, 1];
+
+  test.each([
+    ["[1, 1, 1, 1, 1, 2]", SIX],
+    ["1,1,1,1,1,2", SIX],
+    ["1 1 1 1 1 2", SIX],
+    ["1; 1; 1; 1; 1; 2", SIX],
+    ["[1 1 1 1 1 2]", SIX],
+    ["[[1, 1, 1, 1, 1, 2]]", SIX],
+    ['["1", 1, 1, 1, 1, 2.0]', SIX],
+    ["[1, 1, 1, 1, 1, 199995]", [1, 1, 1, 1, 1, 199_995]],
+    ["1,1,1,1,1,1/1,1,1,1,1,1 / 1,1,1,1,1,2", [FAIR, FAIR, SIX]],
+    ["\n  - 1, 1, 1, 1, 1, 1\n  - [1, 1, 1, 1, 1, 1]\n  - 1 1 1 1 1 2", [FAIR, FAIR, SIX]],
+  ])("may be written as %j", (text, weights) => {
+    expect(parseRules(withWeights(text)).weights).toEqual(weights);
+  });
+
+  test.each([
+    ["[1, 1, 0, 1, 1, 1]", "2:17", [2], "face 3 on each die must be a whole number from 1 up, not 0"],
+    ["[1, -1, 1, 1, 1, 1]", "2:14", [1], "not -1"],
+    ["[1, 1, 1, 1, 1, 1.5]", "2:26", [5], "not 1.5. Only their proportions count"],
+    ["[1, 1, 1, 1, 1, x]", "2:26", [5], 'not "x"'],
+    ["[1, 1, 1, 1, 1, 2.000]", "2:26", [5], "ambiguous"],
+    ["[1, 1, 1, 1, 1]", "2:10", [], "six weights for each die, one for each face, not 5"],
+    ["[1, 1, 1, 1, 1, 3,932]", "2:10", [], "not 7. Leave any commas out"],
+    ["[]", "2:10", [], "not 0"],
+    ["[1, 1, 1, 1, 1, 199996]", "2:10", [], "add up to 200,001, and the limit is 200,000"],
+    ["1,1,1,1,1,1/1,1,1,1,1,2", "2:10", [], "three lists, one for each die, not 2"],
+    [`\n- [${FAIR}]\n- [${FAIR}]\n- [1,0,1,1,1,1]`, "5:6", [2, 1], "face 2 on the third die"],
+  ])("%j is refused at %s", (text, place, path, cause) => {
+    expect(() => parseRules(withWeights(text), "fair.yaml")).toThrow(
+      expect.objectContaining({
+        message: expect.stringMatching(`^fair.yaml:${place}: `),
+        path: ["weights", ...path],
+        reason: expect.stringContaining(cause),
+      }),
+    );
+  });
+
+  test("open from the third version of the format, and survive being printed", () => {
+    const [table, duel] = ["table.yaml", "duel.json"].map((name) =>
+      parseRules(readFileSync(`test/fixtures/rules/version-3-${name}`)),
+    );
+    expect(table.weights).toEqual([FAIR, [3246, 3449, 2897, 2841, 3635, 3932], SIX]);
+    expect(duel).toStrictEqual({ ...builtInRules("duel"), weights: SIX });
+    for (const rules of [table, duel]) expect(parseRules(formatRules(rules))).toStrictEqual(rules);
+  });
+});
+
+test("a refusal gives each key that it mentions as a path", () => {
+  const reasonParts = [["minBet"], " ($10) is above ", ["maxBet"], " ($5), so no bet is possible."];
+  expect(() => defineRules({ extends: "sic-bo", minBet: 10, maxBet: 5 })).toThrow(
+    expect.objectContaining({ reasonParts }),
+  );
 });

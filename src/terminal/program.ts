@@ -8,6 +8,11 @@ import { packageFile } from "./commandLine.js";
 const GAME = `${BUILT_IN.map(({ id }) => id).join(", ")}, or a rules file`;
 const SAVE = 'a file, or a name that "tridice history" lists';
 
+const WEIGHTS = new Option(
+  "--weights <weights>",
+  "load the dice, as 1,1,1,1,1,2, or with / between three such lists",
+);
+
 function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
@@ -39,7 +44,7 @@ function withDice(command: Command): Command {
 }
 
 function addPlayCommands(program: Command): void {
-  const play = program.command("play").description("play a game").argument("[game]", GAME);
+  const play = program.command("play").description("play a game").argument("[game]", GAME).addOption(WEIGHTS);
   withDice(play)
     .option("--players <names>", "several people, as Ann,Bob,Cy; in a duel, two", collect)
     .option("--purse <amount>", "starting money, for each player")
@@ -97,6 +102,7 @@ function addOddsCommands(program: Command): void {
     .command("rules")
     .description("list the games, or print one as a rules file")
     .argument("[game]", GAME)
+    .addOption(WEIGHTS)
     .option("--words", "explain the game in words, as for a handout");
   withFormats(rules).action(async (game, flags) => (await import("./commands/rules.js")).rules(game, flags));
   withExamples(rules, "rules", "rules chuck-a-luck > my-game.yaml", "rules chinchirorin --words");
@@ -105,6 +111,7 @@ function addOddsCommands(program: Command): void {
     .command("odds")
     .description("show a game's exact odds")
     .argument("<game>", GAME)
+    .addOption(WEIGHTS)
     .option("--by-roll", "what each of the 216 rolls pays or scores")
     .addOption(
       new Option(
@@ -127,6 +134,7 @@ function addOddsCommands(program: Command): void {
     .command("tune")
     .description("find the payouts that give a wanted house edge")
     .argument("<game>", GAME)
+    .addOption(WEIGHTS)
     .requiredOption("--bet <name>", "the bet to tune; if it has several payouts, the top ones move")
     .requiredOption("--edge <share>", "the house edge, such as 5%, 0.05 or 1/20");
   withFormats(tune).action(async (game, flags) =>
@@ -138,6 +146,7 @@ function addOddsCommands(program: Command): void {
 function withPlan(command: Command): Command {
   command
     .argument("<game>", GAME)
+    .addOption(WEIGHTS)
     .option("--bet <spot=stake>", "a base bet, repeated for several; in the duel, a stake", collect)
     .option("--purse <amount>", "starting money")
     .option("--max-bet <amount>", "a cap on each stake")
@@ -183,6 +192,7 @@ function addPlanCommands(program: Command): void {
     .command("house")
     .description("work out the cash that a table needs")
     .argument("<game>", GAME)
+    .addOption(WEIGHTS)
     .requiredOption("--rounds <number>", "throws in the night")
     .option("--bet <spot=stake>", "all the money on a spot at every throw; repeat it", collect)
     .option("--guests <number>", "instead of --bet: guests who bet at random")
@@ -213,6 +223,7 @@ function addTeachingCommands(program: Command): void {
     .description("test someone's program against a game's rules")
     .usage("[options] <game> -- <command...>")
     .argument("<game>", GAME)
+    .addOption(WEIGHTS)
     .argument("<command...>", "the program and its arguments, started without a shell")
     .option("--timeout <seconds>", "how long the program has for all its answers", DEFAULT_SECONDS)
     .addHelpText("after", QUESTIONS);

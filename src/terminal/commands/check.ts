@@ -2,7 +2,7 @@ import { AnswerSheet, type Mark, marksFor, quizFor } from "../../check/marks.js"
 import { TridiceError } from "../../support/errors.js";
 import { counted, grouped, printable, quote } from "../../support/text.js";
 import { askProgram } from "../askProgram.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import type { Screen } from "../screen/Screen.js";
 
@@ -28,10 +28,10 @@ function markLines(screen: Screen, { name, passed, output }: Mark, fault: string
 export async function check(
   game: string,
   command: readonly string[],
-  flags: Format & { readonly timeout: string },
+  flags: Format & GameFlags & { readonly timeout: string },
 ): Promise<void> {
   const seconds = parseSeconds(flags.timeout);
-  const rules = await loadGame(game);
+  const rules = await loadGame(game, flags);
   const quiz = quizFor(rules);
   const sheet = new AnswerSheet(quiz);
   const { questions } = quiz;

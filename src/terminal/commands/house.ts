@@ -2,12 +2,12 @@ import { house, readNight, type TypedNight } from "../../plans/house/house.js";
 import { GAP, paragraph, table } from "../../wording/blocks.js";
 import { houseNotes, houseRows, nightText } from "../../wording/house.js";
 import { loadedDiceBlocks } from "../../wording/loadedDice.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
-export async function houseCommand(game: string, flags: TypedNight & Format): Promise<void> {
-  const night = readNight(await loadGame(game), flags);
+export async function houseCommand(game: string, flags: TypedNight & Format & GameFlags): Promise<void> {
+  const night = readNight(await loadGame(game, flags), flags);
   const outlook = house(night);
   output(flags, {
     json: () => outlook,

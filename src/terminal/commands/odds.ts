@@ -15,7 +15,7 @@ import { scoreName } from "../../wording/hands.js";
 import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import { oddsBlocks, workingBlocks } from "../../wording/odds.js";
 import { rollText } from "../../wording/rolls.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output, type Report } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
@@ -112,13 +112,13 @@ function workingReport(rules: RuleSet, name: string): Report {
   };
 }
 
-interface OddsFlags extends Format {
+interface OddsFlags extends Format, GameFlags {
   readonly byRoll?: boolean;
   readonly bet?: string;
 }
 
 export async function oddsCommand(game: string, flags: OddsFlags): Promise<void> {
-  const rules = await loadGame(game);
+  const rules = await loadGame(game, flags);
   if (flags.bet !== undefined) output(flags, workingReport(rules, flags.bet));
   else if (!flags.byRoll) output(flags, oddsReport(rules));
   else output(flags, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules));

@@ -7,7 +7,7 @@ import { DiceApp } from "../games/DiceApp.js";
 import { Driver } from "../games/Driver.js";
 import { Menu } from "../games/Menu.js";
 import { type LoopOptions, PlayLoop } from "../games/PlayLoop.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame, withWeights } from "../loadGame.js";
 import {
   findSave,
   latestUnfinished,
@@ -17,7 +17,7 @@ import {
   reopenSave,
 } from "../saves/savedGames.js";
 
-interface PlayFlags extends LoopOptions {
+interface PlayFlags extends LoopOptions, GameFlags {
   readonly purse?: string;
   /** Each is a list of names. */
   readonly players?: readonly string[];
@@ -47,12 +47,12 @@ async function playFromMenu(loop: PlayLoop, flags: PlayFlags): Promise<void> {
   const { prompter } = loop;
   const diceChosen = flags.seed !== undefined || flags.dice !== undefined;
   const newGameAsked =
-    diceChosen || [flags.purse, flags.save, flags.players].some((flag) => flag !== undefined);
+    diceChosen || [flags.purse, flags.save, flags.players, flags.weights].some((flag) => flag !== undefined);
   const menu = new Menu(
     prompter,
     prompter.atTerminal && !newGameAsked ? latestUnfinished(listSaves()) : undefined,
   );
-  const chosen = await menu.choose((rules) => funded(rules, flags));
+  const chosen = await menu.choose((rules) => funded(withWeights(rules, flags), flags));
   if ("loaded" in chosen) return carryOn(loop, chosen);
 
   const { rules, withFriends } = chosen;
@@ -64,7 +64,7 @@ async function playFromMenu(loop: PlayLoop, flags: PlayFlags): Promise<void> {
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
   if (game === undefined) return PlayLoop.run(flags, (loop) => playFromMenu(loop, flags));
-  const rules = funded(await loadGame(game), flags);
+  const rules = funded(await loadGame(game, flags), flags);
   const players = playersOf(rules, flags);
   return PlayLoop.run(flags, (loop) => run(loop, rules, players));
 }

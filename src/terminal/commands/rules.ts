@@ -1,9 +1,9 @@
 import { BUILT_IN } from "../../games/builtIn.js";
 import { rulesToData } from "../../rulesFile/RulesFile.js";
 import { formatRules } from "../../rulesFile/yaml.js";
-import { TridiceError } from "../../support/errors.js";
+import { refuseOption, TridiceError } from "../../support/errors.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { columns, layOut } from "../screen/layOut.js";
 
@@ -29,7 +29,7 @@ function listRuleSets(format: Format): void {
 
 export async function rules(
   game: string | undefined,
-  format: Format & { readonly words?: boolean },
+  format: Format & GameFlags & { readonly words?: boolean },
 ): Promise<void> {
   if (format.words && (game === undefined || format.json || format.csv)) {
     throw new TridiceError(
@@ -37,8 +37,9 @@ export async function rules(
       "--words explains one game, as text: tridice rules chuck-a-luck --words",
     );
   }
+  if (game === undefined && format.weights !== undefined) refuseOption("--weights needs a game to apply to.");
   if (game === undefined) return listRuleSets(format);
-  const ruleSet = await loadGame(game);
+  const ruleSet = await loadGame(game, format);
   output(format, {
     json: () => rulesToData(ruleSet),
     lines: (screen) =>

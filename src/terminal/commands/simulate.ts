@@ -32,7 +32,7 @@ function progressLine(screen: Screen, label: string): (done: number, trials: num
 }
 
 export async function simulateCommand(game: string, flags: SimulateFlags): Promise<void> {
-  const plans = readPlans(await loadGame(game), flags);
+  const plans = readPlans(await loadGame(game, flags), flags);
   const trials = flags.trials === undefined ? undefined : parseCount("Trials", flags.trials, MAX_TRIALS);
   const threads = flags.threads === undefined ? undefined : parseCount("Threads", flags.threads, MAX_THREADS);
   // Every plan is checked before the first one runs.

@@ -27,7 +27,7 @@ import {
   purseBars,
   purseForText,
 } from "../../wording/plans.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
@@ -146,7 +146,7 @@ export function outputOutlooks(
   );
 }
 
-export interface PlanFlags extends TypedPlan, OutlookFormat {}
+export interface PlanFlags extends TypedPlan, OutlookFormat, GameFlags {}
 
 function optionsFor({ bets, maxBet, goal, rounds }: Change): string {
   const word = (text: string): string => (text.includes(" ") ? `"${text}"` : text);
@@ -180,7 +180,7 @@ function outputPurseFor(format: OutlookFormat, asked: readonly Plan[], typedRisk
 }
 
 export async function solveCommand(game: string, flags: SolveFlags): Promise<void> {
-  const plans = readPlans(await loadGame(game), flags);
+  const plans = readPlans(await loadGame(game, flags), flags);
   if (flags.risk !== undefined) return outputPurseFor(flags, plans, flags.risk);
   // A script must never take an estimate for an exact figure.
   const mustBeExact = flags.exact || flags.json || flags.csv || flags.byPurse || flags.excel;

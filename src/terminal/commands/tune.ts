@@ -20,7 +20,7 @@ import { decimal, percent, shortFraction } from "../../wording/figures.js";
 import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import { spotGroupsOf } from "../../wording/odds.js";
 import { paysText } from "../../wording/table.js";
-import { loadGame } from "../loadGame.js";
+import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
@@ -57,9 +57,9 @@ function tuningBlocks(tunable: Tunable, edge: Fraction, tuned: TunedPayout): Blo
 
 export async function tuneCommand(
   game: string,
-  flags: Format & { readonly bet: string; readonly edge: string },
+  flags: Format & GameFlags & { readonly bet: string; readonly edge: string },
 ): Promise<void> {
-  const rules = await loadGame(game);
+  const rules = await loadGame(game, flags);
   if (rules.kind === "duel") {
     const why = "its hands pay whole multiples of the stake. `odds` shows which side it favours";
     throw new TridiceError("bad-option", `A duel has no payouts to tune: ${why}.`);
