@@ -42,7 +42,7 @@ async function cutIntoPieces(pieces) {
 async function gameAt(context, address, round) {
   const session = Session.start({ rules: builtInRules("chuck-a-luck"), purse: 10_000_000, seed: round });
   const pieces = [[0, session.save()]];
-  session.recordTo((text) => pieces.push([session.text.lines.length - text.split("\n").length + 1, text]));
+  session.recordTo((text) => pieces.push([session.text.length - text.split("\n").length + 1, text]));
   for (let played = 1; played < round; played++) {
     session.play({ type: "lay", seat: 0, bets: [{ spot: "big", stake: 1 }] });
     session.play({ type: "close" });

@@ -14,13 +14,8 @@ export type { Bet, Case } from "./games/table/bets.js";
 export { ChuckALuck } from "./games/table/ChuckALuck.js";
 export type { Odds, Payout } from "./games/table/payouts.js";
 export type { TableRules } from "./games/table/rules.js";
-export {
-  type BetResult,
-  type RoundResult,
-  TableGame,
-  type TableGameOptions,
-} from "./games/table/TableGame.js";
-export type { Wager } from "./games/table/wagers.js";
+export { type RoundResult, TableGame, type TableGameOptions } from "./games/table/TableGame.js";
+export type { BetResult, Wager } from "./games/table/wagers.js";
 export { Player } from "./money/Player.js";
 export type { KeepsTable } from "./odds/duelOdds.js";
 export { type DuelOdds, duelOdds, type KeepTable, type ScoreOdds, scoresByRoll } from "./odds/duelOdds.js";
@@ -42,9 +37,10 @@ export { defineRules } from "./rulesFile/readRules.js";
 export type { ReadOptions, RulesWarning } from "./rulesFile/tree.js";
 export { formatRules, parseRules } from "./rulesFile/yaml.js";
 export type { DiceOptions } from "./session/DiceSupply.js";
+export type { Move } from "./session/moves.js";
 export type { SessionOptions } from "./session/newGame.js";
-export type { Move } from "./session/Progress.js";
 export type { RoundData } from "./session/rounds.js";
-export { type Reply, Session } from "./session/Session.js";
+export { type Reply, type SendOptions, Session } from "./session/Session.js";
+export type { Statement, StatementPayment, StatementRow, StatementTable } from "./session/statement.js";
 export type { RulesPath } from "./support/errors.js";
 export { type ErrorCode, TridiceError } from "./support/errors.js";

@@ -23,7 +23,7 @@ describe("a duel", () => {
   });
 
   test("cuts what might have been paid to the purses as the turn began", () => {
-    const game = openGame(builtInRules("chinchirorin"), ["Ann", "Bob"], [25, 40]);
+    const game = openGame(builtInRules("chinchirorin"), ["Ann", "Bob"], { purses: [25, 40] });
     const [{ nets }] = possibleNetsAfter(game, ...turn);
     expect([Math.min(...nets), Math.max(...nets)]).toEqual([-2500, 4000]);
   });
@@ -61,9 +61,5 @@ describe("a table", () => {
   test("calls a player by name, and one with no name You", () => {
     expect(table().labelOf(1)).toBe("Bob");
     expect(openGame(builtInRules("chuck-a-luck"), [""]).labelOf(0)).toBe("You");
-  });
-
-  test("has no best move to offer", () => {
-    expect(table().bestMove()).toBeUndefined();
   });
 });

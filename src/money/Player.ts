@@ -4,7 +4,7 @@ import { type Cents, MAX_PURSE, STARTING_PURSE, toCents, toDollars } from "./cen
 
 /** A name and a purse. Amounts are dollars, exact to the cent. */
 export class Player {
-  readonly #name: string;
+  #name: string;
   #purse: Cents;
 
   constructor(name: string, balance: number = STARTING_PURSE) {
@@ -14,6 +14,11 @@ export class Player {
 
   getName(): string {
     return this.#name;
+  }
+
+  /** @internal */
+  setName(name: string): void {
+    this.#name = name;
   }
 
   getBalance(): number {

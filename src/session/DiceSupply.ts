@@ -5,6 +5,7 @@ import type { Weights } from "../dice/weights.js";
 import { drawEvent } from "../games/duel/turn.js";
 import type { GameMove } from "../games/Game.js";
 import { TridiceError } from "../support/errors.js";
+import type { SavedMove } from "./moves.js";
 
 /** Where a game's dice come from. `position` counts the faces used so far. */
 export type DiceSetting =
@@ -55,6 +56,22 @@ export class DiceSupply {
     this.#first = setting;
   }
 
+  /** Whether the players throw real dice. */
+  get isReal(): boolean {
+    return this.#first.source === "ask";
+  }
+
+  /** How many faces the game has used. */
+  get used(): number {
+    return this.#used;
+  }
+
+  /** Hands back the faces that were used after the first `used`, so that they come up again. */
+  goBackTo(used: number): void {
+    if (used < this.#used) this.#die = undefined;
+    this.#used = used;
+  }
+
   /** The setting that goes on from here. */
   setting(): DiceSetting {
     const first = this.#first;
@@ -74,7 +91,7 @@ export class DiceSupply {
   }
 
   /** Notes a move that was played, drawn here or not. */
-  count({ type }: GameMove): void {
+  count({ type }: SavedMove): void {
     if (type === "toss" || type === "throw") this.#used += facesIn(type);
   }
 }

@@ -223,7 +223,12 @@ test.each([
   ["duel", { players: ["Ann", "ANN"] }, "name of their own"],
   ["duel", { purse: 2.5 }, "whole dollars"],
   ["sic-bo", { names: ["Ann"] }, "as players"],
-  ["sic-bo", { players: [] }, "Name the players"],
+  ["sic-bo", { players: "Ann" }, "Name the players"],
+  ["duel", { players: [] }, "two players, not 0"],
+  ["cee-lo-bank", { players: ["Ann"] }, "two players, not 1"],
+  ["duel", { players: ["Ann", "Bob"], banker: "Ann" }, "cannot have a banker"],
+  ["sic-bo", { banker: "Ann" }, "name the players too"],
+  ["sic-bo", { players: ["Ann", "Bob"], banker: "Bbo" }, 'Did you mean "Bob"'],
   ["sic-bo", { dice: [7] }, "not a face"],
   ["sic-bo", { rules: "sic-bo" }, "needs rules"],
 ])("%s cannot start with %j", (game, options, reason) => {

@@ -1,17 +1,18 @@
-import { Dice } from "../dice/Dice.js";
 import { namedFacesOf } from "../games/RuleSet.js";
-import { TridiceError } from "../support/errors.js";
+import { refuseOption, TridiceError } from "../support/errors.js";
 import { quote } from "../support/text.js";
 import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
 import { Conversation } from "./dialogues/Conversation.js";
 import { type Meaning, questionText } from "./dialogues/Dialogue.js";
 import { loadSave } from "./loadSave.js";
-import { checkJoiningName } from "./names.js";
+import { type Move, readMove } from "./moves.js";
+import { seatCalled, withCheckedName } from "./names.js";
 import { newGame, type SessionOptions } from "./newGame.js";
-import type { Move, Progress } from "./Progress.js";
+import type { Step } from "./Progress.js";
 import { type RoundData, roundsIn } from "./rounds.js";
 import { SessionCore } from "./SessionCore.js";
+import { type Statement, statementOf } from "./statement.js";
 
 export interface Reply {
   /** What to show, ending with what is awaited next. */
@@ -20,24 +21,14 @@ export interface Reply {
   readonly rounds: readonly RoundData[];
 }
 
-/** A move from a caller who may have no types. Its bets are copied, as an undo may play it again later. */
-function checkedMove(progress: Progress, move: Move): Move {
-  if (typeof move?.type !== "string") {
-    throw new TridiceError("bad-option", `A move is an object with a type, not ${quote(move)}.`);
-  }
-  if (move.type === "throw" && !(move.dice instanceof Dice)) {
-    throw new TridiceError("bad-face", "A throw takes a Dice, such as new Dice(3, 3, 2).");
-  }
-  if (move.type === "join") return { ...move, name: checkJoiningName(progress, move.name) };
-  if (move.type !== "bets" && move.type !== "lay") return move;
-  if (!Array.isArray(move.bets))
-    throw new TridiceError("bad-bet", "bets is a list, each with a spot and a stake.");
-  return { ...move, bets: move.bets.map((bet) => ({ ...bet })) };
+export interface SendOptions {
+  /** The whole name of the player who speaks, and who may then make only their own moves. */
+  readonly as?: string;
 }
 
 /** A whole game for a program, such as a chat bot: typed lines in, and text and rounds out. */
 export class Session extends SessionCore {
-  #conversation = new Conversation(this.progress);
+  readonly #conversation = new Conversation(this.progress);
 
   static start(options: SessionOptions): Session {
     return new Session(newGame(options));
@@ -62,15 +53,17 @@ export class Session extends SessionCore {
   }
 
   /** Plays a line as the terminal would. A refused line throws a `TridiceError` and changes nothing. */
-  send(line: string): Reply {
-    if (typeof line !== "string") throw new TridiceError("bad-option", `A line is text, not ${quote(line)}.`);
-    return this.#reply(this.#conversation.read(line));
+  send(line: string, options?: SendOptions): Reply {
+    if (typeof line !== "string") refuseOption(`A line is text, not ${quote(line)}.`);
+    const seat = this.#speaker(options);
+    return this.#reply(this.#conversation.read(line, seat), seat);
   }
 
   /** Plays a move from a program's own controls, as `send` plays a line. */
-  apply(move: Move): Reply {
+  apply(move: Move, options?: SendOptions): Reply {
+    const seat = this.#speaker(options);
     this.#conversation.checkDiceLast();
-    return this.#reply({ moves: [checkedMove(this.progress, move)] });
+    return this.#reply({ moves: [withCheckedName(this.progress, readMove(move))] }, seat);
   }
 
   /** How the game stands, ending with what is awaited: something to show after `start` or `load`. */
@@ -78,23 +71,36 @@ export class Session extends SessionCore {
     return this.#withQuestion(this.#conversation.situation());
   }
 
-  #reply({ moves = [], blocks = [] }: Meaning): Reply {
-    const linesBefore = this.text.lines.length;
-    const steps = moves.length > 0 ? this.play(...moves) : [];
-    try {
-      if (steps.length > 0) this.#conversation.checkDiceLast();
-    } catch (error) {
-      this.#goBackTo(linesBefore);
-      throw error;
-    }
+  /** What each person brought, took and holds, and the payments that would square everyone up. */
+  statement(): Statement {
+    return statementOf(this.progress);
+  }
+
+  /** The seat that `as` names. With no `as`, it is the dealer who speaks. */
+  #speaker(options: SendOptions | undefined): number | undefined {
+    const name = options?.as;
+    if (name === undefined) return undefined;
+    const seat = typeof name === "string" ? seatCalled(this.progress.game.seats(), name) : -1;
+    if (seat >= 0 && !this.progress.isComputer(seat)) return seat;
+    throw new TridiceError(
+      "not-allowed",
+      `Nobody called ${quote(name)} is playing. The dealer can seat them.`,
+    );
+  }
+
+  #reply({ moves = [], blocks = [] }: Meaning, seat: number | undefined): Reply {
+    const steps = moves.length > 0 ? this.#playWithEnoughDice(moves, seat) : [];
     const text = this.#withQuestion([...this.#conversation.tell(steps), ...blocks]);
     return { text, rounds: roundsIn(this.progress, steps) };
   }
 
-  /** Given dice are only found to be too few once they have been thrown, so the game is loaded afresh. */
-  #goBackTo(lines: number): void {
-    this.replaceWith(loadSave(this.text.lines.slice(0, lines).join(""), "save"));
-    this.#conversation = new Conversation(this.progress);
+  /** Given dice are only found to be too few once they have been thrown, and then the moves are taken back. */
+  #playWithEnoughDice(moves: readonly Move[], seat: number | undefined): Step[] {
+    return this.atomically(() => {
+      const steps = seat === undefined ? this.play(...moves) : this.playAs(seat, ...moves);
+      this.#conversation.checkDiceLast();
+      return steps;
+    });
   }
 
   #withQuestion(blocks: readonly Block[]): string {

@@ -1,18 +1,18 @@
 import type { Awaiting, Seat } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { spotsOf } from "../games/table/spots.js";
+import { TridiceError } from "../support/errors.js";
 import type { DiceSetting } from "./DiceSupply.js";
-import type { SavedGame } from "./loadSave.js";
-import type { Move, Progress, Step } from "./Progress.js";
-import type { SaveText } from "./saveFormat.js";
-import { stepEntry } from "./saveFormat.js";
+import { declarationOf, type Move, type SavedMove } from "./moves.js";
+import type { Progress, Step } from "./Progress.js";
+import { type SavedGame, type SaveText, saveStep } from "./saveFormat.js";
 
 /**
  * The one layer between the rules and every front end. It throws the dice, plays the computer's part,
  * records what happened, and only then reports it. `Session` adds the words, which a browser need not load.
  */
 export class SessionCore {
-  #saved: SavedGame;
+  readonly #saved: SavedGame;
   #store: ((lines: string) => void) | undefined;
 
   /**
@@ -41,8 +41,20 @@ export class SessionCore {
     return this.progress.awaiting();
   }
 
+  /** A copy of every seat, in order. A move names a seat by its position here. */
   seats(): Seat[] {
-    return JSON.parse(JSON.stringify(this.progress.game.seats()));
+    const { game } = this.progress;
+    return game.seats().map(({ name, purse, brought, present, bets, lastBets, taken, stake }, seat) => ({
+      name,
+      purse,
+      brought,
+      present,
+      bets: bets.map((bet) => ({ ...bet })),
+      lastBets: lastBets.map((bet) => ({ ...bet })),
+      ...(taken > 0 && { taken }),
+      ...(stake > 0 && bets.length === 0 && { stake }),
+      ...(seat === game.banker() && { isBanker: true }),
+    }));
   }
 
   /** A table's spots, by the names that a move takes. A duel has none. */
@@ -66,40 +78,81 @@ export class SessionCore {
 
   /** @internal */
   changeDice(dice: DiceSetting): void {
-    this.progress.changeDice(dice);
-    this.#record(this.text.add({ dice }));
+    this.#record(() => {
+      this.progress.changeDice(dice);
+      this.text.add({ dice });
+    });
   }
 
   /**
-   * Plays the moves, and all that follows until a person is needed. It is all recorded, in one
-   * write, before it is returned. Each move is taken or refused whole. A joining name should have
-   * passed `checkJoiningName`.
+   * Plays the moves, and all that follows until a person is needed. It is all recorded, in one write,
+   * before it is returned. If one move is refused, none is played. Moves from outside should have
+   * passed `readMove`, and names `withCheckedName`.
    * @internal
    */
-  play(...moves: readonly Move[]): Step[] {
-    const { progress, text } = this;
+  play(...moves: readonly SavedMove[]): Step[] {
+    return this.#playEach(moves, (move) => move);
+  }
+
+  /**
+   * `play` for the person in one seat, who may make only their own moves.
+   * @internal
+   */
+  playAs(seat: number, ...moves: readonly Move[]): Step[] {
+    return this.#playEach(moves, (move) => this.#ownMove(seat, move));
+  }
+
+  /**
+   * If `work` throws, all that it played on this game is taken back. What `recordTo` has stored stays stored.
+   * @internal
+   */
+  atomically<Result>(work: () => Result): Result {
+    const marks = [this.progress.mark(), this.text.mark()];
+    try {
+      return work();
+    } catch (error) {
+      for (const goBack of marks) goBack();
+      throw error;
+    }
+  }
+
+  #playEach<Given>(moves: readonly Given[], allowed: (move: Given) => SavedMove): Step[] {
+    const { progress } = this;
     const steps: Step[] = [];
-    let lines = "";
-    const take = (move: Move): void => {
+    const take = (move: SavedMove): void => {
       const step = progress.take(move);
       steps.push(step);
-      lines += text.add(stepEntry(step, progress));
+      saveStep(this.#saved, step);
     };
-    try {
-      for (const move of moves) take(move);
+    this.#record(() => {
+      for (const move of moves) take(allowed(move));
       for (let move = progress.automaticMove(); move; move = progress.automaticMove()) take(move);
-    } finally {
-      this.#record(lines);
-    }
+    });
     return steps;
   }
 
-  /** @internal */
-  protected replaceWith(saved: SavedGame): void {
-    this.#saved = saved;
+  /** The move, if the person in `seat` may make it now. A stake that names no seat is their own. */
+  #ownMove(seat: number, given: Move): Move {
+    const { progress } = this;
+    const { game } = progress;
+    const needsSeat = given.type === "stake" && given.seat === undefined && game.banker() !== undefined;
+    const move = needsSeat ? { ...given, seat } : given;
+    if (!declarationOf(move).isOwn(move, seat, progress)) {
+      throw new TridiceError(
+        "not-allowed",
+        `${game.labelOf(seat)} may not do that now. Players make only their own moves, and the dealer does the rest.`,
+      );
+    }
+    // Real dice may be lying in plain sight, so only the dealer can open the betting again.
+    if (progress.awaiting().type === "throw")
+      throw new TridiceError("out-of-turn", "Bets are closed. Wait for the dice.");
+    return move;
   }
 
-  #record(lines: string): void {
-    if (lines !== "") this.#store?.(lines);
+  /** Makes a change and stores its lines. If the change is refused, all of it is taken back. */
+  #record(change: () => void): void {
+    const linesBefore = this.text.length;
+    this.atomically(change);
+    if (this.text.length > linesBefore) this.#store?.(this.text.from(linesBefore));
   }
 }

@@ -1,15 +1,18 @@
+/** A game in a few words, for lists of saved games. It looks only at the seats, never at the rounds gone by. */
+import { netOf } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
-import { sumOfDollars } from "../money/cents.js";
-import { counted } from "../support/text.js";
-import { damaged, type Entry, parseEntry, readHeader } from "./loadSave.js";
-import { labelsOf, namesText } from "./names.js";
+import { counted, listOf } from "../support/text.js";
 import type { Progress } from "./Progress.js";
 
-/** Enough about a game to list it. */
+const MOST_NAMES_LISTED = 3;
+
+/** What can be known of a game from the first and last lines of its save. */
 export interface Preview {
   readonly game: string;
+  readonly kind: RuleSet["kind"];
   readonly currency: string;
+  /** What the game calls a round. */
   readonly roundName: string;
   /** Safe to print. None for someone alone at a table. */
   readonly names: readonly string[];
@@ -19,51 +22,7 @@ export interface Preview {
   readonly over: boolean;
 }
 
-export function previewOf(progress: Progress): Preview {
-  const { game, together, rounds } = progress;
-  return {
-    game: game.rules.name,
-    currency: game.rules.currency,
-    roundName: game.roundName,
-    names: labelsOf(game),
-    rounds: rounds.length,
-    purse: together ? undefined : game.seats()[0].purse,
-    over: progress.awaiting().type === "over",
-  };
-}
-
-function lastRoundIn(tail: string): Entry | undefined {
-  let firstUndone = Infinity;
-  for (const line of tail.split("\n").reverse()) {
-    const entry = /"(round|undone)":/.test(line) ? parseEntry(line) : undefined;
-    if (typeof entry?.undone === "number") firstUndone = Math.min(firstUndone, entry.undone);
-    else if (typeof entry?.round === "number" && entry.round < firstUndone) return entry;
-  }
-  return undefined;
-}
-
-/** Reads only a save's first line and its last few, so it is quick, and it does not find all damage. */
-export function previewOfSave(head: string, tail: string): Preview {
-  const header = parseEntry(head.split("\n", 1)[0]) ?? damaged("This is not a Tridice save.");
-  const atStart = previewOf(readHeader(header));
-  const last = lastRoundIn(tail);
-  if (!last) return atStart;
-  const purse = typeof last.purse === "number" ? last.purse : undefined;
-  return { ...atStart, rounds: Number(last.round), purse, over: last.over === true };
-}
-
-/** "Duel, Ann against Hal: 12 turns, purse $90" */
-export function previewText({ game, names, roundName, rounds, purse, currency, over }: Preview): string {
-  const title = [game, namesText(names, roundName)];
-  const state = [
-    counted(rounds, roundName),
-    purse !== undefined && `purse ${formatMoney(purse, currency)}`,
-    over && "finished",
-  ];
-  return [title, state].map((parts) => parts.filter(Boolean).join(", ")).join(": ");
-}
-
-/** A game in a few words, for lists. It is stored beside the save, so that a list need not replay any. */
+/** The words that the browser stores beside a save, so that a list need not load any. */
 export interface Description {
   readonly game: string;
   /** Missing if the game is damaged. */
@@ -79,38 +38,76 @@ export interface Description {
   readonly isShared?: boolean;
 }
 
-function moneyText({ game, together }: Progress): string {
-  const { currency } = game.rules;
-  if (!together) return `purse ${formatMoney(game.seats()[0].purse, currency)}`;
-  const nets = game.seats().map(({ purse, brought }) => sumOfDollars([purse, -brought]));
-  const best = Math.max(...nets);
-  const leader = nets.indexOf(best);
-  if (leader !== nets.lastIndexOf(best)) return "level at the top";
-  return `${game.labelOf(leader)} best at ${formatNet(best, currency)}`;
+export function previewOf(progress: Progress): Preview {
+  const { game, together, rounds } = progress;
+  return {
+    game: game.rules.name,
+    kind: game.rules.kind,
+    currency: game.rules.currency,
+    roundName: game.roundName,
+    names: game.seats().flatMap(({ name }, seat) => (name === "" ? [] : [game.labelOf(seat)])),
+    rounds: rounds.length,
+    purse: together ? undefined : game.seats()[0].purse,
+    over: progress.awaiting().type === "over",
+  };
+}
+
+/** "Ann against Hal" in a duel for two, or "Ann, Bob, Cy and 9 others". */
+function playersText({ names, kind }: Preview): string {
+  if (kind === "duel" && names.length === 2) return names.join(" against ");
+  if (names.length <= MOST_NAMES_LISTED + 1) return listOf(names, "and");
+  return listOf([...names.slice(0, MOST_NAMES_LISTED), `${names.length - MOST_NAMES_LISTED} others`], "and");
+}
+
+function withCommas(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(", ");
+}
+
+/** "12 turns, purse $90" */
+function stateText({ rounds, roundName, purse, currency }: Preview): string {
+  return withCommas(
+    counted(rounds, roundName),
+    purse !== undefined && `purse ${formatMoney(purse, currency)}`,
+  );
+}
+
+/** "Duel, Ann against Hal: 12 turns, purse $90" */
+export function previewText(preview: Preview): string {
+  const title = withCommas(preview.game, playersText(preview));
+  return `${title}: ${withCommas(stateText(preview), preview.over && "finished")}`;
+}
+
+/** "Bob best at +$25" */
+function bestText({ game }: Progress): string {
+  const nets = game.seats().map(netOf);
+  const leader = nets.indexOf(Math.max(...nets));
+  if (leader < 0) return "no players yet";
+  if (leader !== nets.lastIndexOf(nets[leader])) return "level at the top";
+  return `${game.labelOf(leader)} best at ${formatNet(nets[leader], game.rules.currency)}`;
 }
 
 function statusText(progress: Progress): string {
   const { game } = progress;
   const seats = game.seats();
-  const { type } = progress.awaiting();
-  if (game.rules.kind === "table") {
-    if (type === "over") return "The house won";
-    return seats.some(({ bets }) => bets.length > 0) ? "Bets are down" : "";
+  const { type, seat } = progress.awaiting();
+  if (type === "over") {
+    const richer = seats[0].purse > seats[1]?.purse ? 0 : 1;
+    const winner = game.banker() ?? (game.rules.kind === "duel" ? richer : undefined);
+    return `${winner === undefined ? "The house" : game.labelOf(winner)} won`;
   }
-  if (type === "over") return `${game.labelOf(seats[0].purse > seats[1].purse ? 0 : 1)} won`;
-  return type === "stake" ? "" : "A turn is open";
+  if (seats.some(({ stake }) => stake > 0)) return "Bets are down";
+  return type === "toss" || (type !== "stake" && seat !== undefined) ? "A turn is open" : "";
 }
 
-/** It is written with every move, so it looks at the seats and never at the rounds gone by. */
-export function describe(progress: Progress): Description {
-  const { game, rounds } = progress;
+export function describeGame(progress: Progress): Description {
+  const preview = previewOf(progress);
   return {
-    game: game.rules.name,
-    kind: game.rules.kind,
-    players: namesText(labelsOf(game), game.roundName),
-    state: `${counted(rounds.length, game.roundName)}, ${moneyText(progress)}`,
+    game: preview.game,
+    kind: preview.kind,
+    players: playersText(preview),
+    state: withCommas(stateText(preview), progress.together && bestText(progress)),
     status: statusText(progress),
-    isOver: progress.awaiting().type === "over",
+    isOver: preview.over,
     isShared: progress.together,
   };
 }

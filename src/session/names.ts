@@ -1,18 +1,18 @@
 /** Players' names: reading them as they are typed, and checking that each can be told from the others. */
 import { foldedName } from "../dice/faces.js";
-import type { Game, Seat } from "../games/Game.js";
+import type { Seat } from "../games/Game.js";
 import { nameKey, refuseNamesake, seatKey } from "../games/names.js";
 import { checkPlayerCount } from "../games/openGame.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { withoutHiddenMarks } from "../money/amounts.js";
 import { refuseOption } from "../support/errors.js";
 import { listOf, quote } from "../support/text.js";
+import type { Move } from "./moves.js";
 import type { Progress } from "./Progress.js";
 
 /** By seat, in a duel against the computer. */
 export const DEFAULT_NAMES: readonly string[] = ["Player", "Computer"];
 export const LONGEST_PLAYER_NAME = 100;
-const MOST_NAMES_LISTED = 3;
 
 /** A name in quotes, straight or as a phone's keyboard curls them. The group is the name. */
 export const QUOTED_NAME = /["“„«]([^"“”»]*)["“”»]/;
@@ -78,8 +78,7 @@ export function checkPlayerName(text: string, others: readonly string[]): string
 }
 
 export function checkPlayerNames(rules: RuleSet, players: readonly string[]): string[] {
-  if (!Array.isArray(players) || players.length === 0)
-    refuseOption("Name the players, such as Ann, Bob, Cy.");
+  if (!Array.isArray(players)) refuseOption("Name the players, such as Ann, Bob, Cy.");
   checkPlayerCount(rules, players.length);
   const names: string[] = [];
   for (const player of players) names.push(checkPlayerName(player, names));
@@ -102,6 +101,12 @@ export function checkNewName({ game }: Progress, seat: number, text: string): st
   return name;
 }
 
+/** The move, with any name in it tidied and checked. */
+export function withCheckedName(progress: Progress, move: Move): Move {
+  if (move.type === "join") return { ...move, name: checkJoiningName(progress, move.name) };
+  return move.type === "rename" ? { ...move, name: checkNewName(progress, move.seat, move.name) } : move;
+}
+
 /** A notice of names that differ only in accents, such as Zoë and Zoe, which may be one person typed two ways. */
 export function lookalikeNotice(names: readonly string[]): string | undefined {
   const groups = new Map<string, string[]>();
@@ -112,16 +117,4 @@ export function lookalikeNotice(names: readonly string[]): string | undefined {
   const alike = [...groups.values()].filter((group) => group.length > 1).map((group) => listOf(group, "and"));
   if (alike.length === 0) return undefined;
   return `These names look alike, but are counted as different people: ${alike.join("; ")}. To count them as one, rename one of them in its game.`;
-}
-
-/** Everyone's name, safe to print. Someone alone at a table has none. */
-export function labelsOf(game: Game): string[] {
-  return game.seats().flatMap(({ name }, seat) => (name === "" ? [] : [game.labelOf(seat)]));
-}
-
-/** "Ann against Hal" in a game of turns, or "Ann, Bob, Cy and 9 others". */
-export function namesText(names: readonly string[], roundName: string): string {
-  if (roundName === "turn") return names.join(" against ");
-  if (names.length <= MOST_NAMES_LISTED + 1) return listOf(names, "and");
-  return listOf([...names.slice(0, MOST_NAMES_LISTED), `${names.length - MOST_NAMES_LISTED} others`], "and");
 }

@@ -1,21 +1,24 @@
 import type { Game } from "../games/Game.js";
+import { nameKey } from "../games/names.js";
 import { openGame } from "../games/openGame.js";
 import { namedFacesOf, type RuleSet, withPurse } from "../games/RuleSet.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { refuseOption } from "../support/errors.js";
 import { quote, suggest } from "../support/text.js";
 import { type DiceOptions, diceSettingOf } from "./DiceSupply.js";
-import type { SavedGame } from "./loadSave.js";
 import { checkPlayerNames, DEFAULT_NAMES, parseName } from "./names.js";
 import { Progress } from "./Progress.js";
+import type { SavedGame } from "./saveFormat.js";
 import { withHeader } from "./saveFormat.js";
 
 export interface SessionOptions extends DiceOptions {
   readonly rules: RuleSet;
   /** For a duel against the computer: the person's name, and then the computer's. */
   readonly names?: readonly string[];
-  /** Several people: up to 50 at a table, or two in a duel. */
+  /** Several people: up to 50 at a table, 12 in a banker duel, or two in any duel. With none, they join later. */
   readonly players?: readonly string[];
+  /** The one of `players` who holds the bank. */
+  readonly banker?: string;
   /** What each seat starts with, if not the rules' purse. */
   readonly purse?: number;
 }
@@ -24,6 +27,7 @@ const KEYS: readonly string[] = [
   "rules",
   "names",
   "players",
+  "banker",
   "purse",
   "seed",
   "dice",
@@ -39,6 +43,16 @@ function seatNames(rules: RuleSet, { names, players }: SessionOptions): string[]
   return DEFAULT_NAMES.map((fallback, seat) => parseName(names?.[seat] ?? "", fallback));
 }
 
+function bankerSeat(names: readonly string[], { players, banker }: SessionOptions): number | undefined {
+  if (banker === undefined) return undefined;
+  if (!players?.length) refuseOption("The banker is one of the players, so name the players too.");
+  const key = nameKey(parseName(banker));
+  const seat = names.findIndex((name) => nameKey(name) === key);
+  return seat >= 0
+    ? seat
+    : refuseOption(`The banker, ${quote(banker)}, is not one of the players. ${suggest(banker, names)}`);
+}
+
 function gameFor(options: SessionOptions): Game {
   for (const key of Object.keys(options ?? {}).filter((given) => !KEYS.includes(given))) {
     refuseOption(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
@@ -47,10 +61,9 @@ function gameFor(options: SessionOptions): Game {
     refuseOption("A session needs rules, from builtInRules, parseRules or defineRules.");
   // Read as a save will read them, so that the game can always be loaded again.
   const rules = defineRules(options.rules);
-  return openGame(
-    options.purse === undefined ? rules : withPurse(rules, options.purse),
-    seatNames(rules, options),
-  );
+  const withOwnPurse = options.purse === undefined ? rules : withPurse(rules, options.purse);
+  const names = seatNames(rules, options);
+  return openGame(withOwnPurse, names, { banker: bankerSeat(names, options) });
 }
 
 /** The game that the options ask for, or a refusal that names the faulty one. */

@@ -5,8 +5,8 @@ import { expectedNet } from "../../test/support/ruleSets.js";
 import { builtInRules } from "../games/builtIn.js";
 import { defineRules } from "../rulesFile/readRules.js";
 import { TridiceError } from "../support/errors.js";
-import { previewOf, previewOfSave } from "./description.js";
-import { loadSave } from "./loadSave.js";
+import { previewOf } from "./description.js";
+import { loadSave, previewOfSave } from "./loadSave.js";
 import { Session } from "./Session.js";
 import { standingsAcross, standingsOf } from "./standings.js";
 
@@ -163,7 +163,7 @@ test("a 51st player is refused, at the start, on joining and on coming back", ()
 test("the game is over only when a throw leaves nobody present with the minimum, and undo opens it again", () => {
   const session = table(["leave ann", "leave bob", "join ann", "ann big all"], { players: ["Ann", "Bob"] });
   expect(session.send("123").text).toMatch(/The game is over\.$/);
-  expect(() => session.apply({ type: "join", name: "Di" })).toThrow("The game is over");
+  expect(() => session.apply({ type: "close" })).toThrow("The game is over");
   const loaded = Session.load(session.save());
   expect(loaded.send("undo").rounds).toEqual([{ undone: 1 }]);
   expect(loaded.send("456").rounds).toMatchObject([{ round: 1, houseNet: -100 }]);

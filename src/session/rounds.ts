@@ -10,7 +10,7 @@ import { printable } from "../support/text.js";
 import { type Block, type Cell, toneOfNet } from "../wording/blocks.js";
 import { rollText } from "../wording/rolls.js";
 import { betsText } from "../wording/table.js";
-import type { Progress, Round, Step } from "./Progress.js";
+import type { PastStep, Progress, Round, Step } from "./Progress.js";
 import { undoneRound } from "./saveFormat.js";
 
 /** One line of `play --json`: a settled round, or the number of one that was taken back. */
@@ -24,8 +24,13 @@ export interface RoundData {
   readonly purse?: number;
   /** At a table with players. */
   readonly houseNet?: number;
+  /** The name of the player who held the bank, if one did. */
+  readonly banker?: string;
+  /** At a table with players, and in a banker duel: everyone who was present. */
   readonly players?: readonly { readonly name: string; readonly net: number; readonly purse: number }[];
-  /** In a duel, where `human` is the first seat and `computer` the second. */
+  /** In a banker duel: the throws of each person who threw, the banker's first. */
+  readonly hands?: readonly { readonly name: string; readonly throws: readonly Faces[] }[];
+  /** In a duel for two, where `human` is the first seat and `computer` the second. */
   readonly stake?: number;
   readonly toss?: number;
   readonly human?: readonly Faces[];
@@ -42,7 +47,7 @@ export function houseNetOf({ results }: Pick<Round, "results">): number {
 }
 
 export function roundData({ game, together }: Progress, settled: Round): RoundData {
-  const { round, results, throws, turn } = settled;
+  const { round, results, throws, turn, hands } = settled;
   if (turn) {
     const { stake, toss, net, purse, computerPurse } = turn;
     const [human, computer] = [facesOf(turn.human), facesOf(turn.computer)];
@@ -50,8 +55,12 @@ export function roundData({ game, together }: Progress, settled: Round): RoundDa
   }
   const dice = throws[0].faces;
   if (!together) return { round, dice, net: results[0].net, purse: results[0].purse };
-  const players = results.map(({ seat, net, purse }) => ({ name: game.seats()[seat].name, net, purse }));
-  return { round, dice, houseNet: houseNetOf(settled), players };
+  const nameOf = (seat: number): string => game.seats()[seat].name;
+  const players = results.map(({ seat, net, purse }) => ({ name: nameOf(seat), net, purse }));
+  const banker = settled.banker !== undefined && { banker: nameOf(settled.banker) };
+  if (!hands) return { round, dice, houseNet: houseNetOf(settled), ...banker, players };
+  const thrown = hands.map((hand) => ({ name: nameOf(hand.seat), throws: facesOf(hand.throws) }));
+  return { round, ...banker, players, hands: thrown };
 }
 
 /** The rounds that some steps settled or took back. */
@@ -114,14 +123,13 @@ export function paymentsBlock(table: Table, round: Round): Block {
 }
 
 /** A move that a person entered, in a few words. */
-function enteredText(progress: Progress, { move, awaited, seats }: Step): string | undefined {
+function enteredText(progress: Progress, { move, seat, after }: PastStep): string | undefined {
   const { rules } = progress.game;
-  const seat = "seat" in move ? move.seat : (awaited.seat ?? 0);
-  const name = printable(seats[seat]?.name ?? "");
+  const name = printable(after?.name ?? "");
   const whose = name === "" ? "your" : `${name}'s`;
   switch (move.type) {
     case "stake":
-      return `${whose} stake of ${formatMoney(move.stake, rules.currency)}`;
+      return move.stake > 0 ? `${whose} stake of ${formatMoney(move.stake, rules.currency)}` : undefined;
     case "choice":
       return progress.isComputer(seat) ? undefined : `${whose} choice to ${move.choice}`;
     case "bets":
@@ -139,14 +147,15 @@ function enteredText(progress: Progress, { move, awaited, seats }: Step): string
 }
 
 /** For an `undo` step: which dice are taken back, and what is dropped with them. */
-export function undoText(progress: Progress, step: Step): string {
+export function undoText(progress: Progress, step: PastStep): string {
   const [{ move }, ...later] = step.undone ?? [];
   const { rules, roundName } = progress.game;
   const dice = move.type === "throw" ? `throw ${rollText(move.dice.faces, namedFacesOf(rules))}` : "toss";
   const round = undoneRound(step);
   const takenBack = `The ${dice} is taken back${round ? `, and ${roundName} ${round.round} with it` : ""}.`;
-  // Each `lay` holds all of a seat's bets, so only its last is told.
-  const lastLays = new Map(later.map((each) => [each.move.type === "lay" ? each.move.seat : each, each]));
+  // A `lay` or a `stake` replaces all that its seat had down, so only the last one is told.
+  const replaces = ({ move: { type } }: PastStep): boolean => type === "lay" || type === "stake";
+  const lastLays = new Map(later.map((each) => [replaces(each) ? each.seat : each, each]));
   const dropped = [...lastLays.values()].flatMap((each) => enteredText(progress, each) ?? []);
   return dropped.length > 0 ? `${takenBack} Also dropped: ${dropped.join("; ")}.` : takenBack;
 }

@@ -1,23 +1,23 @@
-import type { Seat } from "../games/Game.js";
+import { netOf, type SeatState } from "../games/Game.js";
 import { nameKey } from "../games/names.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { sumOfDollars } from "../money/cents.js";
 import { TridiceError } from "../support/errors.js";
 import { grouped, printable } from "../support/text.js";
 import { type Block, type Cell, toneOfNet } from "../wording/blocks.js";
-import type { SavedGame } from "./loadSave.js";
 import { DEFAULT_NAMES } from "./names.js";
 import type { Progress } from "./Progress.js";
+import type { SavedGame } from "./saveFormat.js";
 
 /** How one person has done. Money that they brought is not part of `net`. */
 export interface Standing {
   readonly name: string;
   readonly net: number;
-  /** The rounds in which they staked. */
+  /** The rounds in which they staked or held the bank. */
   readonly rounds: number;
 }
 
-export interface SeatStanding extends Standing, Seat {
+export interface SeatStanding extends Standing, SeatState {
   readonly seat: number;
 }
 
@@ -36,21 +36,17 @@ export function placeOf({ net }: Standing, standings: readonly Standing[]): numb
 }
 
 /** Every seat of one game, best result first. */
-export function standingsOf({ game, rounds }: Progress): SeatStanding[] {
-  const staked = game.seats().map(() => 0);
-  for (const { results } of rounds) for (const { seat, stake } of results) if (stake > 0) staked[seat]++;
-  return bestFirst(
-    game.seats().map((state, seat) => ({
-      ...state,
-      seat,
-      net: sumOfDollars([state.purse, -state.brought]),
-      rounds: staked[seat],
-    })),
-  );
+export function standingsOf({ game }: Progress): SeatStanding[] {
+  return bestFirst(game.seats().map((state, seat) => ({ ...state, seat, net: netOf(state) })));
 }
 
 export function netCell(net: number, currency: string): Cell {
   return { text: formatNet(net, currency), tone: toneOfNet(net) };
+}
+
+function absenceText({ present, gone }: SeatState): string {
+  if (present) return "";
+  return gone === "cashout" ? " (cashed out)" : " (left)";
 }
 
 export function standingsBlock(progress: Progress): Block {
@@ -59,7 +55,7 @@ export function standingsBlock(progress: Progress): Block {
   const standings = standingsOf(progress);
   const rows = standings.map((row) => [
     String(placeOf(row, standings)),
-    game.labelOf(row.seat) + (row.present ? "" : " (left)"),
+    game.labelOf(row.seat) + absenceText(row),
     netCell(row.net, currency),
     formatMoney(row.purse, currency),
   ]);
@@ -72,10 +68,7 @@ export function distinctGames(games: readonly TitledGame[]): TitledGame[] {
   for (const game of games) {
     const at = distinct.findIndex(({ text }) => text.isSameGameAs(game.text));
     if (at < 0) distinct.push(game);
-    else if (
-      game.text.lines.length > distinct[at].text.lines.length &&
-      game.text.continues(distinct[at].text)
-    )
+    else if (game.text.length > distinct[at].text.length && game.text.continues(distinct[at].text))
       distinct[at] = game;
     else if (!distinct[at].text.continues(game.text)) {
       const both = `${printable(distinct[at].title)} and ${printable(game.title)}`;
@@ -88,13 +81,17 @@ export function distinctGames(games: readonly TitledGame[]): TitledGame[] {
   return distinct;
 }
 
-/** The people of several games added up by name, best first. Someone with no name goes by their game's title. */
+/** Someone who played alone and gave no name goes by their game's title. */
+export function nameAcrossGames({ together }: Progress, { name }: SeatState, title: string): string {
+  return !together && (name === "" || name === DEFAULT_NAMES[0]) ? title : name;
+}
+
+/** The people of several games added up by name, best first. */
 export function standingsAcross(games: readonly TitledGame[]): Standing[] {
   const byName = new Map<string, Standing>();
   for (const { progress, title } of distinctGames(games)) {
     for (const row of standingsOf(progress).filter(({ seat }) => !progress.isComputer(seat))) {
-      const isNameless = !progress.together && (row.name === "" || row.name === DEFAULT_NAMES[0]);
-      const name = isNameless ? title : row.name;
+      const name = nameAcrossGames(progress, row, title);
       const sum = byName.get(nameKey(name)) ?? { name, net: 0, rounds: 0 };
       byName.set(nameKey(name), {
         ...sum,

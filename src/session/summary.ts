@@ -22,7 +22,7 @@ function ownSummary(progress: Progress): string[] {
 
   const [won, lost, level] = [1, -1, 0].map((sign) => nets.filter((net) => Math.sign(net) === sign).length);
   const tally = [`${grouped(won)} won`, `${grouped(lost)} lost`];
-  if (level > 0) tally.push(`${grouped(level)} ${roundName === "turn" ? "cancelled" : "level"}`);
+  if (level > 0) tally.push(`${grouped(level)} ${rules.kind === "duel" ? "cancelled" : "level"}`);
   const [high, low] = [Math.max, Math.min].map((pick) => purses.reduce((one, other) => pick(one, other)));
   return [
     `${counted(nets.length, roundName)}: ${tally.join(", ")}.`,
@@ -61,12 +61,14 @@ export function summaryBlocks(progress: Progress): Block[] {
 
 /** How likely one seat's result was, on the bets that it really made. */
 export function luckOfSeat({ game, rounds }: Progress, seat: number): Luck {
-  function* roundsStaked(): Generator<PossibleNets> {
-    for (const round of rounds) {
-      const result = round.results.find((each) => each.seat === seat);
-      if (result && result.stake > 0) yield game.possibleNets(round, result);
-    }
+  const staked = rounds.flatMap((round) => {
+    const result = round.results.find((each) => each.seat === seat);
+    return result && result.stake > 0 ? [{ round, result }] : [];
+  });
+  function* possibleNets(): Generator<PossibleNets> {
+    for (const { round, result } of staked) yield game.possibleNets(round, result);
   }
-  const { purse, brought } = game.seats()[seat];
-  return luckOf(roundsStaked(), Math.round(sumOfDollars([purse, -brought]) * CENTS_PER_DOLLAR));
+  // Adjustments, and rounds as the banker, are not luck on a bet.
+  const net = sumOfDollars(staked.map(({ result }) => result.net));
+  return luckOf(possibleNets(), Math.round(net * CENTS_PER_DOLLAR));
 }

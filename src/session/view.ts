@@ -5,7 +5,7 @@
 import type { Faces } from "../dice/faces.js";
 import { opponentOf, SIDES } from "../games/duel/rules.js";
 import { leaderAfterToss } from "../games/duel/turn.js";
-import type { Awaiting, Seat, SeatResult } from "../games/Game.js";
+import type { Awaiting, SeatResult, SeatState } from "../games/Game.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import type { Progress, Round } from "./Progress.js";
 
@@ -47,7 +47,7 @@ export interface GameView<Rules extends RuleSet = RuleSet> {
   /** Whether people throw real dice and enter them. */
   readonly realDice: boolean;
   /** A bet changes one of these, and nothing else in the view. */
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatState[];
   readonly awaiting: Pick<Awaiting, "type" | "seat">;
   /** How many rounds have been settled. */
   readonly rounds: number;

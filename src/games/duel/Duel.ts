@@ -3,12 +3,16 @@ import {
   type Awaiting,
   type Game,
   type GameMove,
+  type GameState,
+  NO_BETS,
   newSeat,
+  type RoundMove,
   refuseOutOfTurn,
-  type Seat,
   type SeatResult,
+  type SeatState,
   type Settlement,
 } from "../Game.js";
+import { renamed } from "../GroupGame.js";
 import { type Outcome, type PossibleNets, possibleNetsOf } from "../Outcome.js";
 import type { DiceGame, TurnResult } from "./DiceGame.js";
 import { duelOutcomes } from "./outcomes.js";
@@ -18,13 +22,18 @@ function settlementOf(turn: TurnResult): Settlement {
   const { stake, net, purse, computerPurse, human, computer } = turn;
   return {
     results: [
-      { seat: 0, stake, net, purse, bets: [] },
+      { seat: 0, stake, net, purse, bets: NO_BETS },
       // Not `-net`, which is -0 in a cancelled turn.
-      { seat: 1, stake, net: 0 - net, purse: computerPurse, bets: [] },
+      { seat: 1, stake, net: 0 - net, purse: computerPurse, bets: NO_BETS },
     ],
     throws: [...human, ...computer].map(({ dice }) => dice),
     turn,
   };
+}
+
+interface DuelState extends GameState {
+  /** The moves of the turn that is open, from its stake on. */
+  readonly turnMoves: readonly GameMove[];
 }
 
 /** A `DiceGame` as a game with two seats. The first is its `human` and the second its `computer`. */
@@ -32,22 +41,23 @@ export class Duel implements Game {
   readonly roundName = "turn";
   readonly rules: DuelRules;
   readonly diceGame: DiceGame;
-  readonly #firstSeats: readonly Seat[];
+  #now: DuelState;
   #outcomes: readonly Outcome[] | undefined;
 
   constructor(diceGame: DiceGame) {
     this.diceGame = diceGame;
     this.rules = diceGame.rules;
-    this.#firstSeats = SIDES.map((side) => diceGame.getPlayer(side)).map((player) =>
-      newSeat(player.getName(), player.getBalance()),
-    );
+    const players = SIDES.map((side) => diceGame.getPlayer(side));
+    const seats = players.map((player) => newSeat(player.getName(), player.getBalance()));
+    this.#now = { seats, banker: undefined, turnMoves: [] };
   }
 
-  seats(): readonly Seat[] {
-    return SIDES.map((side, seat) => ({
-      ...this.#firstSeats[seat],
-      purse: this.diceGame.getPlayer(side).getBalance(),
-    }));
+  seats(): readonly SeatState[] {
+    return this.#now.seats;
+  }
+
+  banker(): undefined {
+    return undefined;
   }
 
   labelOf(seat: number): string {
@@ -65,25 +75,45 @@ export class Duel implements Game {
   }
 
   play(move: GameMove): Settlement | undefined {
-    const awaiting = this.awaiting();
-    if (move.type === "stake" && awaiting.type === "stake") {
-      this.diceGame.beginTurn(move.stake);
+    const { seats, turnMoves } = this.#now;
+    if (move.type === "rename") {
+      this.restore({ ...this.#now, seats: renamed(seats, move.seat, move.name) });
       return undefined;
     }
-    const isEvent = move.type === "toss" || move.type === "throw" || move.type === "choice";
-    if (!isEvent || move.type !== awaiting.type) return refuseOutOfTurn(move, awaiting);
-    const turn = this.diceGame.step(move);
-    return turn && settlementOf(turn);
+    const turn = this.#playInTurn(move);
+    if (!turn) {
+      this.#now = { ...this.#now, turnMoves: [...turnMoves, move] };
+      return undefined;
+    }
+    const settlement = settlementOf(turn);
+    const after = settlement.results.map(({ seat, purse, stake }) => ({
+      ...seats[seat],
+      purse,
+      lastStake: stake,
+      rounds: seats[seat].rounds + 1,
+    }));
+    this.#now = { seats: after, banker: undefined, turnMoves: [] };
+    return settlement;
   }
 
-  bestMove(): GameMove | undefined {
+  bestMove(): RoundMove | undefined {
     if (this.diceGame.awaiting()?.type !== "choice") return undefined;
     return { type: "choice", choice: this.diceGame.bestChoice() };
   }
 
-  rewind(seats: readonly Seat[]): void {
+  state(): DuelState {
+    return this.#now;
+  }
+
+  restore(state: DuelState): void {
     this.diceGame.setUp();
-    for (const [seat, side] of SIDES.entries()) this.diceGame.getPlayer(side).reset(seats[seat].purse);
+    for (const [seat, { name, purse }] of state.seats.entries()) {
+      const player = this.diceGame.getPlayer(SIDES[seat]);
+      player.setName(name);
+      player.reset(purse);
+    }
+    for (const move of state.turnMoves) this.#playInTurn(move);
+    this.#now = state;
   }
 
   possibleNets({ results }: Settlement, { seat, stake }: SeatResult): PossibleNets {
@@ -91,5 +121,17 @@ export class Duel implements Game {
     const [own, opponent] = results.map(({ purse, net }) => toCents(sumOfDollars([purse, -net])));
     const { nets, chances } = possibleNetsOf(this.#outcomes, toCents(stake), { own, opponent });
     return { nets: seat === 0 ? nets : nets.map((net) => 0 - net), chances };
+  }
+
+  #playInTurn(move: GameMove): TurnResult | undefined {
+    const awaiting = this.awaiting();
+    if (move.type === "stake" && awaiting.type === "stake") {
+      this.diceGame.beginTurn(move.stake);
+      return undefined;
+    }
+    const isEvent = move.type === "toss" || move.type === "throw" || move.type === "choice";
+    return isEvent && move.type === awaiting.type
+      ? this.diceGame.step(move)
+      : refuseOutOfTurn(move, awaiting);
   }
 }

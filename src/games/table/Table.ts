@@ -1,167 +1,203 @@
 import type { Dice } from "../../dice/Dice.js";
-import { checkStartingPurse, sumOfDollars, toCents } from "../../money/cents.js";
+import { MAX_PURSE, sumOfDollars, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
-import { grouped, printable, quote } from "../../support/text.js";
 import {
   type Awaiting,
   type Game,
   type GameMove,
-  newSeat,
+  NO_BETS,
   refuseOutOfTurn,
-  type Seat,
   type SeatResult,
+  type SeatState,
   type Settlement,
 } from "../Game.js";
-import { checkNameIsFree, seatKey } from "../names.js";
+import { GroupGame, type GroupState, NOTHING_DOWN } from "../GroupGame.js";
 import { type PossibleNets, possibleNetsOf } from "../Outcome.js";
+import { bankCovers, bankRoomOn } from "./bank.js";
 import { tableOutcomes } from "./outcomes.js";
 import type { TableRules } from "./rules.js";
+import { findSpot } from "./spots.js";
 import { TableGame } from "./TableGame.js";
-import { place, type Wager } from "./wagers.js";
+import { BetSlip, type Wager } from "./wagers.js";
 
-const MOST_PLAYERS = 50;
+/** How many different lists of bets are remembered before starting afresh. */
+const MOST_SLIPS = 2000;
 
-/** Those who have left are remembered too, up to this many seats in all. */
-const MOST_SEATS = 1000;
-
-export function checkHeadCount(players: number): void {
-  if (players > MOST_PLAYERS)
-    throw new TridiceError("too-large", `A table seats at most ${MOST_PLAYERS} players.`);
-}
+const AWAITED = { open: "bets", closed: "throw", over: "over" } as const;
 
 export function totalOf(bets: readonly Wager[]): number {
   return sumOfDollars(bets.map(({ stake }) => stake));
 }
 
-/** A table where every seat's bets ride on one throw. Each seat is settled by a `TableGame`, as if alone. */
-export class Table implements Game {
-  readonly roundName = "round";
-  readonly rules: TableRules;
-  #seats: readonly Seat[];
-  #awaits: "bets" | "throw" | "over" = "bets";
-  readonly #netsByBets = new Map<string, PossibleNets>();
+/** A table where every seat's bets ride on one throw. The house pays, unless a player holds the bank. */
+export class Table extends GroupGame<TableRules, GroupState> implements Game {
+  /** People lay the same bets again and again, so each list is looked up and settled only once. */
+  readonly #slips = new Map<string, BetSlip>();
+  readonly #slipsByList = new WeakMap<readonly Wager[], BetSlip>();
+  readonly #possibleNets = new WeakMap<BetSlip, PossibleNets>();
 
-  constructor(rules: TableRules, seats: readonly Seat[]) {
-    this.rules = rules;
-    this.#seats = [];
-    for (const seat of seats) this.#add(seat);
+  constructor(rules: TableRules, seats: readonly SeatState[], banker?: number) {
+    super(rules, { seats, banker, betting: "open" });
   }
 
-  seats(): readonly Seat[] {
-    return this.#seats;
-  }
-
-  labelOf(seat: number): string {
-    return printable(this.#seats[seat].name) || "You";
-  }
-
-  /** A seat's own game, with no bets down, which knows that seat's limits. */
+  /** A seat's own game, with no bets down. It knows that seat's purse, but not what a banker can cover. */
   gameOf(seat: number): TableGame {
-    return new TableGame({ rules: this.rules, purse: this.#present(seat).purse });
+    return new TableGame({ rules: this.rules, purse: this.punter(seat).purse });
+  }
+
+  /** The most that a seat can add to a spot, beside `bets` of its own. */
+  maxStake(seat: number, spot: string, bets: readonly Wager[] = []): number {
+    return Math.min(this.gameOf(seat).getMaxStake(spot, bets), this.#bankRoom(seat, spot, bets));
+  }
+
+  /** Throws, naming the limit, unless these may be all of a seat's bets. Gives them with one wager to a spot. */
+  checkBets(seat: number, bets: readonly Wager[]): readonly Wager[] {
+    return this.#withBets(seat, bets).seats[seat].bets;
   }
 
   awaiting(): Awaiting {
-    return { type: this.#awaits };
+    return { type: AWAITED[this.now.betting] };
   }
 
-  /** Until the dice are known a late bet, a join or a leave is taken, and opens the betting again. */
   play(move: GameMove): Settlement | undefined {
-    if (move.type === "throw" && this.#awaits === "throw") return this.#settle(move.dice);
-    if (this.#awaits === "over") refuseOutOfTurn(move, this.awaiting());
-
-    if (move.type === "lay") this.#lay(move.seat, move.bets);
-    else if (move.type === "bets") this.#change(0, { bets: this.gameOf(0).checkBets(move.bets) });
-    else if (move.type === "join") this.#join(move.name, move.amount);
-    else if (move.type === "leave") this.#change(move.seat, { present: false, bets: [] });
-    else if (move.type === "close") this.#checkSomeoneHasBet();
-    else refuseOutOfTurn(move, this.awaiting());
-    this.#awaits = move.type === "close" || move.type === "bets" ? "throw" : "bets";
+    if (move.type === "throw" && this.now.betting === "closed") return this.#settle(move.dice);
+    this.now = this.#stateAfter(move);
     return undefined;
   }
 
-  bestMove(): undefined {
-    return undefined;
-  }
-
-  rewind(seats: readonly Seat[]): void {
-    this.#seats = seats;
-    this.#awaits = "bets";
-  }
-
-  possibleNets(_: Settlement, { bets, stake }: SeatResult): PossibleNets {
-    const key = bets.map((bet) => `${bet.spot}=${bet.stake}`).join();
+  possibleNets(_: Settlement, { bets }: SeatResult): PossibleNets {
+    const slip = this.#slipOf(bets);
     const nets =
-      this.#netsByBets.get(key) ??
-      possibleNetsOf(tableOutcomes(this.rules, place(this.rules, bets)), toCents(stake));
-    this.#netsByBets.set(key, nets);
+      this.#possibleNets.get(slip) ?? possibleNetsOf(tableOutcomes(this.rules, slip.placed), slip.total);
+    this.#possibleNets.set(slip, nets);
     return nets;
   }
 
-  #lay(seat: number, bets: readonly Wager[]): void {
-    this.#change(seat, { bets: bets.length === 0 ? [] : this.gameOf(seat).checkBets(bets) });
+  protected canGoOn({ seats, banker }: GroupState): boolean {
+    return seats.some(({ present, purse }, seat) => present && seat !== banker && purse >= this.rules.minBet);
   }
 
-  #join(name: string, amount: number | undefined): void {
-    if (amount !== undefined) checkStartingPurse(amount);
-    const seat = this.#seats.findIndex((known) => !known.present && seatKey(known.name) === seatKey(name));
-    if (seat < 0) {
-      this.#add(newSeat(name, amount ?? this.rules.purse));
-      return;
+  protected checkCovered(state: GroupState): void {
+    for (const { bets, purse } of state.seats)
+      if (bets.length > 0) this.#slipOf(bets).checkPurse(toCents(purse));
+    if (this.#isBankSound(state)) return;
+    throw new TridiceError("over-limit", "The bank would no longer cover the bets that are down.");
+  }
+
+  protected mustPassBank(): boolean {
+    return true;
+  }
+
+  /** Until the dice are known a late bet, a join or a leave is taken, and opens the betting again. */
+  #stateAfter(move: GameMove): GroupState {
+    const isOver = this.now.betting === "over";
+    switch (move.type) {
+      case "stake":
+      case "toss":
+      case "throw":
+      case "choice":
+        return refuseOutOfTurn(move, this.awaiting());
+      case "lay":
+      case "bets":
+      case "close":
+        if (isOver) refuseOutOfTurn(move, this.awaiting());
+        if (move.type === "close") return this.closed(this.now);
+        if (move.type === "bets") return this.closed(this.#withBets(0, move.bets));
+        return move.bets.length > 0 ? this.#withBets(move.seat, move.bets) : this.#withNoBets(move.seat);
+      default: {
+        const next = this.after(move);
+        const returnsBets = move.type === "cashout" && this.now.seats[move.seat].stake > 0;
+        const reopens = move.type === "join" || move.type === "leave" || returnsBets;
+        return reopens && !isOver ? { ...next, betting: "open" } : next;
+      }
     }
-    this.#checkRoom();
-    const before = this.#seats[seat];
-    const [purse, brought] = [before.purse, before.brought].map((held) => sumOfDollars([held, amount ?? 0]));
-    // Refuses a purse past the limit of any purse.
-    toCents(purse);
-    this.#seats = this.#seats.with(seat, { ...before, present: true, purse, brought });
   }
 
-  #add(seat: Seat): void {
-    checkNameIsFree(
-      seat.name,
-      this.#seats.map(({ name }) => name),
-    );
-    this.#checkRoom();
-    if (this.#seats.length === MOST_SEATS) {
-      throw new TridiceError("too-large", `A game has at most ${grouped(MOST_SEATS)} names. Start another.`);
+  #withNoBets(seat: number): GroupState {
+    return this.#withSeat(seat, { ...this.present(seat), ...NOTHING_DOWN });
+  }
+
+  #withBets(seat: number, bets: readonly Wager[]): GroupState {
+    const player = this.punter(seat);
+    const slip = this.#slipOf(bets);
+    slip.checkPurse(toCents(player.purse));
+    const next = this.#withSeat(seat, { ...player, bets: slip.wagers, stake: toDollars(slip.total) });
+    return this.#isBankSound(next) ? next : this.#refuseUncovered(seat, slip.wagers);
+  }
+
+  #withSeat(seat: number, player: SeatState): GroupState {
+    return { seats: this.now.seats.with(seat, player), banker: this.now.banker, betting: "open" };
+  }
+
+  /** Whether a banker could pay every win, and could also hold every stake. The house always can. */
+  #isBankSound({ seats, banker }: GroupState): boolean {
+    if (banker === undefined) return true;
+    const bank = seats[banker].purse;
+    const everyonesBets = seats.map(({ bets }) => bets);
+    const mostHeld = seats.reduce((sum, { stake }) => sum + stake, bank);
+    return bankCovers(this.rules, everyonesBets, bank) && mostHeld <= MAX_PURSE;
+  }
+
+  #bankRoom(seat: number, spot: string, own: readonly Wager[]): number {
+    const { seats, banker } = this.now;
+    if (banker === undefined) return Infinity;
+    const others = seats.flatMap(({ bets }, at) => (at === seat ? [] : [bets]));
+    return bankRoomOn(this.rules, others, own, seats[banker].purse, spot);
+  }
+
+  /** Raises the seat's bets to the wanted ones a spot at a time, to find the spot on which the bank runs short. */
+  #refuseUncovered(seat: number, wanted: readonly Wager[]): never {
+    const before = this.now.seats[seat].bets;
+    let laid = wanted.map(({ spot, stake }) => ({
+      spot,
+      stake: Math.min(stake, before.find((bet) => bet.spot === spot)?.stake ?? 0),
+    }));
+    for (const [at, bet] of wanted.entries()) {
+      const room = this.#bankRoom(seat, bet.spot, laid);
+      if (sumOfDollars([laid[at].stake, room]) < bet.stake) {
+        const cover = room > 0 ? `only ${this.money(room)}${laid[at].stake > 0 ? " more" : ""}` : "no more";
+        const { label } = findSpot(this.rules, bet.spot);
+        throw new TridiceError("over-limit", `The bank can cover ${cover} on ${label}.`);
+      }
+      laid = laid.with(at, bet);
     }
-    this.#seats = [...this.#seats, seat];
+    throw new TridiceError("over-limit", `The bank could go past the limit of ${this.money(MAX_PURSE)}.`);
   }
 
-  #checkRoom(): void {
-    checkHeadCount(this.#seats.filter(({ present }) => present).length + 1);
-  }
-
-  #checkSomeoneHasBet(): void {
-    if (this.#seats.some(({ bets }) => bets.length > 0)) return;
-    throw new TridiceError("bad-bet", "No bets are down, so there is nothing to throw for.");
+  #slipOf(bets: readonly Wager[]): BetSlip {
+    const known = this.#slipsByList.get(bets);
+    if (known) return known;
+    const key = JSON.stringify(bets, ["spot", "stake"]);
+    const slip = this.#slips.get(key) ?? new BetSlip(this.rules, bets);
+    if (this.#slips.size === MOST_SLIPS) this.#slips.clear();
+    this.#slips.set(key, slip);
+    this.#slipsByList.set(bets, slip).set(slip.wagers, slip);
+    return slip;
   }
 
   #settle(dice: Dice): Settlement {
+    const { seats: before, banker } = this.now;
+    const settled = before.map(({ bets }) => (bets.length > 0 ? this.#slipOf(bets).settle(dice) : undefined));
+    const bankersNet = settled.reduce((sum, each) => sum - (each?.net ?? 0), 0);
     const results: SeatResult[] = [];
-    this.#seats = this.#seats.map((before, seat) => {
-      if (before.bets.length === 0) {
-        if (before.present) results.push({ seat, stake: 0, net: 0, purse: before.purse, bets: [] });
-        return before;
-      }
-      const game = this.gameOf(seat);
-      game.placeBets(before.bets);
-      const { bets, net, purse } = game.settle(dice);
-      results.push({ seat, stake: totalOf(bets), net, purse, bets });
-      return { ...before, purse, bets: [], lastBets: before.bets };
+    const seats = before.map((player, seat): SeatState => {
+      if (!player.present) return player;
+      const { stake, bets, rounds } = player;
+      const net = seat === banker ? bankersNet : (settled[seat]?.net ?? 0);
+      const purse = toDollars(toCents(player.purse) + net);
+      results.push({ seat, stake, net: toDollars(net), purse, bets: settled[seat]?.bets ?? NO_BETS });
+      if (stake === 0) return seat === banker ? { ...player, purse, rounds: rounds + 1 } : player;
+      return {
+        ...player,
+        purse,
+        bets: NO_BETS,
+        stake: 0,
+        lastBets: bets,
+        lastStake: stake,
+        rounds: rounds + 1,
+      };
     });
-    this.#awaits = results.every(({ seat }) => this.gameOf(seat).isOver()) ? "over" : "bets";
-    return { results, throws: [dice] };
-  }
-
-  #change(seat: number, changes: Partial<Seat>): void {
-    this.#seats = this.#seats.with(seat, { ...this.#present(seat), ...changes });
-  }
-
-  #present(seat: number): Seat {
-    const found = Number.isInteger(seat) ? this.#seats[seat] : undefined;
-    if (found?.present) return found;
-    const cause = found ? `${this.labelOf(seat)} has left the table.` : `There is no seat ${quote(seat)}.`;
-    throw new TridiceError("bad-option", cause);
+    this.now = this.ended({ ...this.now, seats });
+    return { results, throws: [dice], banker };
   }
 }

@@ -1,14 +1,20 @@
-import type { Dice } from "../../dice/Dice.js";
-import { Die, type Rollable } from "../../dice/Dice.js";
+import { type Dice, Die, type Rollable } from "../../dice/Dice.js";
 import { throwDice } from "../../dice/weights.js";
 import { type Cents, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
-import { payoutOn } from "./bets.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
-import { netOnStake, type Payout } from "./payouts.js";
 import { capOn, checkedTable, type TableRules } from "./rules.js";
 import { findSpot } from "./spots.js";
-import { asWager, checkPurseLimits, checkSpotLimits, type Placed, place, type Wager } from "./wagers.js";
+import {
+  asWager,
+  type BetResult,
+  checkPurseLimits,
+  checkSpotLimits,
+  type Placed,
+  place,
+  settleBets,
+  type Wager,
+} from "./wagers.js";
 
 export interface TableGameOptions {
   /** Chuck-a-luck by default. */
@@ -16,11 +22,6 @@ export interface TableGameOptions {
   readonly die?: Rollable;
   /** What the player comes with, if not the rules' purse. */
   readonly purse?: number;
-}
-
-export interface BetResult extends Wager {
-  readonly payout: Payout;
-  readonly net: number;
 }
 
 export interface RoundResult {
@@ -61,16 +62,10 @@ export class TableGame {
 
   settle(dice: Dice): RoundResult {
     if (!this.#open) throw new TridiceError("out-of-turn", "No bet is on the table. Place one first.");
-    let total: Cents = 0;
-    const bets = this.#open.map(({ spot, stake }): BetResult => {
-      const payout = payoutOn(spot, dice);
-      const net = netOnStake(payout, stake);
-      total += net;
-      return { spot: spot.name, stake: toDollars(stake), payout, net: toDollars(net) };
-    });
-    this.#purse += total;
+    const { bets, net } = settleBets(this.#open, dice);
+    this.#purse += net;
     this.#open = undefined;
-    return { dice, bets, net: toDollars(total), purse: this.getPurse() };
+    return { dice, bets, net: toDollars(net), purse: this.getPurse() };
   }
 
   /** Throws, naming the limit, unless the bets may be placed. Gives them with one wager to a spot. */

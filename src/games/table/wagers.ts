@@ -1,8 +1,9 @@
+import type { Dice } from "../../dice/Dice.js";
 import { formatMoney } from "../../money/amounts.js";
 import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
-import { payoutsOf } from "./bets.js";
-import { netOnStake } from "./payouts.js";
+import { payoutOn, payoutsOf } from "./bets.js";
+import { netOnStake, netPerDollar, type Payout } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";
 import { findSpot, type Spot } from "./spots.js";
 
@@ -10,6 +11,11 @@ import { findSpot, type Spot } from "./spots.js";
 export interface Wager {
   readonly spot: string;
   readonly stake: number;
+}
+
+export interface BetResult extends Wager {
+  readonly payout: Payout;
+  readonly net: number;
 }
 
 /** A wager with its spot looked up and its stake in cents. */
@@ -68,4 +74,51 @@ export function checkPurseLimits(rules: TableRules, placed: readonly Placed[], p
   if (placed.reduce((sum, bet) => sum + bestWin(bet), purse) > ceiling) {
     throw new TridiceError("over-limit", `A win could take the purse past its limit of ${money(ceiling)}.`);
   }
+}
+
+interface SettledBets {
+  readonly bets: readonly BetResult[];
+  readonly net: Cents;
+}
+
+/** One player's bets on one throw. They are within the table's limits, and have one wager to a spot. */
+export class BetSlip {
+  readonly placed: readonly Placed[];
+  readonly wagers: readonly Wager[];
+  readonly total: Cents;
+  readonly #rules: TableRules;
+  /** By what each bet paid. Rounds that end alike share one result, which keeps a long game small. */
+  readonly #results = new Map<string, SettledBets>();
+
+  constructor(rules: TableRules, wagers: readonly Wager[]) {
+    this.#rules = rules;
+    this.placed = place(rules, wagers);
+    checkSpotLimits(rules, this.placed);
+    this.wagers = this.placed.map(asWager);
+    this.total = totalStake(this.placed);
+  }
+
+  checkPurse(purse: Cents): void {
+    checkPurseLimits(this.#rules, this.placed, purse);
+  }
+
+  settle(dice: Dice): SettledBets {
+    const { bets, net } = settleBets(this.placed, dice);
+    const key = bets.map(({ payout }) => netPerDollar(payout)).join();
+    const settled = this.#results.get(key) ?? { bets, net };
+    this.#results.set(key, settled);
+    return settled;
+  }
+}
+
+/** What a throw pays on each bet, and on all of them together. */
+export function settleBets(placed: readonly Placed[], dice: Dice): SettledBets {
+  let total: Cents = 0;
+  const bets = placed.map(({ spot, stake }): BetResult => {
+    const payout = payoutOn(spot, dice);
+    const net = netOnStake(payout, stake);
+    total += net;
+    return { spot: spot.name, stake: toDollars(stake), payout, net: toDollars(net) };
+  });
+  return { bets, net: total };
 }

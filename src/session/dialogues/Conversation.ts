@@ -88,7 +88,7 @@ export class Conversation {
     return word === "standings" && !this.#namesBet(word) ? show([standingsBlock(this.#progress)]) : undefined;
   }
 
-  read(line: string): Meaning {
+  read(line: string, _seat?: number): Meaning {
     if (line.length > LONGEST_LINE) refuseLongLine();
     const command = this.readCommand(line);
     if (command) return command;

@@ -9,7 +9,8 @@ import { TridiceError } from "../../support/errors.js";
 import { quote, suggest } from "../../support/text.js";
 import type { Block } from "../../wording/blocks.js";
 import { facesIn } from "../DiceSupply.js";
-import type { Move, Round, Step } from "../Progress.js";
+import type { Move } from "../moves.js";
+import type { Round, Step } from "../Progress.js";
 
 export interface Question {
   readonly text: string;

@@ -16,7 +16,7 @@ import {
   verdictText,
   winnerText,
 } from "../../wording/duel.js";
-import type { Progress, Round, Step } from "../Progress.js";
+import type { PastStep, Progress, Round } from "../Progress.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { commandIn, parseChoice } from "./Dialogue.js";
 
@@ -79,7 +79,7 @@ export class DuelDialogue implements Dialogue {
     return seat === undefined ? "The toss" : `Throw for ${this.#duel.labelOf(seat)}`;
   }
 
-  tell({ move, awaited, round }: Step, fresh: boolean): Block[] {
+  tell({ move, awaited, round }: PastStep, fresh: boolean): Block[] {
     const { diceGame } = this.#duel;
     const blocks: Block[] = [];
     if (move.type === "toss") blocks.push(paragraph(tossText(diceGame, move.face)));

@@ -164,7 +164,7 @@ function gameLines(screen: Screen, progress: Progress, save: string): string[] {
 function listGames(format: Format): void {
   const saves = listSaves().map(withPreview);
   const records = saves.map(({ name, path, played, preview }) => {
-    const isDuel = preview?.roundName === "turn";
+    const isDuel = preview?.kind === "duel";
     return {
       save: name,
       path,

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
-import { type Preview, previewOfSave } from "../../session/description.js";
-import { checkSaveSize, type LoadedSave, loadSave, NEWLINE } from "../../session/loadSave.js";
+import type { Preview } from "../../session/description.js";
+import { checkSaveSize, type LoadedSave, loadSave, NEWLINE, previewOfSave } from "../../session/loadSave.js";
 import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
 import { TridiceError } from "../../support/errors.js";
 import { fileStem, nearest, printable, quote } from "../../support/text.js";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { parseStake } from "../../games/duel/parseStake.js";
 import { type DuelRules, largestStake } from "../../games/duel/rules.js";
-import type { Move } from "../../session/Progress.js";
+import type { Move } from "../../session/moves.js";
 import { hintText, winnerText } from "../../wording/duel.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";

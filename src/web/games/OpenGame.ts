@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
-import type { Move, Step } from "../../session/Progress.js";
+import type { Move } from "../../session/moves.js";
+import type { Step } from "../../session/Progress.js";
 import type { SessionCore } from "../../session/SessionCore.js";
 import { type GameView, viewOf } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
@@ -50,7 +51,7 @@ export class OpenGame {
       throw new TridiceError("save-in-use", `This game ${reason}.`);
     }
     const session = this.session;
-    const linesBefore = session.text.lines.length;
+    const linesBefore = session.text.length;
     let steps: Step[] = [];
     try {
       steps = session.play(...moves);
@@ -61,7 +62,7 @@ export class OpenGame {
       }
     } finally {
       // A refusal may follow moves that were taken.
-      if (session.text.lines.length > linesBefore) await this.#storeAndShow(viewOf(session.progress));
+      if (session.text.length > linesBefore) await this.#storeAndShow(viewOf(session.progress));
     }
     return session === this.session ? steps : [];
   }

@@ -15,9 +15,7 @@ export function UnsavedQuestion({ game }: { game: OpenGame }): VNode | null {
   void answers.value;
   const left = unsavedGames.value.find(
     (other) =>
-      other !== game &&
-      other.session.text.lines.length > 1 &&
-      answered.get(other) !== other.session.text.check,
+      other !== game && other.session.text.length > 1 && answered.get(other) !== other.session.text.check,
   );
   if (!left) return null;
   const { id, description } = left.stored.record();

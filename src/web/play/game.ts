@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { Wager } from "../../games/table/wagers.js";
-import type { Move } from "../../session/Progress.js";
+import type { Move } from "../../session/moves.js";
 import type { GameView, RoundView } from "../../session/view.js";
 
 /** Who is looking, and what they may do. It decides which controls they see, and the game has the last word. */

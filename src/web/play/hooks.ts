@@ -2,7 +2,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { RuleSet } from "../../games/RuleSet.js";
-import type { Move } from "../../session/Progress.js";
+import type { Move } from "../../session/moves.js";
 import type { GameView } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
 import { announce } from "../notices.js";

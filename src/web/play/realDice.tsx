@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Dice } from "../../dice/Dice.js";
 import { FACES, type Faces, nameOfFace } from "../../dice/faces.js";
 import { namedFacesOf } from "../../games/RuleSet.js";
-import type { Move } from "../../session/Progress.js";
+import type { Move } from "../../session/moves.js";
 import { announce } from "../notices.js";
 import { DiceRow, DieFace } from "../parts/Dice.js";
 import { settle } from "../parts/doubleTap.js";

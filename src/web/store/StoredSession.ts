@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { describe } from "../../session/description.js";
+import { describeGame } from "../../session/description.js";
 import { loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { notify } from "../notices.js";
@@ -58,13 +58,13 @@ export class StoredSession {
   /** The record as it would be stored now. */
   record(): GameRecord {
     const { text, progress } = this.#session;
-    const hasMoved = text.lines.length > this.#record.lines;
+    const hasMoved = text.length > this.#record.lines;
     this.#record = {
       ...this.#record,
-      lines: text.lines.length,
+      lines: text.length,
       check: text.check,
       played: hasMoved ? Date.now() : this.#record.played,
-      description: describe(progress),
+      description: describeGame(progress),
       preferences: this.preferences.peek(),
     };
     return this.#record;
@@ -126,7 +126,7 @@ export class StoredSession {
 
   async #write(): Promise<void> {
     const record = this.record();
-    const text = this.#session.text.lines.slice(this.#stored.lines).join("");
+    const text = this.#session.text.from(this.#stored.lines);
     try {
       const result = await appendToGame(record, this.#stored, text);
       if (result === "changed") return await this.#resolveConflict();

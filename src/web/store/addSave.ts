@@ -1,5 +1,5 @@
 /** Puts a whole save into the database: an imported file, or a game that was found in local storage. */
-import type { SavedGame } from "../../session/loadSave.js";
+import type { SavedGame } from "../../session/saveFormat.js";
 import { newId } from "../storage.js";
 import { appendToGame, readGame, readRecords } from "./database.js";
 import { NOTHING_STORED, recordOf } from "./gameRecord.js";

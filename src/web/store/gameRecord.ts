@@ -1,6 +1,6 @@
 /** What is stored beside each save, so that games can be listed without replaying them. */
-import { type Description, describe } from "../../session/description.js";
-import type { SavedGame } from "../../session/loadSave.js";
+import { type Description, describeGame } from "../../session/description.js";
+import type { SavedGame } from "../../session/saveFormat.js";
 import { checksumOf } from "../../support/checksum.js";
 import type { Preferences } from "../play/game.js";
 
@@ -27,14 +27,14 @@ export interface GameRecord extends SaveEnd {
 
 /** The record of a game that is new to the store. It is dated by when it began. */
 export function recordOf(id: string, saved: SavedGame): GameRecord {
-  const { lines, check } = saved.text;
+  const { length: lines, check, header } = saved.text;
   return {
     id,
-    identity: checksumOf(lines[0]),
-    lines: lines.length,
+    identity: checksumOf(header),
+    lines,
     check,
-    played: Date.parse(JSON.parse(lines[0]).started) || Date.now(),
-    description: describe(saved.progress),
+    played: Date.parse(JSON.parse(header).started) || Date.now(),
+    description: describeGame(saved.progress),
     preferences: {},
   };
 }

@@ -1,7 +1,7 @@
 /** Saves found in local storage, under `tridice:game:TIME-RANDOM`, are moved to IndexedDB. */
 
-import { previewOfSave } from "../../session/description.js";
-import { loadSave, type SavedGame } from "../../session/loadSave.js";
+import { loadSave, previewOfSave } from "../../session/loadSave.js";
+import type { SavedGame } from "../../session/saveFormat.js";
 import { checksumOf } from "../../support/checksum.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { newId, readStored, storedKeys, writeStored } from "../storage.js";

@@ -1,5 +1,5 @@
 import { Dice } from "../../dice/Dice.js";
-import { newSeat, type Seat } from "../../games/Game.js";
+import { newSeat, type SeatState } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { sumOfDollars } from "../../money/cents.js";
 import type { GameView, RoundView } from "../../session/view.js";
@@ -12,14 +12,14 @@ export interface Scene {
   readonly view: GameView<TableRules>;
   readonly viewer: Viewer;
   readonly rules: TableRules;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatState[];
   readonly names: readonly string[];
   /** The viewer's own seat, if they play only for themselves. */
   readonly own: number | undefined;
   /** The seat that taps on the felt bet for, if there is one. */
   readonly seat: number | undefined;
   /** Whoever sits there, or an empty purse. */
-  readonly player: Seat;
+  readonly player: SeatState;
   readonly chips: readonly number[];
   readonly chip: Chip;
   readonly tumbling: boolean;
@@ -35,7 +35,7 @@ export function diceOf({ throws: [{ faces }] }: RoundView): Dice {
   return new Dice(...faces);
 }
 
-function seatsBefore({ seats, last }: GameView): Seat[] {
+function seatsBefore({ seats, last }: GameView): SeatState[] {
   return seats.map((now, seat) => {
     const { net = 0, bets = [] } = last?.results.find((result) => result.seat === seat) ?? {};
     const wagers = bets.map(({ spot, stake }) => ({ spot, stake }));

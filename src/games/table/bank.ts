@@ -1,0 +1,73 @@
+/** What a banker at a table can cover: on no throw may the winning bets be worth more than the bank holds. */
+import { ALL_ROLLS } from "../../dice/Dice.js";
+import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
+import { remembered } from "../../support/remembered.js";
+import { payoutOn } from "./bets.js";
+import { netOnStake } from "./payouts.js";
+import type { TableRules } from "./rules.js";
+import { findSpot, type Spot } from "./spots.js";
+import type { Wager } from "./wagers.js";
+
+/** The order of the dice never matters, so these 56 stand for all throws. */
+const THROWS = ALL_ROLLS.filter(({ faces: [first, second, third] }) => first <= second && second <= third);
+
+const payoutsByThrow = remembered((spot: Spot) => THROWS.map((dice) => payoutOn(spot, dice)));
+
+/** For each throw, what one player's winning bets would be paid. */
+const winsByThrow = remembered((rules: TableRules) =>
+  remembered((bets: readonly Wager[]): Cents[] => {
+    const wins = THROWS.map(() => 0);
+    for (const { spot, stake } of bets) {
+      for (const [at, payout] of payoutsByThrow(findSpot(rules, spot)).entries())
+        wins[at] += Math.max(0, netOnStake(payout, toCents(stake)));
+    }
+    return wins;
+  }),
+);
+
+/** For each throw, what the bank would have left after paying the winners. Losing stakes do not count. */
+function leftByThrow(rules: TableRules, everyonesBets: readonly (readonly Wager[])[], bank: number): Cents[] {
+  const left = THROWS.map(() => toCents(bank));
+  for (const wins of everyonesBets.map(winsByThrow(rules)))
+    for (let at = 0; at < left.length; at++) left[at] -= wins[at];
+  return left;
+}
+
+/** Whether a bank of so many dollars can pay these bets, a list for each player, whatever is thrown. */
+export function bankCovers(
+  rules: TableRules,
+  everyonesBets: readonly (readonly Wager[])[],
+  bank: number,
+): boolean {
+  return leftByThrow(rules, everyonesBets, bank).every((left) => left >= 0);
+}
+
+/** The largest stake that the bank can cover on a spot, beside these bets. */
+function bankCoverOn(
+  rules: TableRules,
+  everyonesBets: readonly (readonly Wager[])[],
+  bank: number,
+  spot: string,
+): Cents {
+  const left = leftByThrow(rules, everyonesBets, bank);
+  const limits = payoutsByThrow(findSpot(rules, spot)).map((payout, at) => {
+    if (payout === "lose" || payout.win === 0) return Infinity;
+    // A win rounds down, so this is the largest stake that wins less than one cent more than is left.
+    return Number((BigInt(left[at] + 1) * BigInt(payout.stake) - 1n) / BigInt(payout.win));
+  });
+  return Math.min(toCents(MAX_PURSE), ...limits);
+}
+
+/** The most that a player can add to a spot before the bank stops covering it. `others` are everyone else's bets. */
+export function bankRoomOn(
+  rules: TableRules,
+  others: readonly (readonly Wager[])[],
+  own: readonly Wager[],
+  bank: number,
+  spot: string,
+): number {
+  const target = findSpot(rules, spot);
+  const elsewhere = own.filter((bet) => findSpot(rules, bet.spot) !== target);
+  const there = own.reduce((sum, bet) => (elsewhere.includes(bet) ? sum : sum + toCents(bet.stake)), 0);
+  return toDollars(Math.max(0, bankCoverOn(rules, [...others, elsewhere], bank, spot) - there));
+}
