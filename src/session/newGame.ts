@@ -53,7 +53,8 @@ function bankerSeat(names: readonly string[], { players, banker }: SessionOption
     : refuseOption(`The banker, ${quote(banker)}, is not one of the players. ${suggest(banker, names)}`);
 }
 
-function gameFor(options: SessionOptions): Game {
+/** The seats and purses that the options ask for, with no dice yet. */
+export function gameFor(options: SessionOptions): Game {
   for (const key of Object.keys(options ?? {}).filter((given) => !KEYS.includes(given))) {
     refuseOption(`${quote(key)} is not an option of a session. ${suggest(key, KEYS)}`);
   }
