@@ -132,7 +132,7 @@ export function useReveal<Moment extends Timed>(
       moments.value = moments.value.slice(1);
     }, moment.milliseconds);
     return () => clearTimeout(timer);
-  }, [moment]);
+  }, [moments, moment]);
   return {
     moment,
     skip(): void {
