@@ -14,6 +14,9 @@ const PLANS = {
   Chinchirorin: "chinchirorin --bet 10",
   Optimal: "chuck-a-luck --strategy optimal --goal 200 --max-bet 25",
 };
+
+/** Rudolf Wolf's white die, as he counted it in 20,000 throws. */
+const LOADED = "--weights 3246,3449,2897,2841,3635,3932";
 const WITH_BASELINES = ["Flat", "Martingale"];
 
 /** By name, the command of each baseline that can be run here. */
@@ -30,8 +33,8 @@ function baselines(scratch) {
   return found;
 }
 
-function simulate(name, trials, threads) {
-  const options = `--trials ${trials} --threads ${threads} --seed 1 --json`;
+function simulate(name, trials, threads, dice = "") {
+  const options = `--trials ${trials} --threads ${threads} --seed 1 --json ${dice}`.trimEnd();
   const { milliseconds, stdout } = timedCommand(`simulate ${PLANS[name]} ${options}`);
   return { milliseconds, rounds: JSON.parse(stdout).rounds };
 }
@@ -42,10 +45,12 @@ export async function simulator(scratch) {
   // Each gives the seconds for a million rounds.
   const measurements = new Map();
   for (const name of Object.keys(PLANS)) {
-    measurements.set(name, () => {
-      const { milliseconds, rounds } = simulate(name, 2_000_000, 1);
+    const withDice = (dice) => () => {
+      const { milliseconds, rounds } = simulate(name, 2_000_000, 1, dice);
       return (1000 * milliseconds) / rounds;
-    });
+    };
+    measurements.set(name, withDice());
+    measurements.set(`${name} loaded`, withDice(LOADED));
     for (const [other, [program, ...args]] of WITH_BASELINES.includes(name) ? Object.entries(others) : []) {
       const report = () => JSON.parse(outputOf(program, [...args, name.toLowerCase()]));
       measurements.set(`${name} ${other}`, () => 1e6 / report().roundsPerSecond);
@@ -63,12 +68,16 @@ export async function simulator(scratch) {
       "Plan",
       "Tridice",
       "Against flat",
+      "Loaded dice",
+      "Against fair",
       ...Object.keys(others).flatMap((other) => [other, `Against ${other}`]),
     ],
     ...Object.keys(PLANS).map((name) => [
       name,
       speeds[name].toFixed(0),
       times(speeds[name] / speeds.Flat),
+      speeds[`${name} loaded`].toFixed(0),
+      times(speeds[`${name} loaded`] / speeds[name]),
       ...Object.keys(others).flatMap((other) => against(name, other)),
     ]),
   ]);

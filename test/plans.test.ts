@@ -100,3 +100,72 @@ describe("every kind of rule set", () => {
     expect(said("house bau-cua --bet cua=5 --rounds 216")).toMatch(/on .*cua.* Expected take \D85 /i);
   });
 });
+
+describe("a player's questions", () => {
+  const json = (line) => JSON.parse(tridice(`${line} --json`).stdout);
+
+  test("--risk finds the purse, and gives that plan's figures", () => {
+    const line = "solve chuck-a-luck --bet big=5 --rounds 200 --risk 5%";
+    expect(json(line)).toMatchObject({
+      strategy: "flat",
+      purse: 165,
+      ruin: expect.closeTo(0.045647971224, 11),
+    });
+    expect(said(line)).toContain("Bring $165.");
+  });
+
+  test("--risk cannot go with --purse", () => {
+    const { status, stderr } = tridice("solve chuck-a-luck --bet big=5 --rounds 9 --risk 5% --purse 50");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("--purse")]);
+  });
+
+  test("--stop-loss says what is kept, and what ruin then means", () => {
+    expect(said("solve chuck-a-luck --bet big=5 --goal 150 --stop-loss 40")).toMatch(
+      /stop-loss \$40.*Reaches the goal 32\.57%.*The last \$60 is never staked/,
+    );
+  });
+
+  test("simulate takes a stop-loss, Fibonacci and loaded dice", () => {
+    const plan =
+      "chuck-a-luck --bet big=5 --goal 150 --stop-loss 40 --strategy fibonacci --weights 1,1,1,1,1,2";
+    const { goal, distribution } = json(`simulate ${plan} --trials 10000 --seed 1 --threads 1`);
+    // Four standard errors are at most 0.02.
+    expect(Math.abs(goal - json(`solve ${plan}`).goal)).toBeLessThan(0.02);
+    expect(distribution[0].purse).toBe(60);
+  });
+
+  test("odds --bet gives each net and its chance", () => {
+    expect(json("odds chuck-a-luck --bet big")).toMatchObject({
+      outcomes: [
+        { net: "1", ways: 105, chance: "35/72" },
+        { net: "-1", ways: 111, chance: "37/72" },
+      ],
+      mean: "-1/36",
+    });
+  });
+
+  test("odds --by-roll gives each roll's weight when the dice are loaded", () => {
+    const line = "odds duel --by-roll --weights 1,1,1,1,1,2";
+    const rows = tridice(`${line} --csv`).stdout.trim().split("\n");
+    expect([rows[0], rows[1], rows[216]]).toEqual([
+      "first,second,third,score,weight",
+      "1,1,1,7,1",
+      "6,6,6,12,8",
+    ]);
+    expect(json(line).weights.slice(0, 6)).toEqual([1, 1, 1, 1, 1, 2]);
+  });
+
+  test("odds --bet asks for the face when loaded dice make it matter", () => {
+    const { status, stderr } = tridice("odds chuck-a-luck --bet single --weights 1,1,1,1,1,2");
+    expect([status, stderr]).toEqual([2, expect.stringContaining('--bet "single:1"')]);
+  });
+
+  test.each([
+    "house --bet big=5 --rounds 9",
+    "solve --bet big=5 --rounds 9",
+    "tune --bet triple --edge 5%",
+    "odds --bet big",
+  ])("%s says that the dice are loaded", (line) => {
+    expect(said(`${line} chuck-a-luck --weights 1,1,1,1,1,2`)).toContain("The dice are loaded");
+  });
+});

@@ -1,8 +1,12 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { facesFromWords, scriptedSource, secureSource, seededSource } from "./sources.js";
 
 const draw = (source, count) => Array.from({ length: count }, () => source.nextFace()).join("");
-const fromWords = (...words) => facesFromWords(() => words.shift());
+const fromWords = (...words) =>
+  facesFromWords(
+    () => words.shift(),
+    () => () => 0,
+  );
 
 // From a separate program, in Python, of SplitMix64 and xoroshiro128+. Saved games depend on them.
 test.each([
@@ -58,4 +62,47 @@ test("given faces come in order and then run out", () => {
 
 test("a bad face among the given ones is refused before any is used", () => {
   expect(() => scriptedSource([1, 2, 7])).toThrow("7 is not a face");
+});
+
+describe("a loaded die", () => {
+  const HEAVY_SIX = [1, 1, 1, 1, 1, 2];
+  // 4,294,967,292 usable words divided by a total weight of 7, which leaves none over.
+  const SHARE = 613_566_756;
+
+  test("gives each face a share of the words in proportion to its weight", () => {
+    const source = fromWords(0, SHARE - 1, SHARE, 5 * SHARE - 1, 5 * SHARE, 7 * SHARE - 1);
+    expect(Array.from({ length: 6 }, () => source.nextLoadedFace(HEAVY_SIX))).toEqual([1, 1, 2, 5, 6, 6]);
+  });
+
+  test("replaces a word that is left over with spare words, and takes no more of the others", () => {
+    // A total of 10 leaves the words from 4,294,967,290 up.
+    const [words, spares] = [
+      [4_294_967_290, 0],
+      [4_294_967_291, 4_294_967_289],
+    ];
+    const source = facesFromWords(
+      () => words.shift(),
+      () => () => spares.shift(),
+    );
+    expect([source.nextLoadedFace([1, 1, 1, 1, 1, 5]), source.nextFace()]).toEqual([6, 1]);
+  });
+
+  test("leaves a seed where the same number of fair faces would, however many words were left over", () => {
+    // This total leaves 167,292 words over, so 100,000 faces meet about four of them.
+    const [loaded, fair] = [seededSource("resume"), seededSource("resume")];
+    for (let face = 0; face < 100_000; face++) {
+      loaded.nextLoadedFace([199_995, 1, 1, 1, 1, 1]);
+      fair.nextFace();
+    }
+    expect(draw(loaded, 30)).toBe(draw(fair, 30));
+  });
+
+  test("from the secure source also replaces a word that is left over", () => {
+    const words = [4_294_967_290, 0];
+    const secure = vi
+      .spyOn(crypto, "getRandomValues")
+      .mockImplementation(() => Uint32Array.of(words.shift()));
+    expect(secureSource().nextLoadedFace([1, 1, 1, 1, 1, 5])).toBe(1);
+    secure.mockRestore();
+  });
 });

@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
-import { type Bet, payoutsOf } from "../games/table/bets.js";
+import { type Bet, payoutsOf, withPayouts } from "../games/table/bets.js";
 import { parseNamedBets } from "../games/table/parseBets.js";
-import { bestOdds, MAX_ODDS, netPerDollar, type Odds, oddsOf, type Payout } from "../games/table/payouts.js";
+import { MAX_ODDS, netPerDollar, type Odds, oddsOf } from "../games/table/payouts.js";
 import { checkedTable, type TableRules } from "../games/table/rules.js";
 import { findSpot, labelOf, type Spot, spotsOn } from "../games/table/spots.js";
 import { TridiceError } from "../support/errors.js";
@@ -42,28 +42,21 @@ export function usualPayout(rules: TableRules, spot: Spot): Tunable {
 
 /** The bet with the moving payouts set to `odds`. */
 export function betPaying({ spot: { bet }, moving }: Tunable, odds: Odds): Bet {
-  const paid: Payout[] = payoutsOf(bet).map((payout, at) => (moving.includes(at) ? odds : payout));
-  if (bet.when === "face") return { ...bet, pays: [paid[0], paid[1], paid[2]] };
-  const pays = bestOdds(paid);
-  if (bet.when === "cases")
-    return { ...bet, pays, cases: bet.cases.map((each, at) => ({ ...each, pays: paid[at] })) };
-  return bet.when === "two-faces" && bet.tiers
-    ? { ...bet, pays, tiers: [paid[0], paid[1]] }
-    : { ...bet, pays };
+  return withPayouts(
+    bet,
+    payoutsOf(bet).map((payout, at) => (moving.includes(at) ? odds : payout)),
+  );
 }
 
-/** "it pays", "two or three dice pay" or "its best payout is" */
+/** "it pays", "two or three dice pay" or "its best payout becomes" */
 export function payerText({ spot: { bet, faces }, moving }: Tunable): string {
-  if (faces.length === 1)
-    return `${listOf(
-      moving.map((at) => ["one", "two", "three"][at]),
-      "or",
-    )} dice pay`;
+  const counts = moving.map((at) => ["one", "two", "three"][at]);
+  if (faces.length === 1) return `${listOf(counts, "or")} dice pay`;
   const others = payoutsOf(bet).filter((payout, at) => netPerDollar(payout) > 0 && !moving.includes(at));
   return others.length > 0 ? "its best payout becomes" : "it pays";
 }
 
-export function edgeWhenPaying(tunable: Tunable, pays: number): Fraction {
+function edgeWhenPaying(tunable: Tunable, pays: number): Fraction {
   const spot = { ...tunable.spot, bet: betPaying(tunable, oddsOf(pays)) };
   return meanNet(payoutChances(tunable.rules, spot)).neg();
 }

@@ -1,13 +1,27 @@
 import type Fraction from "fraction.js";
 import { toDollars } from "../money/cents.js";
 import { readShare } from "../odds/fractions.js";
-import { refuseOption } from "../support/errors.js";
+import { attempt, refuseOption, TridiceError } from "../support/errors.js";
 import { inPlanField, type Plan, refusePlan } from "./Plan.js";
 import { baseBetOf, checkPlan } from "./preparePlan.js";
-import { solve } from "./solver/solve.js";
+import { LIMITS, type Limits, TooLargeToSolve } from "./solver/limits.js";
+import { solveWithin } from "./solver/solve.js";
 
 /** Allows for rounding, so that a chance of ruin that equals the risk is accepted. */
 const ROUNDING = 1e-12;
+
+/** The search solves about twenty plans, so each gets only a part of the usual work. */
+const SEARCH_LIMITS: Limits = { ...LIMITS, roundSteps: LIMITS.roundSteps / 5 };
+
+function ruinWith(plan: Plan, purse: number): number {
+  const solution = attempt(
+    () => solveWithin(SEARCH_LIMITS, { ...plan, purse }, { quantiles: false }),
+    "too-large",
+  );
+  if (!(solution instanceof TridiceError)) return solution.ruin;
+  if (!(solution instanceof TooLargeToSolve)) throw solution;
+  throw new TridiceError("too-large", `${solution.withoutAdvice} Use fewer rounds or rounder stakes.`);
+}
 
 /** Checks that a plan can be asked about a risk, and gives the risk as a number. */
 export function checkRisk(plan: Plan, risk: Fraction | number | string): number {
@@ -32,8 +46,7 @@ export function purseFor(given: Plan, risk: Fraction | number | string): number 
   const plan = { ...given, purse: undefined };
   const mostRuin = checkRisk(plan, risk) * (1 + ROUNDING);
   const step = baseBetOf(plan, checkPlan(plan)).cappedStake(1);
-  const isEnough = (steps: number): boolean =>
-    solve({ ...plan, purse: toDollars(steps * step) }).ruin <= mostRuin;
+  const isEnough = (steps: number): boolean => ruinWith(plan, toDollars(steps * step)) <= mostRuin;
 
   // Double the purse until it is enough, then halve the gap to the last one that was not.
   let [tooFew, enough] = [0, 1];

@@ -78,3 +78,27 @@ it.each([
 ])("refuses %s", (_, plan, message) => {
   expect(() => preparePlan(plan)).toThrow(message);
 });
+
+it.each([
+  ["chuck-a-luck", { purse: "lots" }, ["purse"]],
+  ["chuck-a-luck", { purse: "0" }, ["purse"]],
+  ["chuck-a-luck", { goal: undefined }, ["goal"]],
+  ["chuck-a-luck", { maxBet: "0.5" }, ["maxBet"]],
+  ["chuck-a-luck", { stopLoss: "0" }, ["stopLoss"]],
+  ["chuck-a-luck", { stopLoss: "-4" }, ["stopLoss"]],
+  ["chuck-a-luck", { rounds: "1.5" }, ["rounds"]],
+  ["chuck-a-luck", { bet: ["big=5", { spot: "field", stake: "x" }] }, ["bets", 1]],
+  ["chuck-a-luck", { bet: ["big=5", { spot: "field", stake: "0.5" }] }, ["bets", 1]],
+  ["duel", { bet: ["2.5"] }, ["stake"]],
+  ["duel", { bet: ["5"], stopLoss: "2.5" }, ["stopLoss"]],
+  ["duel", { bet: ["5"], computerPurse: "2.5" }, ["computerPurse"]],
+])("at %s, the refusal of %j names its field", (game, typed, path) => {
+  const prepare = () =>
+    preparePlan(readPlans(builtInRules(game), { bet: ["big=5"], goal: "200", ...typed })[0]);
+  expect(prepare).toThrow(expect.objectContaining({ path }));
+});
+
+it("gives the two sides of a duel their own purses", () => {
+  const [plan] = readPlans(builtInRules("duel"), { bet: ["5"], purse: "30", computerPurse: "90" });
+  expect(preparePlan(plan)).toMatchObject({ start: 3000, goal: 12_000 });
+});

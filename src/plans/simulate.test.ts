@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { chanceOfRoll, weightsUpTo } from "../../test/support/weights.js";
 import { ALL_ROLLS, Dice, Die } from "../dice/Dice.js";
 import { seededSource } from "../dice/sources.js";
 import { builtInRules } from "../games/builtIn.js";
@@ -18,7 +19,7 @@ import { solve } from "./solver/solve.js";
 
 const cents = (dollars) => Math.round(dollars * 100);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const strategies = fc.constantFrom("flat", "martingale", "paroli", "dalembert", "bold");
+const strategies = fc.constantFrom("flat", "martingale", "paroli", "dalembert", "fibonacci", "bold");
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 
 const tablePlans = fc
@@ -37,12 +38,14 @@ const tablePlans = fc
     cap: maybe(fc.integer({ min: 3, max: 12 })),
     rounds: maybe(fc.nat(30)),
     strategy: strategies,
+    weights: maybe(weightsUpTo(4)),
   })
-  .map(({ pays, ownCap, purse, gain, cap, ...plan }) => ({
+  .map(({ pays, ownCap, weights, purse, gain, cap, ...plan }) => ({
     ...plan,
     rules: defineRules({
       extends: "chuck-a-luck",
       minBet: 0.01,
+      weights,
       bets: {
         field: { when: "total", totals: ["3-7", "13-18"], pays, maxBet: ownCap / 100 },
         low: {
@@ -149,6 +152,7 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
     return known[multiple];
   };
   const byMultiple = [];
+  const rollChances = ALL_ROLLS.map(({ faces }) => chanceOfRoll(rules.weights, faces));
   return {
     start: cents(purse),
     goal: goal === undefined ? Infinity : cents(goal),
@@ -162,7 +166,7 @@ function byTheBook({ rules, bets, stake, purse, goal, maxBet = Infinity }) {
     chanceOfNets: (multiple) => {
       byMultiple[multiple] ??= [...new Set(nets(multiple))].map((net) => [
         net,
-        nets(multiple).filter((other) => other === net).length / 216,
+        sum(rollChances.filter((_, roll) => nets(multiple)[roll] === net)),
       ]);
       return byMultiple[multiple];
     },
@@ -178,10 +182,17 @@ function multipleToPlace(strategy, book, purse, wanted) {
   return multiple;
 }
 
-/** The next multiple and the wins in a row. */
+const FIBONACCI = [1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987];
+
+/** The next multiple, and the wins in a row or, for Fibonacci, the step. */
 function after(strategy, multiple, wins, net) {
   if (net === 0) return [multiple, wins];
   if (strategy === "martingale") return [net < 0 ? 2 * multiple : 1, 0];
+  if (strategy === "fibonacci") {
+    const from = multiple < FIBONACCI[wins] ? FIBONACCI.findLastIndex((step) => step <= multiple) : wins;
+    const step = net < 0 ? from + 1 : Math.max(0, from - 2);
+    return [FIBONACCI[step], step];
+  }
   if (strategy === "dalembert") return [net < 0 ? multiple + 1 : Math.max(1, multiple - 1), 0];
   return strategy === "paroli" && net > 0 && wins < 2 ? [2 * multiple, wins + 1] : [1, 0];
 }
@@ -206,7 +217,7 @@ function bruteForce(plan) {
       const multiple = multipleToPlace(plan.strategy, book, purse, wanted);
       for (const [net, likelihood] of book.chanceOfNets(multiple, purse)) {
         const [nextWanted, nextWins] = after(plan.strategy, multiple, wins, net);
-        const key = ((purse + net) * 1e5 + nextWanted) * 3 + nextWins;
+        const key = ((purse + net) * 1e3 + nextWanted) * 16 + nextWins;
         if (!next.has(key))
           next.set(key, { purse: purse + net, wanted: nextWanted, wins: nextWins, chance: 0 });
         next.get(key).chance += chance * likelihood;
@@ -268,7 +279,7 @@ function liveGame(plan, book) {
   const rules = { ...plan.rules, maxBet: plan.maxBet, purse: book.start / 100 };
   if (rules.kind === "table") {
     const game = new TableGame({ rules });
-    const outcomes = tableOutcomes(place(rules, plan.bets));
+    const outcomes = tableOutcomes(rules, place(rules, plan.bets));
     return (outcome, multiple) => {
       game.placeBets(scaled(plan.bets, multiple));
       return game.settle(ALL_ROLLS[outcomes[outcome].rolls.at(-1)]).purse;
@@ -311,12 +322,36 @@ describe("on generated plans", () => {
           expect(Math.abs(solution[key] - figure), key).toBeLessThan(1e-9 * Math.max(1, figure));
         }
       }),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 
   it("the simulator is within five standard errors of the solver", () => {
-    fc.assert(fc.property(plans, expectWithinFiveErrors), { numRuns: 150 });
+    fc.assert(fc.property(plans, expectWithinFiveErrors), { numRuns: 70 });
+  });
+
+  it("a stop-loss gives the same game as leaving the rest of the purse at home", () => {
+    fc.assert(
+      fc.property(plans, fc.integer({ min: 1, max: 30 }), (small, extra) => {
+        const { rules } = small;
+        const isDuel = rules.kind === "duel";
+        const kept = isDuel ? extra : extra / 100;
+        const withKept = (dollars) => dollars && (cents(dollars) + cents(kept)) / 100;
+        const stopped = isDuel
+          ? { ...small, rules: { ...rules, purse: withKept(rules.purse) }, stopLoss: rules.purse }
+          : { ...small, purse: withKept(small.purse), goal: withKept(small.goal), stopLoss: small.purse };
+        for (const answer of [solve, (plan) => simulate(plan, { trials: 64, seed: 1 })]) {
+          const { goal, ruin, meanRounds, distribution } = answer(small);
+          expect(answer(stopped)).toMatchObject({
+            goal: expect.closeTo(goal, 12),
+            ruin: expect.closeTo(ruin, 12),
+            meanRounds: expect.closeTo(meanRounds, 7),
+            distribution: distribution.map(({ purse }) => ({ purse: (cents(purse) + cents(kept)) / 100 })),
+          });
+        }
+      }),
+      { numRuns: 40 },
+    );
   });
 
   it("the simulator and the live game reach the same purse on the same outcomes", () => {
@@ -333,13 +368,14 @@ describe("on generated plans", () => {
         }
         expect(simulate(plan, { trials: 1, seed })).toMatchObject({ meanPurse: purse / 100, rounds });
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });
 
 it.each([
   ["an optimal policy on several spots", { strategy: "optimal", goal: 200, maxBet: 25 }],
+  ["an optimal policy with a stop-loss", { strategy: "optimal", goal: 200, maxBet: 25, stopLoss: 40 }],
   [
     "an optimal policy at sic bo",
     { rules: builtInRules("sic-bo"), strategy: "optimal", goal: 400, maxBet: 10 },

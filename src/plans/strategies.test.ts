@@ -44,6 +44,36 @@ it.each([
     "LLLWWW",
     [1, 2, 3, 2, 1, 1],
   ],
+  [
+    "Fibonacci goes one step on after a loss",
+    { ...onBig, strategy: "fibonacci" },
+    "LLLLLLL",
+    [1, 1, 2, 3, 5, 8, 13],
+  ],
+  [
+    "Fibonacci goes two steps back after a win",
+    { ...onBig, strategy: "fibonacci" },
+    "LLLLLWWLWWLLL",
+    [1, 1, 2, 3, 5, 8, 3, 1, 2, 1, 1, 1, 2],
+  ],
+  [
+    "Fibonacci cut from 8 to 7 goes on from 5",
+    { ...onBig, strategy: "fibonacci", maxBet: 7 },
+    "LLLLLLWW",
+    [1, 1, 2, 3, 5, 7, 7, 2],
+  ],
+  [
+    "Fibonacci cut by the purse to 4 goes on from 3",
+    { ...onBig, strategy: "fibonacci", purse: 11 },
+    "LLLLWLL",
+    [1, 1, 2, 3, 4, 1, 2],
+  ],
+  [
+    "a stop-loss cuts the stake",
+    { ...onBig, strategy: "martingale", stopLoss: 10 },
+    "LLLWL",
+    [1, 2, 4, 3, 1],
+  ],
   ["bold stakes no more than the goal needs", { ...onBig, strategy: "bold", goal: 130 }, "LLW", [30, 60, 10]],
   ["a tie changes nothing", { ...inDuel, stake: 1, strategy: "paroli" }, "WTWTWT", [1, 2, 2, 4, 4, 1]],
   ["the duel is cut to the computer's purse", { ...inDuel, strategy: "paroli" }, "WWW", [30, 60, 10]],
@@ -71,7 +101,7 @@ it("bold allows for wins that round down", () => {
 it.each([{ multiple: 1.5 }, { multiple: 0 }, { multiple: 1, count: 64 }, { multiple: 1, count: 0.5 }])(
   "a progression may not ask for %j",
   (asked) => {
-    const machine = progressionMachine({ next: () => asked }, duelBaseBet(inDuel.rules, 100));
+    const machine = progressionMachine({ next: () => asked }, duelBaseBet(inDuel.rules, 0, 100));
     expect(() => machine.next(machine.opening, 100)).toThrow(/whole/);
   },
 );

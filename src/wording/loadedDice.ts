@@ -6,10 +6,16 @@ import { type Block, paragraph } from "./blocks.js";
 
 const ORDINALS = ["first", "second", "third"];
 
+/** Each face's chance, with enough digits that the die does not look fair and no face looks certain. */
+function percentsOf(die: DieWeights, digits = 3): number[] {
+  const percents = chancesOfFaces(die).map((chance) => Number((100 * chance).toPrecision(digits)));
+  return new Set(percents).size === 1 || percents.includes(100) ? percentsOf(die, digits + 1) : percents;
+}
+
 /** "14.3% each for 1, 2, 3, 4 and 5, 28.6% for 6" */
 function chancesText(die: DieWeights, named: readonly NamedFace[] | undefined): string {
-  const chanceOf = (face: number): string =>
-    `${Number((100 * chancesOfFaces(die)[face - 1]).toPrecision(3))}%`;
+  const percents = percentsOf(die);
+  const chanceOf = (face: number): string => `${percents[face - 1]}%`;
   const chances = [...new Set(FACES.map(chanceOf))].map((chance) => {
     const faces = FACES.filter((face) => chanceOf(face) === chance);
     const names = faces.map((face) => printable(nameOfFace(face, named)));

@@ -25,21 +25,27 @@ import { paysText } from "./table.js";
 export interface SpotGroup {
   readonly bet: Bet;
   readonly spots: readonly Spot[];
-  /** "Single", or with loaded dice "Single 6", "Single 1, 2, 3, 4, 5" or "Any other Combo". */
+  /** "Single", or with loaded dice "Single 6", "Single 1 to 5" or "Any other Combo". */
   readonly label: string;
 }
 
 /** The largest group of a bet is called "any other" if it has more spots than this. */
 const MOST_SPOTS_LISTED = 5;
 
+/** "Single 1 to 5", "Combo 1-6, 2-6" or "Crown, anchor". The spots are all of one bet. */
+function spotsText({ faces: named }: TableRules, spots: readonly Spot[]): string {
+  const [first, ...others] = spots;
+  const [low, high] = [first.faces[0], spots[others.length].faces[0]];
+  const isRun = !named && first.faces.length === 1 && others.length > 1 && high - low === others.length;
+  if (isRun) return `${first.label} to ${high}`;
+  return [first.label, ...others.map(({ faces }) => rollText(faces, named))].join(", ");
+}
+
 export function spotGroupsOf(rules: TableRules, bet: Bet): SpotGroup[] {
   const groups = alikeSpots(rules, bet);
   if (groups.length === 1) return [{ bet, spots: groups[0], label: labelOf(bet) }];
   const largest = groups.reduce((most, spots) => (spots.length > most.length ? spots : most));
-  const listed = (spots: readonly Spot[]): SpotGroup => {
-    const others = spots.slice(1).map(({ faces }) => rollText(faces, rules.faces));
-    return { bet, spots, label: [spots[0].label, ...others].join(", ") };
-  };
+  const listed = (spots: readonly Spot[]): SpotGroup => ({ bet, spots, label: spotsText(rules, spots) });
   if (largest.length <= MOST_SPOTS_LISTED) return groups.map(listed);
   const rest = { bet, spots: largest, label: `Any other ${labelOf(bet)}` };
   return [...groups.filter((spots) => spots !== largest).map(listed), rest];
@@ -76,7 +82,7 @@ export function oddsRows(rules: TableRules): OddsRow[] {
       pays: paysText(group.bet),
       winChance: percent(odds.winChance.valueOf()),
       houseEdge: percent(odds.houseEdge.valueOf()),
-      exactEdge: shortFraction(odds.houseEdge) ?? "",
+      exactEdge: odds.houseEdge.toFraction(),
       deviation: Math.sqrt(odds.variance.valueOf()).toFixed(2),
       fairPayout: fair ? decimal(fair.valueOf(), 2) : "none",
     };
@@ -88,7 +94,8 @@ export function favourText(rows: readonly OddsRow[]): string | undefined {
   const labels = rows.filter(({ odds }) => odds.houseEdge.lt(0)).map(({ label }) => label);
   if (labels.length === 0) return undefined;
   const verb = labels.length === 1 ? "favours" : "favour";
-  return `${listOf(labels, "and")} ${verb} the player: the house loses money there in the long run.`;
+  const list = labels.some((label) => label.includes(",")) ? labels.join("; ") : listOf(labels, "and");
+  return `${list} ${verb} the player: the house loses money there in the long run.`;
 }
 
 /** What the table of odds leaves out: how often a stake comes back, and what rounding does to the least stake. */
@@ -114,17 +121,19 @@ export function oddsRemarks(rules: TableRules, rows: readonly OddsRow[]): string
 function tableBlocks(rules: TableRules): Block[] {
   const rows = oddsRows(rules);
   const warning = favourText(rows);
+  const isShort = rows.every(({ odds }) => shortFraction(odds.houseEdge));
+  const heading = ["Bet", "Pays", "Wins", "House edge", ...(isShort ? ["Exactly"] : []), "SD", "Fair"];
   const cells = rows.map((row) => [
     row.label,
     row.pays,
     row.winChance,
     row.houseEdge,
-    row.exactEdge,
+    ...(isShort ? [row.exactEdge] : []),
     row.deviation,
     row.fairPayout,
   ]);
   return [
-    table("llrrrrr", cells, ["Bet", "Pays", "Wins", "House edge", "Exactly", "SD", "Fair"]),
+    table("ll".padEnd(heading.length, "r"), cells, heading),
     GAP,
     ...(warning ? [paragraph(warning, "warning")] : []),
     ...oddsRemarks(rules, rows).map((remark) => paragraph(remark)),

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { builtInRules } from "../../games/builtIn.js";
 import { defineRules } from "../../rulesFile/readRules.js";
-import { purseBands, solve } from "./solve.js";
+import { LIMITS } from "./limits.js";
+import { purseBands, solve, solveWithin } from "./solve.js";
 
 const rules = builtInRules("chuck-a-luck");
 const duel = builtInRules("duel");
@@ -212,13 +213,21 @@ describe("large plans", () => {
 
   it.each([
     ["too many purses", { goal: 1e7 }],
-    ["too many transitions", { strategy: "martingale", purse: 50_000, goal: 100_000 }],
     ["too wide a chain", { strategy: "martingale", purse: 5000, goal: 10_000 }],
     ["too many rounds", { purse: 40_000, goal: 50_000, rounds: 1e6 }],
-    ["no goal and a huge round limit", { rounds: 1e9 }],
   ])("refuses %s, naming the limit and simulate", (_, plan) => {
     expect(() => solve({ rules, bets: [on("single:3", 1)], ...plan })).toThrow(
       refusal("too-large", /limit of [\d,]+ .*simulate/),
+    );
+  });
+
+  it.each([
+    ["too many transitions", { strategy: "martingale", purse: 50_000, goal: 100_000 }],
+    ["no goal and a huge round limit", { rounds: 1e9 }],
+  ])("refuses %s under lower limits, naming the limit and simulate", (_, plan) => {
+    const limits = { ...LIMITS, states: 50_000, transitions: 100_000 };
+    expect(() => solveWithin(limits, { rules, bets: [on("single:3", 1)], ...plan })).toThrow(
+      refusal("too-large", /limit of 100,000 transitions.*simulate/),
     );
   });
 });
@@ -247,4 +256,29 @@ it("keeps the purse of a game that has ended", () => {
 
 it("has only the start for a plan that is already over", () => {
   expect(bandsOf({ goal: 50 })).toHaveLength(1);
+});
+
+describe("$5 on Big from $100", () => {
+  const onBig = { rules, bets: [on("big", 5)] };
+
+  it.each([
+    [{ goal: 150, stopLoss: 40 }, 0.325659066147, 76.972925137, 89.309315953],
+    [{ goal: 200, strategy: "fibonacci" }, 0.41041940436, 72.380844113, 82.083880872],
+  ])("with %j has the figures of a separate program", (more, goal, meanRounds, meanPurse) => {
+    expect(solve({ ...onBig, ...more })).toMatchObject({
+      goal: expect.closeTo(goal, 11),
+      meanRounds: expect.closeTo(meanRounds, 8),
+      meanPurse: expect.closeTo(meanPurse, 8),
+    });
+  });
+
+  it("stops before a bet would pass the stop-loss", () => {
+    const endsOf = (stopLoss) =>
+      solve({ ...onBig, goal: 110, stopLoss }).distribution.map(({ purse }) => purse);
+    expect([4.99, 5, 14.99, 15].map(endsOf)).toEqual([[100], [95, 110], [90, 110], [85, 110]]);
+  });
+
+  it("is not changed by a stop-loss larger than the purse", () => {
+    expect(solve({ ...onBig, goal: 150, stopLoss: 500 })).toEqual(solve({ ...onBig, goal: 150 }));
+  });
 });

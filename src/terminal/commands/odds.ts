@@ -1,3 +1,4 @@
+import { isLoaded, weightedRolls } from "../../dice/weights.js";
 import type { DuelRules } from "../../games/duel/rules.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { TableRules } from "../../games/table/rules.js";
@@ -84,6 +85,17 @@ function netsReport(rules: TableRules): Report {
   };
 }
 
+/** With loaded dice the rolls are not equally likely, so the answer key must give each one's weight. */
+function withRollWeights(rules: RuleSet, report: Report): Report {
+  if (!isLoaded(rules.weights)) return report;
+  const weights = weightedRolls(rules.weights).rolls.map(({ weight }) => Number(weight));
+  return {
+    json: () => ({ ...(report.json() as object), weights }),
+    csv: () => report.csv().map((row, at) => [...row, at === 0 ? "weight" : weights[at - 1]]),
+    lines: (screen) => [...layOut(screen, [...loadedDiceBlocks(rules), GAP]), ...report.lines(screen)],
+  };
+}
+
 /** The spot that `--bet` names. Its faces may be left out if all the bet's spots have the same odds. */
 function spotToWorkOut(rules: TableRules, name: string): Spot {
   const { bet, spot } = readBetName(rules, name);
@@ -121,5 +133,5 @@ export async function oddsCommand(game: string, flags: OddsFlags): Promise<void>
   const rules = await loadGame(game, flags);
   if (flags.bet !== undefined) output(flags, workingReport(rules, flags.bet));
   else if (!flags.byRoll) output(flags, oddsReport(rules));
-  else output(flags, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules));
+  else output(flags, withRollWeights(rules, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules)));
 }

@@ -24,34 +24,43 @@ import { type GameFlags, loadGame } from "../loadGame.js";
 import { type Format, output } from "../output.js";
 import { layOut } from "../screen/layOut.js";
 
-/** Each whole-number payout with its edge. Where loaded dice make the spots differ, each group has a row. */
-function optionsTable(tunable: Tunable, { options }: TunedPayout): Block {
-  const { rules, spot } = tunable;
-  const groups = spotGroupsOf(rules, spot.bet);
-  const rows = options.flatMap(({ pays, houseEdge, bySpot }) =>
-    groups.map(({ label, spots }) => {
-      const edge = bySpot?.[spots[0].name] ?? houseEdge;
-      return [`${pays} to 1`, ...(bySpot ? [label] : []), percent(edge.valueOf()), shortFraction(edge) ?? ""];
-    }),
-  );
-  const payout = spot.faces.length === 1 ? capitalised(payerText(tunable)) : "Payout";
-  return groups.length > 1
-    ? table("rlrr", rows, [payout, "Spot", "House edge", "Exactly"])
-    : table("rrr", rows, [payout, "House edge", "Exactly"]);
+/** Where loaded dice make a bet's spots differ: a row for each group of them, and a column for each payout. */
+function edgesBySpot({ rules, spot }: Tunable, { options }: TunedPayout): Block {
+  const rows = spotGroupsOf(rules, spot.bet).map(({ label, spots }) => [
+    label,
+    ...options.map(({ bySpot = {} }) => percent(bySpot[spots[0].name].valueOf())),
+  ]);
+  const heading = ["House edge", ...options.map(({ pays }) => `at ${pays} to 1`)];
+  return table("l".padEnd(heading.length, "r"), rows, heading);
+}
+
+function edgesByPayout(tunable: Tunable, { options }: TunedPayout): Block {
+  const rows = options.map(({ pays, houseEdge }) => [
+    `${pays} to 1`,
+    percent(houseEdge.valueOf()),
+    houseEdge.toFraction(),
+  ]);
+  const payout = tunable.spot.faces.length === 1 ? capitalised(payerText(tunable)) : "Payout";
+  return table("rrr", rows, [payout, "House edge", "Exactly"]);
+}
+
+/** "33.2 to 1", "100/3 to 1 (about 33.333)", or "about 33.333 to 1" if the fraction is long. */
+function exactOddsText(exact: Fraction): string {
+  const [about, fraction] = [decimal(exact.valueOf(), 3), shortFraction(exact, 16)];
+  if (exact.mul(1000).d === 1n) return `${about} to 1`;
+  return fraction ? `${fraction} to 1 (about ${about})` : `about ${about} to 1`;
 }
 
 function tuningBlocks(tunable: Tunable, edge: Fraction, tuned: TunedPayout): Block[] {
   const { rules, spot } = tunable;
-  const { exact } = tuned;
-  const short = decimal(exact.valueOf(), 3);
-  const odds = exact.mul(1000).d === 1n ? `${short} to 1` : `${exact.toFraction()} to 1 (about ${short})`;
+  const odds = exactOddsText(tuned.exact);
   const whose = spotsDiffer(tunable) ? `On ${spot.label}, its` : "Its";
   return [
     paragraph(`${labelOf(spot.bet)} now pays ${paysText(spot.bet)}.`, "heading"),
     ...loadedDiceBlocks(rules),
     paragraph(`${whose} house edge is ${percent(edge.valueOf())} when ${payerText(tunable)} ${odds}.`),
     GAP,
-    optionsTable(tunable, tuned),
+    spotsDiffer(tunable) ? edgesBySpot(tunable, tuned) : edgesByPayout(tunable, tuned),
   ];
 }
 

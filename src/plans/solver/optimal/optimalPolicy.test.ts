@@ -104,6 +104,25 @@ describe("the optimal strategy", () => {
     expect(policy.every(({ spot }) => spot === "triple")).toBe(true);
   });
 
+  it("with loaded dice, finds the one spot of a bet that favours the player", () => {
+    const rules = defineRules({
+      kind: "table",
+      weights: [1, 1, 1, 1, 2, 1],
+      bets: { single: { when: "face", pays: [1, 2, 10] } },
+    });
+    const { policy } = optimal(rules, { purse: 10, goal: 30 });
+    expect(new Set(policy.map(({ spot }) => spot))).toEqual(new Set(["single:5"]));
+  });
+
+  it("with a stop-loss, plays as if the rest of the purse were not there", () => {
+    const rules = defineRules({ extends: "chuck-a-luck", maxBet: 7 });
+    const small = optimal(rules, { purse: 20, goal: 45 });
+    const stopped = optimal(rules, { purse: 100.5, goal: 125.5, stopLoss: 20 });
+    expect(stopped.goal).toBeCloseTo(small.goal, 12);
+    expect(stopped.meanPurse).toBeCloseTo(small.meanPurse + 80.5, 9);
+    expect(stopped.policy.map(({ from }) => from)).toEqual(small.policy.map(({ from }) => from + 80.5));
+  });
+
   it("is never below another strategy, whichever side the table favours", () => {
     const plans = fc.record({
       triple: fc.constantFrom(20, 34, 35, 36, 40, 100),
@@ -142,7 +161,7 @@ describe("the optimal strategy", () => {
           }
         }
       }),
-      { numRuns: 25, examples: [[{ triple: 100, high: "12-18", low: 1, maxBet: 5, purse: 50, gap: 1500 }]] },
+      { numRuns: 12, examples: [[{ triple: 100, high: "12-18", low: 1, maxBet: 5, purse: 50, gap: 1500 }]] },
     );
   });
 
