@@ -171,6 +171,27 @@ export function newSeat(name: string, purse: number): SeatState {
   };
 }
 
+/** A seat with other bets, or after a round. It is `{ ...seat, ...changes }`, but many times quicker. */
+export function seatWith(
+  seat: SeatState,
+  changes: Partial<Pick<SeatState, "purse" | "bets" | "lastBets" | "stake" | "lastStake" | "rounds">>,
+): SeatState {
+  return {
+    name: seat.name,
+    purse: changes.purse ?? seat.purse,
+    brought: seat.brought,
+    present: seat.present,
+    bets: changes.bets ?? seat.bets,
+    lastBets: changes.lastBets ?? seat.lastBets,
+    taken: seat.taken,
+    carried: seat.carried,
+    stake: changes.stake ?? seat.stake,
+    lastStake: changes.lastStake ?? seat.lastStake,
+    rounds: changes.rounds ?? seat.rounds,
+    gone: seat.gone,
+  };
+}
+
 /** What a player has won or lost in this game. Money that they brought or took away is no part of it. */
 export function netOf({ purse, taken, brought, carried }: SeatState): number {
   return sumOfDollars([purse, taken, -brought, -carried]);

@@ -73,7 +73,7 @@ export class Progress {
   #dice: DiceSupply;
   #openSteps: PastStep[] = [];
   #lastTyped: TypedThrow | undefined;
-  #lastStep: Step | undefined;
+  #lastStep: PastStep | undefined;
 
   constructor(game: Game, together: boolean, dice: DiceSetting) {
     this.game = game;
@@ -93,7 +93,7 @@ export class Progress {
     return !this.together && seat === COMPUTER_SEAT;
   }
 
-  get lastStep(): Step | undefined {
+  get lastStep(): PastStep | undefined {
     return this.#lastStep;
   }
 
@@ -144,12 +144,10 @@ export class Progress {
   }
 
   /** Plays one move, or refuses it and changes nothing. */
-  take(move: SavedMove): Step {
-    const [awaited, seats] = [this.awaiting(), this.game.seats()];
+  take(move: SavedMove): PastStep {
+    const awaited = this.awaiting();
     this.#lastStep =
-      move.type === "undo"
-        ? { move, awaited, undone: this.#undo(), seats }
-        : { ...this.#play(move, awaited), seats };
+      move.type === "undo" ? { move, awaited, undone: this.#undo() } : this.#play(move, awaited);
     return this.#lastStep;
   }
 
@@ -199,7 +197,7 @@ export class Progress {
       before: seat === undefined ? undefined : before.seats[seat],
       after: seat === undefined ? undefined : after.seats[seat],
       newBanker: after.banker === before.banker ? undefined : (after.banker ?? null),
-      round: settlement && { round: this.rounds.length + 1, ...settlement },
+      round: settlement && Object.assign(settlement, { round: this.rounds.length + 1 }),
     };
     if (isDice) this.#lastTyped = goBack && { state: before, goBack, steps: [] };
     this.#note(step);

@@ -120,8 +120,9 @@ export class SessionCore {
     const { progress } = this;
     const steps: Step[] = [];
     const take = (move: SavedMove): void => {
+      const seats = progress.game.seats();
       const step = progress.take(move);
-      steps.push(step);
+      steps.push({ ...step, seats });
       saveStep(this.#saved, step);
     };
     this.#record(() => {

@@ -10,7 +10,7 @@ import { grouped, printable, quote } from "../support/text.js";
 import type { DiceSetting } from "./DiceSupply.js";
 import { type Preview, previewOf } from "./description.js";
 import { MOVE_TYPES, moveFromSave, type SavedMove, type Unchecked } from "./moves.js";
-import { Progress, type Step } from "./Progress.js";
+import { type PastStep, Progress } from "./Progress.js";
 import {
   FORMAT,
   lineEnding,
@@ -59,7 +59,7 @@ const MAX_POSITION = 200_000_000;
 const PIECE_BYTES = 32_000;
 
 /** How many different lines are remembered, so that a repeat need not be read again. */
-const MOST_KNOWN_LINES = 20_000;
+const MOST_KNOWN_LINES = 2000;
 
 const ENDING_LENGTH = lineEnding("01234567").length;
 
@@ -136,12 +136,17 @@ function readHeader(header: Unchecked): Progress {
   return new Progress(openGame(rules, names, { purses, banker }), together, readDice(header.dice));
 }
 
+function figuresIn(value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  return value === undefined ? [] : [value];
+}
+
 /** Compares what a line says came of its move with what has just come of it. */
-function checkResult(entry: Unchecked, step: Step, together: boolean): void {
+function checkResult(entry: Unchecked, step: PastStep, together: boolean): void {
   if (!step.round && "round" in entry) damaged("This line ends a round, but the dice leave it open.");
   if (!step.round && !step.undone && !("undone" in entry)) return;
   for (const [key, value] of Object.entries(resultEntry(step, together))) {
-    const [recorded, worked] = [entry[key], value].map((figures) => [figures ?? []].flat());
+    const [recorded, worked] = [figuresIn(entry[key]), figuresIn(value)];
     const isFigures = recorded.every((figure) => typeof figure === "number");
     // A save may hold a purse such as 0.30000000000000004, which is the same amount as 0.3.
     const isSame = (figure: unknown, at: number): boolean =>
@@ -192,8 +197,8 @@ class Replay {
     const { check: parsedCheck, ...entry } = parsed;
     const read = { entry, json: compactJson(entry) };
     this.#play(read, parsedCheck);
-    if (this.#known.size === MOST_KNOWN_LINES) this.#known.clear();
-    if (!("round" in entry)) this.#known.set(read.json.slice(0, -1), read);
+    if (this.#known.size < MOST_KNOWN_LINES && !("round" in entry))
+      this.#known.set(read.json.slice(0, -1), read);
     return true;
   }
 

@@ -10,6 +10,7 @@ import { seatKey } from "../games/names.js";
 import type { Wager } from "../games/table/wagers.js";
 import { toCents, toDollars } from "../money/cents.js";
 import { type ErrorCode, TridiceError } from "../support/errors.js";
+import { remembered } from "../support/remembered.js";
 import { quote } from "../support/text.js";
 import type { Progress } from "./Progress.js";
 
@@ -205,8 +206,17 @@ export function declarationOf({ type }: SavedMove): Omit<Declaration<SavedMove>,
   return MOVES[type] as Declaration<SavedMove>;
 }
 
-function fieldsOf(type: SavedMove["type"]): [string, Field<unknown>][] {
-  return Object.entries(MOVES[type].fields);
+const fieldsIn = remembered((fields: object): [string, Field<unknown>][] => Object.entries(fields));
+
+/** A move of some type, with each field checked. `valueFor` is given the field's key, and its place among them. */
+function checkedMove(
+  type: SavedMove["type"],
+  valueFor: (key: string, at: number, field: Field<unknown>) => unknown,
+): SavedMove {
+  const move: Record<string, unknown> = { type };
+  for (const [at, [key, field]] of fieldsIn(MOVES[type].fields).entries())
+    move[key] = field.check(valueFor(key, at, field));
+  return move as SavedMove;
 }
 
 /** A checked copy of a move from a program, or of what JSON makes of one. */
@@ -217,14 +227,13 @@ export function readMove(given: unknown): Move {
   const type =
     MOVE_TYPES.find((known) => known === move.type && MOVES[known].madeBy !== "host") ??
     refuse("out-of-turn", `${quote(move.type)} is out of turn, as there is no such move.`);
-  const values = fieldsOf(type).map(([key, field]) => [key, field.check(move[key])]);
-  return { type, ...Object.fromEntries(values) };
+  return checkedMove(type, (key) => move[key]) as Move;
 }
 
 /** A move as the start of a line of a save. */
 export function moveToSave(move: SavedMove): Unchecked {
   const saved: Record<string, unknown> = { [move.type]: true };
-  for (const [at, [key, field]] of fieldsOf(move.type).entries()) {
+  for (const [at, [key, field]] of fieldsIn(MOVES[move.type].fields).entries()) {
     const value = (move as Unchecked)[key];
     saved[at === 0 ? move.type : key] = field.toSave ? field.toSave(value) : value;
   }
@@ -234,9 +243,8 @@ export function moveToSave(move: SavedMove): Unchecked {
 /** The checked move that a line of a save holds. */
 export function moveFromSave(line: Unchecked): SavedMove {
   const type = MOVE_TYPES.find((known) => known in line) ?? refuse("bad-save", "This line holds no move.");
-  const values = fieldsOf(type).map(([key, field], at) => {
+  return checkedMove(type, (key, at, { fromSave }) => {
     const saved = line[at === 0 ? type : key];
-    return [key, field.check(field.fromSave ? field.fromSave(saved) : saved)];
+    return fromSave ? fromSave(saved) : saved;
   });
-  return { type, ...Object.fromEntries(values) };
 }

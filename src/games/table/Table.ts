@@ -10,6 +10,7 @@ import {
   type SeatResult,
   type SeatState,
   type Settlement,
+  seatWith,
 } from "../Game.js";
 import { GroupGame, type GroupState, NOTHING_DOWN } from "../GroupGame.js";
 import { type PossibleNets, possibleNetsOf } from "../Outcome.js";
@@ -18,10 +19,12 @@ import { tableOutcomes } from "./outcomes.js";
 import type { TableRules } from "./rules.js";
 import { findSpot } from "./spots.js";
 import { TableGame } from "./TableGame.js";
-import { BetSlip, type Wager } from "./wagers.js";
+import { BetSlip, type SettledBets, type Wager } from "./wagers.js";
 
-/** How many different lists of bets are remembered before starting afresh. */
-const MOST_SLIPS = 2000;
+/** How many different lists of bets are remembered. */
+const MOST_SLIPS = 5000;
+
+const SAT_OUT: SettledBets = { bets: NO_BETS, stake: 0, net: 0 };
 
 const AWAITED = { open: "bets", closed: "throw", over: "over" } as const;
 
@@ -29,11 +32,39 @@ export function totalOf(bets: readonly Wager[]): number {
   return sumOfDollars(bets.map(({ stake }) => stake));
 }
 
+/** A settled throw. A long game keeps many, so it holds three short lists and makes `results` when they are asked for. */
+class SettledThrow implements Settlement {
+  readonly throws: readonly Dice[];
+  readonly banker: number | undefined;
+  /** The seats that were present, and for each its purse afterwards and how its bets ended. */
+  readonly seats: readonly number[];
+  readonly purses: readonly number[];
+  readonly endings: readonly SettledBets[];
+
+  constructor(dice: Dice, after: GroupState, endings: readonly SettledBets[]) {
+    this.throws = [dice];
+    this.banker = after.banker;
+    // Copied, as a list that has grown keeps room to grow more.
+    this.seats = [...after.seats.keys()].filter((seat) => after.seats[seat].present).slice();
+    this.purses = this.seats.map((seat) => after.seats[seat].purse);
+    this.endings = this.seats.map((seat) => endings[seat]);
+  }
+
+  get results(): SeatResult[] {
+    return this.endings.map(({ stake, net, bets }, at) => ({
+      seat: this.seats[at],
+      stake: toDollars(stake),
+      net: toDollars(net),
+      purse: this.purses[at],
+      bets,
+    }));
+  }
+}
+
 /** A table where every seat's bets ride on one throw. The house pays, unless a player holds the bank. */
 export class Table extends GroupGame<TableRules, GroupState> implements Game {
   /** People lay the same bets again and again, so each list is looked up and settled only once. */
   readonly #slips = new Map<string, BetSlip>();
-  readonly #slipsByList = new WeakMap<readonly Wager[], BetSlip>();
   readonly #possibleNets = new WeakMap<BetSlip, PossibleNets>();
 
   constructor(rules: TableRules, seats: readonly SeatState[], banker?: number) {
@@ -121,7 +152,7 @@ export class Table extends GroupGame<TableRules, GroupState> implements Game {
     const player = this.punter(seat);
     const slip = this.#slipOf(bets);
     slip.checkPurse(toCents(player.purse));
-    const next = this.#withSeat(seat, { ...player, bets: slip.wagers, stake: toDollars(slip.total) });
+    const next = this.#withSeat(seat, seatWith(player, { bets: slip.wagers, stake: toDollars(slip.total) }));
     return this.#isBankSound(next) ? next : this.#refuseUncovered(seat, slip.wagers);
   }
 
@@ -165,39 +196,34 @@ export class Table extends GroupGame<TableRules, GroupState> implements Game {
   }
 
   #slipOf(bets: readonly Wager[]): BetSlip {
-    const known = this.#slipsByList.get(bets);
+    let key = "";
+    for (const { spot, stake } of bets) key += `${stake} ${spot.length} ${spot}`;
+    const known = this.#slips.get(key);
     if (known) return known;
-    const key = JSON.stringify(bets, ["spot", "stake"]);
-    const slip = this.#slips.get(key) ?? new BetSlip(this.rules, bets);
-    if (this.#slips.size === MOST_SLIPS) this.#slips.clear();
-    this.#slips.set(key, slip);
-    this.#slipsByList.set(bets, slip).set(slip.wagers, slip);
+    const slip = new BetSlip(this.rules, bets);
+    if (this.#slips.size < MOST_SLIPS) this.#slips.set(key, slip);
     return slip;
   }
 
   #settle(dice: Dice): Settlement {
     const { seats: before, banker } = this.now;
-    const settled = before.map(({ bets }) => (bets.length > 0 ? this.#slipOf(bets).settle(dice) : undefined));
-    const bankersNet = settled.reduce((sum, each) => sum - (each?.net ?? 0), 0);
-    const results: SeatResult[] = [];
-    const seats = before.map((player, seat): SeatState => {
-      if (!player.present) return player;
-      const { stake, bets, rounds } = player;
-      const net = seat === banker ? bankersNet : (settled[seat]?.net ?? 0);
-      const purse = toDollars(toCents(player.purse) + net);
-      results.push({ seat, stake, net: toDollars(net), purse, bets: settled[seat]?.bets ?? NO_BETS });
-      if (stake === 0) return seat === banker ? { ...player, purse, rounds: rounds + 1 } : player;
-      return {
-        ...player,
+    const endings = before.map(({ bets }) => (bets.length > 0 ? this.#slipOf(bets).settle(dice) : SAT_OUT));
+    if (banker !== undefined)
+      endings[banker] = { ...SAT_OUT, net: endings.reduce((sum, { net }) => sum - net, 0) };
+    const seats = before.map((player, seat) => {
+      if (endings[seat] === SAT_OUT) return player;
+      const [purse, rounds] = [toDollars(toCents(player.purse) + endings[seat].net), player.rounds + 1];
+      if (seat === banker) return seatWith(player, { purse, rounds });
+      return seatWith(player, {
         purse,
+        rounds,
         bets: NO_BETS,
         stake: 0,
-        lastBets: bets,
-        lastStake: stake,
-        rounds: rounds + 1,
-      };
+        lastBets: player.bets,
+        lastStake: player.stake,
+      });
     });
     this.now = this.ended({ ...this.now, seats });
-    return { results, throws: [dice], banker };
+    return new SettledThrow(dice, this.now, endings);
   }
 }

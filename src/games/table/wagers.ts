@@ -3,7 +3,7 @@ import { formatMoney } from "../../money/amounts.js";
 import { type Cents, MAX_PURSE, toCents, toDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { payoutOn, payoutsOf } from "./bets.js";
-import { netOnStake, netPerDollar, type Payout } from "./payouts.js";
+import { netOnStake, type Payout } from "./payouts.js";
 import { capOn, type TableRules } from "./rules.js";
 import { findSpot, type Spot } from "./spots.js";
 
@@ -76,8 +76,10 @@ export function checkPurseLimits(rules: TableRules, placed: readonly Placed[], p
   }
 }
 
-interface SettledBets {
+/** How one player's bets ended, each and all together. */
+export interface SettledBets {
   readonly bets: readonly BetResult[];
+  readonly stake: Cents;
   readonly net: Cents;
 }
 
@@ -87,8 +89,8 @@ export class BetSlip {
   readonly wagers: readonly Wager[];
   readonly total: Cents;
   readonly #rules: TableRules;
-  /** By what each bet paid. Rounds that end alike share one result, which keeps a long game small. */
-  readonly #results = new Map<string, SettledBets>();
+  /** The ways in which it has ended so far. Rounds that end alike share one, which keeps a long game small. */
+  readonly #endings: SettledBets[] = [];
 
   constructor(rules: TableRules, wagers: readonly Wager[]) {
     this.#rules = rules;
@@ -103,11 +105,12 @@ export class BetSlip {
   }
 
   settle(dice: Dice): SettledBets {
-    const { bets, net } = settleBets(this.placed, dice);
-    const key = bets.map(({ payout }) => netPerDollar(payout)).join();
-    const settled = this.#results.get(key) ?? { bets, net };
-    this.#results.set(key, settled);
-    return settled;
+    const settled = settleBets(this.placed, dice);
+    const known = this.#endings.find(({ bets }) =>
+      bets.every(({ payout }, at) => payout === settled.bets[at].payout),
+    );
+    if (!known) this.#endings.push(settled);
+    return known ?? settled;
   }
 }
 
@@ -120,5 +123,5 @@ export function settleBets(placed: readonly Placed[], dice: Dice): SettledBets {
     total += net;
     return { spot: spot.name, stake: toDollars(stake), payout, net: toDollars(net) };
   });
-  return { bets, net: total };
+  return { bets, stake: totalStake(placed), net: total };
 }

@@ -13,7 +13,7 @@ import { TridiceError } from "../../support/errors.js";
 import { listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
 import { betResultText, betsText, throwText } from "../../wording/table.js";
-import type { Progress, Round, Step } from "../Progress.js";
+import type { PastStep, Progress, Round, Step } from "../Progress.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { commandIn, exampleBets, facesText } from "./Dialogue.js";
 
@@ -23,7 +23,7 @@ export class TableDialogue implements Dialogue {
   readonly #progress: Progress;
   readonly #table: Table;
   /** A bet that still lacks its face or its amount, and the step after which it was begun. */
-  #begun: { readonly bet: TypedBet; readonly after: Step | undefined } | undefined;
+  #begun: { readonly bet: TypedBet; readonly after: PastStep | undefined } | undefined;
 
   constructor(progress: Progress, table: Table) {
     this.#progress = progress;
