@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatMoney, formatNet, parseMoney } from "./amounts.js";
+import { formatMoney, formatNet, parseMoney, shareOfPurse } from "./amounts.js";
 
 test.each([
   [1000, "$", "$1,000"],
@@ -17,8 +18,6 @@ test("a net has a sign unless it is nothing", () => {
   expect([10, -5, 0].map((net) => formatNet(net, "$"))).toEqual(["+$10", "-$5", "$0"]);
 });
 
-import fc from "fast-check";
-
 test.each(["10", "$10", "10$", "$ 10", "10.00", "  10 ", "10\r\n", "\ufeff10", "＄１０", "£10", "10 €"])(
   "%j is $10",
   (text) => {
@@ -33,6 +32,9 @@ test.each([
   ["2.5", 2.5],
   ["2,50", 2.5],
   [".5", 0.5],
+  ["2.5k", 2500],
+  ["$1,5K", 1500],
+  ["1.01k", 1010],
 ])("%s is %d", (text, dollars) => {
   expect(parseMoney(text)).toBe(dollars);
 });
@@ -46,6 +48,9 @@ test.each([
   ["1e2", "not an amount"],
   ["0x10", "not an amount"],
   ["10abc", "not an amount"],
+  ["k", "not an amount"],
+  ["1.000k", "not an amount"],
+  ["50%", "Only a stake can be a share"],
   ["50¢", "not an amount"],
   ["", "not an amount"],
   ["0.001", "too many decimals"],
@@ -65,4 +70,22 @@ test("whatever is written can be typed back, in any currency", () => {
       },
     ),
   );
+});
+
+test("a currency called K is not a thousand", () => {
+  expect(parseMoney("5k", "K")).toBe(5);
+});
+
+test.each([
+  ["half", 0.05, 0.02],
+  ["HALF", 99.99, 49.99],
+  ["33,33 %", 100, 33.33],
+  ["29%", 1, 0.29],
+  ["100%", 1e13, 1e13],
+  ["half", 9999999999999.99, 4999999999999.99],
+  ["100.01%", 100, undefined],
+  ["0%", 100, undefined],
+  ["50", 100, undefined],
+])("%s of %d is %d", (text, purse, share) => {
+  expect(shareOfPurse(text, purse)).toBe(share);
 });

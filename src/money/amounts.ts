@@ -54,7 +54,7 @@ function withoutCurrency(text: string, currency: string): string {
   return /[¢￠]/.test(text) ? text : text.replace(/^\p{Sc}\s*|(?<=\d)\s*\p{Sc}$/u, "");
 }
 
-function faultIn(number: string): string {
+function faultIn(number: string, example: string): string {
   if (/^[-−–]\D{0,4}\d/.test(number)) return "is negative. An amount must be above 0";
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(number)) {
     const cents = number.slice(0, -1).replace(/\.00$/, "");
@@ -63,11 +63,15 @@ function faultIn(number: string): string {
   if (/^[\d.,]+ ?%$/.test(number))
     return "is not an amount. Only a stake can be a share of the purse, above 0% and up to 100%";
   if (/^\d*[.,]\d{3,}$/.test(number)) return "has too many decimals. Amounts go down to 0.01";
-  return "is not an amount. Write it in digits, such as 10 or 0.50";
+  return `is not an amount. Write it in digits, such as ${example}`;
 }
 
-/** Reads an amount above 0 as people type it, such as `$10`, `2,50` or `2.5k`, and gives dollars. */
-export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): number {
+/** Reads an amount above 0 as people type it, such as `$10`, `2,50` or `2.5k`, and gives dollars. A refusal suggests `example`. */
+export function parseMoney(
+  text: string,
+  currency: string = DEFAULT_CURRENCY,
+  example = "10 or 0.50",
+): number {
   const refuse = (fault: string): never => {
     throw new TridiceError("bad-amount", `${quote(text.trim())} ${fault}.`);
   };
@@ -76,7 +80,7 @@ export function parseMoney(text: string, currency: string = DEFAULT_CURRENCY): n
   const number = withoutCurrency(plainText(text), currency);
   const [digits, scale] = number.endsWith("k") ? [number.slice(0, -1), 1000] : [number, 1];
   const parts = NOTATIONS.map((notation) => notation.exec(digits)).find((match) => match !== null);
-  if (!parts) return refuse(faultIn(number));
+  if (!parts) return refuse(faultIn(number, example));
 
   const [, whole, decimals = ""] = parts;
   const cents = scale * Number(whole.replace(/\D/g, "") + decimals.padEnd(2, "0"));

@@ -68,7 +68,7 @@ export class Session extends SessionCore {
 
   /** How the game stands, ending with what is awaited: something to show after `start` or `load`. */
   describe(): string {
-    return this.#withQuestion(this.#conversation.situation());
+    return this.#withQuestion(this.#conversation.description());
   }
 
   /** What each person brought, took and holds, and the payments that would square everyone up. */

@@ -50,9 +50,14 @@ export function mayLackCommas(list: string): boolean {
   return first === list.trim() && /\S\s+\p{L}/u.test(first);
 }
 
+/** Refuses a list with no name in it. */
+export function someNames(names: string[]): string[] {
+  return names.length > 0 ? names : refuseOption("Name the players, such as Ann, Bob, Cy.");
+}
+
 /** `splitNames` for a form or a prompt, where someone who has left the commas out can be asked again. */
 export function parseNameList(list: string): string[] {
-  if (!mayLackCommas(list)) return splitNames(list);
+  if (!mayLackCommas(list)) return someNames(splitNames(list));
   return refuseOption(
     `Put commas between the names, as in ${quote(list.trim().split(/\s+/).join(", "))}. If it is one person's name, put a comma after it.`,
   );

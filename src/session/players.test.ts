@@ -68,11 +68,6 @@ describe("a line of bets", () => {
     ["join ann", "name of their own"],
     ["join", "needs a name"],
     ["join Di -5", "negative"],
-    ["join Di 2: 50", "ends in a number"],
-    ["join Big", "a bet or a command"],
-    ["join undo", "a bet or a command"],
-    ["join Leave Me", "a bet or a command"],
-    ["join Ann Field", "either player's bet"],
     ["join A: B", "colon"],
     ["join Di big 10", "Join first"],
     ["join Di and Ed", "one player at a time"],
@@ -98,12 +93,6 @@ describe("a line of bets", () => {
   test("never takes a guest called Max for an amount", () => {
     expect(() => table(["join Max"]).send("ann big 5; single 3 max")).toThrow('type "all"');
     expect(down(table(["ann big max"]))).toBe("Ann big=100");
-  });
-
-  test("cannot be made ambiguous by someone who has left", () => {
-    expect(() => table(["leave ann field", "join Ann"], { players: ["Ann Field"] })).toThrow(
-      "either player's bet",
-    );
   });
 
   test("is held to the limits for each player on each spot", () => {

@@ -2,12 +2,9 @@ import type { Faces } from "../dice/faces.js";
 import type { Combination } from "../games/duel/Combination.js";
 import type { SeatResult } from "../games/Game.js";
 import { namedFacesOf } from "../games/RuleSet.js";
-import { findSpot } from "../games/table/spots.js";
-import type { Table } from "../games/table/Table.js";
-import { formatMoney, formatNet } from "../money/amounts.js";
+import { formatMoney } from "../money/amounts.js";
 import { sumOfDollars } from "../money/cents.js";
 import { printable } from "../support/text.js";
-import { type Block, type Cell, toneOfNet } from "../wording/blocks.js";
 import { rollText } from "../wording/rolls.js";
 import { betsText } from "../wording/table.js";
 import type { PastStep, Progress, Round, Step } from "./Progress.js";
@@ -81,9 +78,6 @@ export interface Payment extends SeatResult {
 
 const ACTIONS: readonly Payment["action"][] = ["Pay", "Collect", "Even"];
 
-/** With more players than this, their bets are left out so that the list still fits a screen. */
-const MOST_WITH_BETS = 14;
-
 /** Those who staked: first the ones to pay, then the ones to collect from, each in the order of their seats. */
 export function paymentsOf({ results }: Pick<Round, "results">): Payment[] {
   return results
@@ -95,31 +89,13 @@ export function paymentsOf({ results }: Pick<Round, "results">): Payment[] {
     .sort((one, other) => ACTIONS.indexOf(one.action) - ACTIONS.indexOf(other.action));
 }
 
-/** "The house wins $3." */
-export function houseText(round: Pick<Round, "results">, currency: string): string {
-  const net = houseNetOf(round);
+/** "The house wins $3.", or the same of the `banker` if a name is given. */
+export function houseText({ results }: Pick<Round, "results">, currency: string, banker?: string): string {
+  const net = houseNetOf({ results: results.filter(({ stake }) => stake > 0) });
+  const who = banker === undefined ? "The house" : `${banker}, the banker,`;
   return net === 0
-    ? "The house is even."
-    : `The house ${net > 0 ? "wins" : "loses"} ${formatMoney(Math.abs(net), currency)}.`;
-}
-
-export function paymentsBlock(table: Table, round: Round): Block {
-  const { rules } = table;
-  const payments = paymentsOf(round);
-  const columns = payments.length > MOST_WITH_BETS ? 4 : 5;
-  const rows = payments.map(({ action, seat, amount, net, purse, bets }): Cell[] =>
-    [
-      { text: action, tone: toneOfNet(net) },
-      table.labelOf(seat),
-      { text: formatMoney(amount, rules.currency), tone: toneOfNet(net) },
-      formatMoney(purse, rules.currency),
-      bets
-        .map((bet) => `${findSpot(rules, bet.spot).label} ${formatNet(bet.net, rules.currency)}`)
-        .join(", "),
-    ].slice(0, columns),
-  );
-  const heading = ["", "Player", "Amount", "Purse", "Bets"].slice(0, columns);
-  return { type: "table", align: "llrrl".slice(0, columns), heading, rows, compact: true };
+    ? `${who} is even.`
+    : `${who} ${net > 0 ? "wins" : "loses"} ${formatMoney(Math.abs(net), currency)}.`;
 }
 
 /** A move that a person entered, in a few words. */

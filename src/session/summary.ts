@@ -3,9 +3,8 @@ import { formatMoney, formatNet } from "../money/amounts.js";
 import { CENTS_PER_DOLLAR, sumOfDollars } from "../money/cents.js";
 import { type Luck, luckOf } from "../odds/luck.js";
 import { counted, grouped, listOf, printable } from "../support/text.js";
-import { type Block, paragraph } from "../wording/blocks.js";
 import type { Progress } from "./Progress.js";
-import { type Standing, standingsBlock, standingsOf } from "./standings.js";
+import { type Standing, standingsOf } from "./standings.js";
 
 /** In a game for one person: their purse at the start and after each round. */
 export function pursesOf({ game, rounds }: Progress): number[] {
@@ -51,12 +50,6 @@ export function summaryText(progress: Progress): string[] {
     `${counted(progress.rounds.length, roundName)} played.`,
     leaderText(standingsOf(progress), rules.currency),
   ];
-}
-
-export function summaryBlocks(progress: Progress): Block[] {
-  const sentences = summaryText(progress);
-  if (!progress.together || progress.rounds.length === 0) return sentences.map((text) => paragraph(text));
-  return [paragraph(sentences.join(" ")), standingsBlock(progress)];
 }
 
 /** How likely one seat's result was, on the bets that it really made. */

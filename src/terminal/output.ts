@@ -1,5 +1,10 @@
-import { printable } from "../support/text.js";
+/** Prints the result of a command as text, JSON or CSV. */
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { PassThrough } from "node:stream";
+import { refuseOption } from "../support/errors.js";
+import { printable, quote } from "../support/text.js";
 import { type CsvCell, csvText } from "../wording/csv.js";
+import { causeOf, readUpTo } from "./files.js";
 import { Screen } from "./screen/Screen.js";
 
 export interface Format {
@@ -7,6 +12,8 @@ export interface Format {
   readonly csv?: boolean;
   /** CSV with the BOM and line ends that Excel needs. */
   readonly excel?: boolean;
+  /** A file to write, in place of standard output. */
+  readonly out?: string;
 }
 
 /** A result in each of its forms. Only the one that is asked for is worked out. */
@@ -30,9 +37,43 @@ export function toJson(value: unknown): string {
   );
 }
 
+function textOf({ json, csv, excel }: Format, report: Report, screen: Screen): string {
+  if (json) return `${toJson(report.json())}\n`;
+  if (csv || excel) return csvText(report.csv(), excel);
+  return report
+    .lines(screen)
+    .map((line) => `${line}\n`)
+    .join("");
+}
+
+/** Whether a file holds a game, which a slip such as `--out *.jsonl` must not overwrite. */
+function isSave(path: string): boolean {
+  const isFile = existsSync(path) && statSync(path).isFile();
+  return (
+    isFile &&
+    (path.endsWith(".jsonl") || /"format": ?"tridice/.test(readUpTo(path, 200, "bad-save").toString()))
+  );
+}
+
+/** With no format given, a file whose name ends in .csv or .json gets that form. */
+function writeReport(path: string, format: Format, report: Report): void {
+  if (isSave(path))
+    refuseOption(`${printable(path)} is a saved game, and is never overwritten. Give --out another name.`);
+  const byName = { csv: /\.csv$/i.test(path), json: /\.json$/i.test(path) };
+  const text = textOf(
+    format.json || format.csv || format.excel ? format : byName,
+    report,
+    new Screen(new PassThrough()),
+  );
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    refuseOption(`Cannot write ${quote(path)}: ${causeOf(error)}.`);
+  }
+  process.stderr.write(`Written to ${printable(path)}\n`);
+}
+
 export function output(format: Format, report: Report): void {
-  const screen = new Screen(process.stdout);
-  if (format.json) screen.print([toJson(report.json())]);
-  else if (format.csv || format.excel) screen.write(csvText(report.csv(), format.excel));
-  else screen.print(report.lines(screen));
+  if (format.out === undefined) process.stdout.write(textOf(format, report, new Screen(process.stdout)));
+  else writeReport(format.out, format, report);
 }

@@ -7,6 +7,7 @@ import { packageFile } from "./commandLine.js";
 
 const GAME = `${BUILT_IN.map(({ id }) => id).join(", ")}, or a rules file`;
 const SAVE = 'a file, or a name that "tridice history" lists';
+const SAVES = `each is ${SAVE}; * stands for any letters`;
 
 const WEIGHTS = new Option(
   "--weights <weights>",
@@ -33,6 +34,10 @@ function withFormats(command: Command): Command {
     );
 }
 
+function withOutFile(command: Command): Command {
+  return withFormats(command).option("--out <file>", "write the result to this file");
+}
+
 /** Fixed, because the browser keeps its saved games by address. */
 const DEFAULT_PORT = "4560";
 
@@ -46,7 +51,8 @@ function withDice(command: Command): Command {
 function addPlayCommands(program: Command): void {
   const play = program.command("play").description("play a game").argument("[game]", GAME).addOption(WEIGHTS);
   withDice(play)
-    .option("--players <names>", "several people, as Ann,Bob,Cy; in a duel, two", collect)
+    .option("--players <names>", "several people, as Ann,Bob,Cy", collect)
+    .option("--banker <name>", "the player who holds the bank, in place of the house")
     .option("--purse <amount>", "starting money, for each player")
     .option("--save <file>", "record the game in this new file")
     .option("--no-save", "do not record the game")
@@ -57,6 +63,8 @@ function addPlayCommands(program: Command): void {
     "play chuck-a-luck --purse 500",
     "play duel-reroll --players Ann,Bob",
     "play sic-bo --players Ann,Bob,Cy --dice ask",
+    "play bau-cua --players Ann,Bob,Cy --banker Ann",
+    "play chinchirorin --players Ann,Bob,Cy,Di",
   );
 
   const resume = program
@@ -78,15 +86,24 @@ function addPlayCommands(program: Command): void {
   const standings = program
     .command("standings")
     .description("add up the players of one saved game or several")
-    .argument("<saves...>", `each is ${SAVE}`);
-  withFormats(standings).action(async (saves, flags) =>
-    (await import("./commands/standings.js")).standings(saves, flags),
+    .argument("<saves...>", SAVES);
+  withOutFile(standings).action(async (saves, flags) =>
+    (await import("./commands/accounts.js")).standings(saves, flags),
   );
   withExamples(
     standings,
     "standings table-1.jsonl table-2.jsonl",
-    "standings night.jsonl --excel > winners.csv",
+    "standings night.jsonl --excel --out winners.csv",
   );
+
+  const statement = program
+    .command("statement")
+    .description("show who brought what, and who owes whom")
+    .argument("<saves...>", SAVES);
+  withOutFile(statement).action(async (saves, flags) =>
+    (await import("./commands/accounts.js")).statement(saves, flags),
+  );
+  withExamples(statement, "statement night.jsonl", "statement *.jsonl --excel --out accounts.csv");
 
   const web = program
     .command("web")

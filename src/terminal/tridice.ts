@@ -15,7 +15,7 @@ function withDefaultCommand(words: readonly string[]): readonly string[] {
   const meansPlay =
     first === undefined ||
     findBuiltIn(first) ||
-    /^--(seed|dice|weights|purse|players|save|no-save|json)\b|\.(ya?ml|json)$/.test(first);
+    /^--(seed|dice|weights|purse|players|banker|save|no-save|json)\b|\.(ya?ml|json)$/.test(first);
   return meansPlay ? ["play", ...words] : words;
 }
 

@@ -1,4 +1,4 @@
-import { ALL_ROLLS } from "../dice/Dice.js";
+import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
 import { Combination, type CombinationKind } from "../games/duel/Combination.js";
 import type { DiceGame, TurnResult } from "../games/duel/DiceGame.js";
 import { findHand, type Hand, oddDieOf } from "../games/duel/hands.js";
@@ -6,8 +6,10 @@ import { bestChoice } from "../games/duel/policy.js";
 import { type DuelRules, opponentOf, SIDES, type Side } from "../games/duel/rules.js";
 import { largestMultiple } from "../games/duel/settlement.js";
 import { type AwaitedChoice, leaderAfterToss, scoreThrow } from "../games/duel/turn.js";
+import type { Awaiting } from "../games/Game.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { capitalised, counted, printable } from "../support/text.js";
+import type { DiceBlock } from "./blocks.js";
 import { bankerOf, effectText, multipleText, throwsOfHand, titleOf } from "./hands.js";
 import { rollText } from "./rolls.js";
 
@@ -42,6 +44,30 @@ export function describeAgainst(thrown: Combination, toBeat: Combination | undef
   if (!toBeat || !thrown.isScoring()) return describeThrow(thrown);
   const verb = ["loses to", "ties with", "beats"][Math.sign(thrown.compareTo(toBeat)) + 1];
   return `${describeThrow(thrown)}, ${verb} ${resultText(toBeat)}`;
+}
+
+/** A turn as the throw that stood: "2-2-5 point 5". */
+export function handText(throws: readonly Combination[]): string {
+  const last = throws.at(-1);
+  if (!last) return "no throw";
+  const result = resultText(last);
+  return result === rollText(last.dice.sorted()) ? `${last.dice}` : `${last.dice} ${result}`;
+}
+
+/** One throw of a turn, with whose it is and what it is worth. `awaited` is how the turn stood before it. */
+export function throwBlock(rules: DuelRules, who: string, dice: Dice, awaited: Awaiting): DiceBlock {
+  const { throwsMade = 0, throwsLeft, toBeat } = awaited;
+  const thrown = scoreThrow(rules, dice);
+  const outOf = rules.tries === "unlimited" ? "" : ` of ${rules.tries}`;
+  return {
+    type: "dice",
+    faces: dice.faces,
+    caption: [
+      { text: `${who}, throw ${throwsMade + 1}${outOf}`, tone: "heading" },
+      { text: `${dice}, ${describeAgainst(thrown, toBeat)}` },
+    ],
+    passing: !thrown.isScoring() && throwsLeft !== 1,
+  };
 }
 
 export function tossText(game: DiceGame, face: number): string {
@@ -142,20 +168,43 @@ function someHandsOverlap(hands: readonly Hand[]): boolean {
   return ALL_ROLLS.some((dice) => findHand(hands.slice(findHand(hands, dice) + 1), dice) >= 0);
 }
 
-export function duelRulesText(rules: DuelRules, people?: People): string {
+/** The sentences that a duel for two and a banker duel share, by what they are about. */
+function commonRules(rules: DuelRules): Record<"cap" | "throwing" | "ranking", string> {
   const tries = rules.tries === "unlimited" ? "" : `, ${counted(rules.tries, "throw")} at most`;
+  return {
+    cap: rules.maxBet ? `, up to ${formatMoney(rules.maxBet, rules.currency)}` : "",
+    throwing: `throws three dice until they score${tries}.`,
+    ranking: sentences(
+      someHandsOverlap(rules.hands ?? []) && "A throw counts as the best hand that holds it.",
+      `The ${rules.hands ? "better hand" : "higher score"} takes the stake, and a tie moves no money.`,
+      largestMultiple(rules) > 1 &&
+        "If one hand pays extra and the other costs extra, the larger multiple counts. Nobody pays more than they hold.",
+    ),
+  };
+}
+
+function sentences(...some: readonly (string | false)[]): string {
+  return some.filter(Boolean).join(" ");
+}
+
+export function duelRulesText(rules: DuelRules, people?: People): string {
+  const { cap, throwing, ranking } = commonRules(rules);
   const giveUp = `${people ? "a player" : "you"} may give up a score and roll again`;
-  return [
-    `Name a stake${rules.maxBet ? `, up to ${formatMoney(rules.maxBet, rules.currency)}` : ""}.`,
-    `Each player throws three dice until they score${tries}.`,
+  return sentences(
+    `Name a stake${cap}. Each player ${throwing}`,
     rules.rerolls && `With throws left ${giveUp}, but the last throw stands.`,
     leadText(rules, people),
-    someHandsOverlap(rules.hands ?? []) && "A throw counts as the best hand that holds it.",
-    `The ${rules.hands ? "better hand" : "higher score"} takes the stake, and a tie moves no money.`,
-    largestMultiple(rules) > 1 &&
-      "If one hand pays extra and the other costs extra, the larger multiple counts. Nobody pays more than they hold.",
+    ranking,
     "Empty the other purse to win.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
+}
+
+export function bankerDuelRulesText(rules: DuelRules): string {
+  const { cap, throwing, ranking } = commonRules(rules);
+  return sentences(
+    `Each player names a stake against the banker${cap}. The banker ${throwing}`,
+    "Then each player does the same, against that one result.",
+    ranking,
+    "The banker collects first, and then pays in seat order. When the banker's purse is empty, the bank passes on.",
+  );
 }

@@ -6,7 +6,8 @@ import type { TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
 import { listOf } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
-import { duelRulesText, type People, scoringRows } from "./duel.js";
+import { bankerDuelRulesText, duelRulesText, type People, scoringRows } from "./duel.js";
+import { loadedDiceBlocks } from "./loadedDice.js";
 import { rollText, runTexts } from "./rolls.js";
 import { dependsOnTotal, paysAndCapText, tableRulesText, winsWhen } from "./table.js";
 
@@ -59,11 +60,20 @@ export function scoringBlocks(rules: DuelRules): Block[] {
   ];
 }
 
+function explanation(rules: RuleSet, text: string, board: readonly Block[]): Block[] {
+  return [paragraph(rules.name, "heading"), paragraph(text), ...loadedDiceBlocks(rules), GAP, ...board];
+}
+
 /** How a game is played, in words and on its board. `people` is for a duel with no computer. */
 export function rulesBlocks(rules: RuleSet, people?: People): Block[] {
   const [text, board] =
     rules.kind === "duel"
       ? [duelRulesText(rules, people), scoringBlocks(rules)]
       : [tableRulesText(rules), boardBlocks(rules)];
-  return [paragraph(rules.name, "heading"), paragraph(text), GAP, ...board];
+  return explanation(rules, text, board);
+}
+
+/** The same for a duel that a group plays against one banker. */
+export function bankerDuelBlocks(rules: DuelRules): Block[] {
+  return explanation(rules, bankerDuelRulesText(rules), scoringBlocks(rules));
 }

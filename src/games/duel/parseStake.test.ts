@@ -1,22 +1,33 @@
 import { expect, test } from "vitest";
-import { Player } from "../../money/Player.js";
-import { DiceGame } from "./DiceGame.js";
+import { defineRules, Session } from "../../index.js";
 import { parseStake } from "./parseStake.js";
 
-const duel = (rules) => new DiceGame(new Player("Ann", 160), new Player("Hal", 40), { rules });
+/** The stake that a line names in a duel where Ann has $165 and Hal $40. */
+function stakeOf(line, houseRules) {
+  const rules = defineRules({ extends: "duel", purse: 165, computerPurse: 40, ...houseRules });
+  return Session.start({ rules, names: ["Ann", "Hal"], dice: "456 123" }).send(line).rounds[0].stake;
+}
 
 test("a stake is read as any other amount", () => {
-  expect(parseStake(" $10.00\r", duel())).toBe(10);
+  expect(stakeOf(" $10.00\r")).toBe(10);
 });
 
 test.each(["all", "MAX", "all in"])("%s is the most that both purses and the cap allow", (text) => {
-  expect([parseStake(text, duel()), parseStake(text, duel({ maxBet: 25 }))]).toEqual([40, 25]);
+  expect([stakeOf(text), stakeOf(text, { maxBet: 25 })]).toEqual([40, 25]);
+});
+
+test("a share of the purse is rounded down to a whole dollar", () => {
+  expect([stakeOf("10%"), stakeOf("half", { computerPurse: 100 })]).toEqual([16, 82]);
 });
 
 test.each(["2.5", "2,50"])("%s is refused because the duel takes whole dollars", (text) => {
-  expect(() => parseStake(text, duel())).toThrow("whole dollars");
+  expect(() => stakeOf(text)).toThrow("whole dollars");
 });
 
 test("more than the computer's purse is refused, naming it", () => {
-  expect(() => parseStake("41", duel())).toThrow("Hal has only $40");
+  expect(() => stakeOf("41")).toThrow("Hal has only $40");
+});
+
+test("the refusal of a word suggests no cents", () => {
+  expect(() => parseStake("ten", { currency: "$", purse: 100, most: 100 })).toThrow(/such as 10\.$/);
 });

@@ -3,17 +3,17 @@ import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { TridiceError } from "../../support/errors.js";
 import { builtInRules } from "../builtIn.js";
+import { openGame } from "../openGame.js";
 import { parseSpotFaces } from "./betReadings.js";
 import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { parseBets, parseWagers, readsAsBet, wagersFor } from "./parseBets.js";
 import { spotsOf } from "./spots.js";
-import { TableGame } from "./TableGame.js";
 
 const written = (wagers) => wagers.map(({ spot, stake }) => `${spot}=${stake}`).join(" ");
 
 function read(line, changes = {}) {
   const rules = defineRules({ extends: "chuck-a-luck", ...changes });
-  return written(wagersFor(new TableGame({ rules }), parseBets(rules, line)));
+  return written(wagersFor(openGame(rules, [""]), 0, parseBets(rules, line)));
 }
 
 test.each([
@@ -37,6 +37,14 @@ test.each([
   ["big 10, big 5", "big=15"],
   ["big all", "big=100"],
   ["max on big, small 30", "small=30 big=70"],
+  ["big allin", "big=100"],
+  ["big half", "big=50"],
+  ["50% on big, small 12.5 %", "big=50 small=6.25"],
+  ["small 10.01, big half", "small=10.01 big=44.99"],
+  ["big all, small half", "small=50 big=50"],
+  ["big 100%", "big=100"],
+  ["big 0.05k", "big=50"],
+  ["\u200ebig 10\u200b", "big=10"],
 ])("%j is %s", (line, meant) => {
   expect(read(line)).toBe(meant);
 });
@@ -55,6 +63,10 @@ test.each([
   ["big all, small all", "more than the $100"],
   ["5 on big 10", "two amounts"],
   ["big, 5", "stands alone"],
+  ["small 2.5k", "$2,500 is more than the $100"],
+  ["big 101%", "up to 100%"],
+  ["big 0%", "above 0%"],
+  ["big 100, small half", "more than the $100"],
   ["big +5", "stands alone"],
   ["big 2, 50", "stands alone"],
   ["single 3,5", "needs one face"],
@@ -105,7 +117,7 @@ test("any jumble of words is either bets or a refusal", () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...words)), fc.constantFrom(" ", ""), (typed, gap) => {
       try {
-        wagersFor(new TableGame(), parseBets(CHUCK_A_LUCK, typed.join(gap)));
+        wagersFor(openGame(CHUCK_A_LUCK, [""]), 0, parseBets(CHUCK_A_LUCK, typed.join(gap)));
       } catch (error) {
         expect(error).toBeInstanceOf(TridiceError);
       }
@@ -194,6 +206,16 @@ test.each([
   [{ bets: { undo: totalBet(7), "go for": totalBet(8) } }, "undo 5, go for 2", "undo=5 go for=2"],
   [{ bets: { "single 6": totalBet(18) } }, "single 6=1, single:6 2", "single 6=1 single:6=2"],
   [CROWN, "crown 5", "single:1=5"],
+  [CROWN, "♦ 3, 2 on ♠\ufe0f, 👑1", "single:4=3 single:6=2 single:1=1"],
+  [BAU_CUA, "🐓 8", "single:4=8"],
+  [
+    {
+      ...SIC_BO,
+      faces: [...PICTURES.slice(2), { name: "fish", symbol: "魚" }, { name: "crab", symbol: "🦀" }],
+    },
+    "combo 魚-🦀 2",
+    "combo:5-6=2",
+  ],
   [CROWN, "£5 on Spades, HEART=2, single club 1", "single:6=5 single:3=2 single:5=1"],
   [CROWN, "single 2 5, single:anchor=1", "single:2=6"],
   [BAU_CUA, "bầu 1, bau 2, BẦU 3, gourd 4", "single:3=10"],
@@ -275,12 +297,12 @@ test("every spot is placed by its label, whichever side the amount is on", () =>
 });
 
 test("bets that are already down count towards all, and towards the limits", () => {
-  const game = new TableGame({ rules: defineRules({ extends: "chuck-a-luck", maxBet: 50 }) });
+  const game = openGame(defineRules({ extends: "chuck-a-luck", maxBet: 50 }), [""]);
   const down = [
     { spot: "big", stake: 40 },
     { spot: "field", stake: 30 },
   ];
-  const add = (line) => written(wagersFor(game, parseBets(game.rules, line), down));
+  const add = (line) => written(wagersFor(game, 0, parseBets(game.rules, line), down));
   expect(add("small all")).toBe("big=40 field=30 small=30");
   expect(add("big max")).toBe("big=50 field=30");
   expect(() => add("big 11")).toThrow("$51 on Big is above its maximum");
@@ -310,4 +332,11 @@ test.each([
 ])("on %j, %j could start a bet and %j could not", (table, bets, names) => {
   const rules = defineRules({ extends: "chuck-a-luck", ...table });
   expect([...bets, ...names].filter((text) => readsAsBet(rules, text))).toEqual(bets);
+});
+
+test("a picture that two faces share, or that is a digit, stands for no face", () => {
+  const symbols = ["★", "★", "7", "♦", "♣", "♠"];
+  const table = { ...CROWN, faces: symbols.map((symbol, at) => ({ name: PICTURES[at], symbol })) };
+  for (const line of ["★ 5", "7 5"]) expect(() => read(line, table)).toThrow("names no bet");
+  expect(read("♣ 7", table)).toBe("single:5=7");
 });

@@ -28,7 +28,7 @@ import {
 import type { Bet } from "./bets.js";
 import type { TableRules } from "./rules.js";
 import { labelOf, spotsOf, spotsOfBet } from "./spots.js";
-import type { TableGame } from "./TableGame.js";
+import type { Table } from "./Table.js";
 import type { Wager } from "./wagers.js";
 import {
   asTyped,
@@ -228,23 +228,26 @@ export function parseWagers(rules: TableRules, line: string): Wager[] {
 }
 
 /**
- * Adds typed bets to those already down, and gives the whole set once the game allows it.
+ * Adds typed bets to those that a seat has down, and gives the whole set once the game allows it.
  * `half` is of what the bets before it leave, and `all` takes what all the others leave.
  */
 export function wagersFor(
-  game: Pick<TableGame, "rules" | "getPurse" | "getMaxStake" | "checkBets">,
+  table: Table,
+  seat: number,
   typed: readonly TypedBet[],
   alreadyDown: readonly Wager[] = [],
-): Wager[] {
-  const bets = typed.map((each) => complete(game.rules, each));
+): readonly Wager[] {
+  const { rules } = table;
+  const { purse } = table.seats()[seat];
+  const bets = typed.map((each) => complete(rules, each));
   const wagers = [...alreadyDown];
   for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
-    const left = Math.max(0, sumOfDollars([game.getPurse(), ...wagers.map(({ stake }) => -stake)]));
-    wagers.push({ spot, stake: shareOfPurse(amount, left) ?? parseMoney(amount, game.rules.currency) });
-  }
-  for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount))) {
+    const left = Math.max(0, sumOfDollars([purse, ...wagers.map(({ stake }) => -stake)]));
+    const share = shareOfPurse(amount, left);
     // With nothing left, asking for the minimum lets the game name the limit.
-    wagers.push({ spot, stake: game.getMaxStake(spot, wagers) || game.rules.minBet });
+    wagers.push({ spot, stake: share === 0 ? rules.minBet : (share ?? parseMoney(amount, rules.currency)) });
   }
-  return game.checkBets(wagers);
+  for (const { spot } of bets.filter(({ amount }) => meansTheMost(amount)))
+    wagers.push({ spot, stake: table.maxStake(seat, spot, wagers) || rules.minBet });
+  return table.checkBets(seat, wagers);
 }

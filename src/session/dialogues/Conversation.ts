@@ -1,25 +1,29 @@
 import { diceRanOut } from "../../dice/sources.js";
+import { isLoaded } from "../../dice/weights.js";
+import { BankerDuel } from "../../games/duel/BankerDuel.js";
 import { Duel } from "../../games/duel/Duel.js";
 import type { Table } from "../../games/table/Table.js";
-import { typedForm } from "../../games/table/words.js";
 import { TridiceError } from "../../support/errors.js";
 import { capitalised, grouped, nearest, quote } from "../../support/text.js";
-import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
-import type { People } from "../../wording/duel.js";
-import { oddsBlocks } from "../../wording/odds.js";
-import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
+import { type Block, GAP, paragraph } from "../../wording/blocks.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import type { Progress, Step } from "../Progress.js";
 import { undoText } from "../rounds.js";
 import { undoneRound } from "../saveFormat.js";
 import { standingsBlock } from "../standings.js";
-import { summaryBlocks } from "../summary.js";
-import type { Dialogue, Meaning, Question } from "./Dialogue.js";
-import { commandIn, parseDice, wantedFaces } from "./Dialogue.js";
+import { statementOf } from "../statement.js";
+import { statementBlocks } from "../statementText.js";
+import { summaryText } from "../summary.js";
+import { BankerDuelDialogue } from "./BankerDuelDialogue.js";
+import { commandIn, type Dialogue, type Meaning, parseDice, type Question, wantedFaces } from "./Dialogue.js";
 import { DuelDialogue } from "./DuelDialogue.js";
+import { groupCommandIn } from "./groupCommands.js";
 import { SharedTableDialogue } from "./SharedTableDialogue.js";
 import { TableDialogue } from "./TableDialogue.js";
 
 export const LONGEST_LINE = 10_000;
+
+const COMMANDS: readonly string[] = ["help", "rules", "odds", "quit", "undo", "standings", "statement"];
 
 export function refuseLongLine(): never {
   throw new TridiceError(
@@ -31,6 +35,7 @@ export function refuseLongLine(): never {
 function dialogueFor(progress: Progress): Dialogue {
   const { game, together } = progress;
   if (game instanceof Duel) return new DuelDialogue(progress, game);
+  if (game instanceof BankerDuel) return new BankerDuelDialogue(progress, game);
   return new (together ? SharedTableDialogue : TableDialogue)(progress, game as Table);
 }
 
@@ -44,20 +49,16 @@ export class Conversation {
     this.#dialogue = dialogueFor(progress);
   }
 
-  /** The rules, and what to type. */
-  welcome(): Block[] {
-    return [...this.rules(), this.advice()];
-  }
-
   rules(): Block[] {
-    return rulesBlocks(this.#progress.game.rules, this.#people());
+    return this.#dialogue.rules();
   }
 
+  /** A line on what to type. */
   advice(): Block {
     return paragraph(this.#dialogue.advice(), "quiet");
   }
 
-  /** How the game stands, for someone who starts it or comes back to it. */
+  /** How the game stands, for someone who has just been shown the rules. */
   situation(): Block[] {
     const { game, rounds } = this.#progress;
     const last = rounds.at(-1);
@@ -67,42 +68,59 @@ export class Conversation {
     return [...recalled, ...this.#dialogue.status(), ...this.#dialogue.openRound(), ...this.#ending()];
   }
 
+  /** The same for someone who has not seen the rules, and so must be told if the dice are loaded. */
+  description(): Block[] {
+    return [...loadedDiceBlocks(this.#progress.game.rules), ...this.situation()];
+  }
+
+  /** How the game went. When several people have played, that includes who owes whom. */
+  summary(): Block[] {
+    const sentences = summaryText(this.#progress);
+    if (!this.#progress.together) return sentences.map((text) => paragraph(text));
+    const hasMoneyMoved = this.#progress.rounds.length + this.#progress.adjustments.length > 0;
+    return [paragraph(sentences.join(" ")), ...(hasMoneyMoved ? this.#statement() : [])];
+  }
+
   /** What is awaited, or nothing once the game is over. */
   question(): Question | undefined {
+    const { rules } = this.#progress.game;
     const { type } = this.#progress.awaiting();
     if (type === "over") return undefined;
-    if (type !== "toss" && type !== "throw") return this.#dialogue.question();
-    return { text: this.#dialogue.whoseDice(), hint: wantedFaces(type, this.#progress.game.rules) };
+    const question =
+      type === "toss" || type === "throw"
+        ? { text: this.#dialogue.whoseDice(), hint: wantedFaces(type, rules) }
+        : this.#dialogue.question();
+    return isLoaded(rules.weights) ? { ...question, text: `Loaded dice. ${question.text}` } : question;
   }
 
-  /** What a line means, if it is one of the words that work at every prompt. */
-  readCommand(line: string): Meaning | undefined {
-    const word = commandIn(line);
-    const show = (blocks: Block[]): Meaning => ({ blocks: [GAP, ...blocks, GAP] });
-    if (word === "help") return show(this.#help());
-    if (word === "rules") return show(this.rules());
-    if (word === "odds") return show(oddsBlocks(this.#progress.game.rules, this.#people()));
-    if (word === "quit") return show(summaryBlocks(this.#progress));
-    if (word === "undo" && (this.#progress.hasRealDice() || !this.#namesBet(word)))
-      return { moves: [{ type: "undo" }] };
-    return word === "standings" && !this.#namesBet(word) ? show([standingsBlock(this.#progress)]) : undefined;
+  /** Whether a game that is over could go on, if someone joined or bought more. */
+  canReopen(): boolean {
+    return this.#dialogue.commands.includes("rebuy");
   }
 
-  read(line: string, _seat?: number): Meaning {
+  /** What a line means. If a `speaker`'s seat is given, the line is that player's own and needs no name. */
+  read(line: string, speaker?: number): Meaning {
     if (line.length > LONGEST_LINE) refuseLongLine();
-    const command = this.readCommand(line);
-    if (command) return command;
     const { type } = this.#progress.awaiting();
-    if (type === "over") throw new TridiceError("out-of-turn", "The game is over.");
+    if (type === "over") return this.readWhenOver(line, speaker) ?? this.#refuseOver();
+    const command = this.#readCommand(line, speaker);
+    if (command) return command;
     this.checkDiceLast();
     try {
       const { rules } = this.#progress.game;
       return (
-        this.#dialogue.read(line) ?? { moves: [parseDice(line, type === "toss" ? type : "throw", rules)] }
+        this.#dialogue.read(line, speaker) ?? {
+          moves: [parseDice(line, type === "toss" ? type : "throw", rules)],
+        }
       );
     } catch (error) {
-      throw this.#slipIn(line) ?? error;
+      throw this.#misplacedCommand(line, speaker) ?? this.#mistypedCommand(line) ?? error;
     }
+  }
+
+  /** What a line means, if it is one of those that still work when the game is over. */
+  readWhenOver(line: string, speaker?: number): Meaning | undefined {
+    return this.#readCommand(line, speaker) ?? this.#dialogue.readWhenOver?.(line, speaker);
   }
 
   /** Refuses to go on when the faces that were given for the game have run out. */
@@ -120,45 +138,74 @@ export class Conversation {
     return steps.at(-1)?.round ? [...blocks, ...this.#dialogue.status(), ...this.#ending()] : blocks;
   }
 
+  /** The words that work at every prompt of every game. */
+  #readCommand(line: string, speaker: number | undefined): Meaning | undefined {
+    const word = commandIn(line);
+    const show = (blocks: Block[]): Meaning => ({ blocks: [GAP, ...blocks, GAP] });
+    if (word === "help") return show(this.#help(speaker));
+    if (word === "rules") return show(this.rules());
+    if (word === "odds") return show(this.#dialogue.odds());
+    if (word === "quit") return show(this.summary());
+    if (word === "undo" && this.#progress.hasRealDice()) return { moves: [{ type: "undo" }] };
+    // A rules file may give a bet the name of one of the other commands, and then the word means the bet.
+    if (!COMMANDS.includes(word) || this.#dialogue.namesBet?.(word)) return undefined;
+    if (word === "undo") return { moves: [{ type: "undo" }] };
+    return show(word === "standings" ? [standingsBlock(this.#progress)] : this.#statement());
+  }
+
+  #statement(): Block[] {
+    return statementBlocks(statementOf(this.#progress), this.#progress.game.rules.currency);
+  }
+
   #tellUndo(step: Step): Block[] {
     const status = undoneRound(step) && !this.#progress.together ? this.#dialogue.status() : [];
     return [paragraph(undoText(this.#progress, step), "warning"), ...status, ...this.#dialogue.openRound()];
-  }
-
-  /** The names in a duel between two people, whose rules and odds cannot speak of "you". */
-  #people(): People | undefined {
-    const { game, together } = this.#progress;
-    return together && game instanceof Duel ? [game.labelOf(0), game.labelOf(1)] : undefined;
   }
 
   #ending(): Block[] {
     return this.#progress.awaiting().type === "over" ? [paragraph(this.#dialogue.ending(), "heading")] : [];
   }
 
-  #help(): Block[] {
-    const rows = [
-      ...this.#dialogue.helpRows(),
-      ...(this.#progress.hasRealDice() ? [["undo", "take back the last dice that were typed"]] : []),
-      ...(this.#progress.together ? [["standings", "the purses, best result first"]] : []),
+  #refuseOver(): never {
+    const wayOut = this.canReopen() ? ' "rebuy" or "join" opens it again.' : "";
+    throw new TridiceError("out-of-turn", `The game is over.${wayOut}`);
+  }
+
+  #help(speaker: number | undefined): Block[] {
+    const accounts = [
+      ["standings", "the purses, best result first"],
+      ["statement", "who brought what, and who owes whom"],
+    ];
+    const canUndo = this.#progress.hasRealDice() && speaker === undefined;
+    return this.#dialogue.help(speaker, [
+      ...(canUndo ? [["undo", "take back the last dice that were typed"]] : []),
+      ...(this.#progress.together ? accounts : []),
       ["rules", "how the game is played"],
       ["odds", "the exact odds"],
       ["quit", "leave, with a summary"],
-    ];
-    const { rules } = this.#progress.game;
-    const board = rules.kind === "table" && !this.#progress.together ? [...boardBlocks(rules), GAP] : [];
-    return [...board, table("ll", rows)];
+    ]);
   }
 
-  /** For someone alone at a table, a bet may have had the name before the command did. */
-  #namesBet(word: string): boolean {
-    const { game, together } = this.#progress;
-    return !together && "bets" in game.rules && game.rules.bets.some(({ name }) => typedForm(name) === word);
+  /** A refusal for a command that only a group has, such as `rebuy`, in a game that is not for a group. */
+  #misplacedCommand(line: string, speaker: number | undefined): TridiceError | undefined {
+    const word = groupCommandIn(line)?.word;
+    if (
+      !word ||
+      word === "throw" ||
+      this.#dialogue.commands.includes(word) ||
+      this.#dialogue.namesBet?.(word)
+    )
+      return undefined;
+    return new TridiceError(
+      speaker === undefined ? "bad-option" : "not-allowed",
+      `"${word}" works only at a table with several players, or in a duel with a banker.`,
+    );
   }
 
   /** A refusal for a single word that is nearly a command. */
-  #slipIn(line: string): TridiceError | undefined {
+  #mistypedCommand(line: string): TridiceError | undefined {
     const typed = line.trim();
-    const commands = ["help", "rules", "odds", "quit", "undo", "standings", ...this.#dialogue.commands];
+    const commands = [...COMMANDS, ...this.#dialogue.commands];
     const isWord = /^\p{L}+$/u.test(typed) && !commands.includes(commandIn(typed));
     const isName = this.#progress.game.seats().some(({ name }) => commandIn(name) === commandIn(typed));
     const near = isWord && !isName && nearest(typed, commands);

@@ -2,6 +2,7 @@
 import { Dice } from "../../dice/Dice.js";
 import { nameOfFace, parseFaces } from "../../dice/faces.js";
 import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
+import { withPicturesNamed } from "../../games/table/betReadings.js";
 import { capOn, type TableRules } from "../../games/table/rules.js";
 import { spotsOfBet } from "../../games/table/spots.js";
 import { plainText } from "../../money/amounts.js";
@@ -10,7 +11,7 @@ import { quote, suggest } from "../../support/text.js";
 import type { Block } from "../../wording/blocks.js";
 import { facesIn } from "../DiceSupply.js";
 import type { Move } from "../moves.js";
-import type { Round, Step } from "../Progress.js";
+import type { PastStep, Round } from "../Progress.js";
 
 export interface Question {
   readonly text: string;
@@ -30,18 +31,24 @@ export interface Meaning {
 export interface Dialogue {
   /** A line on what to type. */
   advice(): string;
-  /** Each thing that can be typed, and what it does. */
-  helpRows(): string[][];
-  /** The words that a slip of the finger may have been meant for. */
+  rules(): Block[];
+  odds(): Block[];
+  /** Each thing that can be typed and what it does, ending with the `lastRows` that every game has. */
+  help(speaker: number | undefined, lastRows: readonly string[][]): Block[];
+  /** The commands of this dialogue's own. */
   readonly commands: readonly string[];
   /** Asked when a player's own move is awaited. */
   question(): Question;
   /** What a line means, or `undefined` where dice are awaited and it can only be those. */
-  read(line: string): Meaning | undefined;
+  read(line: string, speaker: number | undefined): Meaning | undefined;
+  /** What a line means once the game is over, if anything. */
+  readWhenOver?(line: string, speaker: number | undefined): Meaning | undefined;
+  /** Whether a word typed alone would be a bet. */
+  namesBet?(word: string): boolean;
   /** Whose dice are awaited, as in "Throw for Ann". */
   whoseDice(): string;
   /** `fresh` dice have just been thrown by the program. */
-  tell(step: Step, fresh: boolean): Block[];
+  tell(step: PastStep, fresh: boolean): Block[];
   /** A round that was played earlier, after some words that lead up to it. */
   recall(round: Round, lead: string): Block[];
   /** What is at stake in the open round, for someone who comes back to it. */
@@ -63,6 +70,10 @@ export function commandIn(line: string): string {
     .replace(/^(q|exit)$/, "quit");
 }
 
+export function isClearOrAgain(text: string): boolean {
+  return ["clear", "again"].includes(commandIn(text));
+}
+
 /** Reads one of some words, each of which may be cut to its first letter. */
 export function parseChoice<Word extends string>(line: string, words: readonly Word[]): Word {
   const word = words.find((known) => [known, known[0]].includes(plainText(line)));
@@ -82,9 +93,14 @@ export function wantedFaces(type: "toss" | "throw", rules: RuleSet): string {
   return type === "toss" ? "one face, such as 4" : `three faces, such as ${facesText([3, 3, 2], rules)}`;
 }
 
+/** Typed dice, with any pictures spelled out. */
+export function diceWords(line: string, rules: RuleSet): string {
+  return rules.kind === "table" ? withPicturesNamed(rules, line) : line;
+}
+
 /** Reads real dice. The word `throw` may come before them. */
 export function parseDice(line: string, type: "toss" | "throw", rules: RuleSet): Move {
-  const faces = parseFaces(line.replace(/^\s*throw\b:?/i, ""), namedFacesOf(rules));
+  const faces = parseFaces(diceWords(line, rules).replace(/^\s*throw\b:?/i, ""), namedFacesOf(rules));
   if (faces.length !== facesIn(type)) throw new TridiceError("bad-face", `Type ${wantedFaces(type, rules)}.`);
   return type === "toss" ? { type, face: faces[0] } : { type, dice: new Dice(faces[0], faces[1], faces[2]) };
 }

@@ -1,57 +1,72 @@
-import type { Dice } from "../../dice/Dice.js";
 import type { Duel } from "../../games/duel/Duel.js";
 import { parseStake } from "../../games/duel/parseStake.js";
 import { MIN_STAKE } from "../../games/duel/rules.js";
-import { CHOICES, scoreThrow } from "../../games/duel/turn.js";
-import type { Awaiting } from "../../games/Game.js";
+import { CHOICES } from "../../games/duel/turn.js";
 import { formatMoney } from "../../money/amounts.js";
 import { TridiceError } from "../../support/errors.js";
 import { counted } from "../../support/text.js";
-import { type Block, GAP, paragraph, toneOfNet } from "../../wording/blocks.js";
+import { type Block, GAP, paragraph, table, toneOfNet } from "../../wording/blocks.js";
 import {
-  describeAgainst,
   hintText,
+  type People,
   resultText,
+  throwBlock,
   tossText,
   verdictText,
   winnerText,
 } from "../../wording/duel.js";
+import { oddsBlocks } from "../../wording/odds.js";
+import { rulesBlocks } from "../../wording/rulesText.js";
 import type { PastStep, Progress, Round } from "../Progress.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { commandIn, parseChoice } from "./Dialogue.js";
+import { groupCommandIn, notAllowed, readRename } from "./groupCommands.js";
+import { seatStepText } from "./seatText.js";
 
 /** A duel, against the computer or between two people. */
 export class DuelDialogue implements Dialogue {
-  readonly commands = ["again", "hint"];
+  readonly commands: readonly string[];
   readonly #progress: Progress;
   readonly #duel: Duel;
+  readonly #isForTwo: boolean;
 
   constructor(progress: Progress, duel: Duel) {
     this.#progress = progress;
     this.#duel = duel;
+    this.#isForTwo = progress.together;
+    this.commands = ["again", "hint", ...(this.#isForTwo ? ["rename"] : [])];
   }
 
   advice(): string {
-    const turns = this.#progress.together ? "You name the stake in turns. " : "";
-    return `${turns}At any prompt: help, rules, odds or quit.`;
+    return `${this.#isForTwo ? "You name the stake in turns. " : ""}At any prompt: help, rules, odds or quit.`;
   }
 
-  helpRows(): string[][] {
+  rules(): Block[] {
+    return rulesBlocks(this.#duel.rules, this.#people());
+  }
+
+  odds(): Block[] {
+    return oddsBlocks(this.#duel.rules, this.#people());
+  }
+
+  help(speaker: number | undefined, lastRows: readonly string[][]): Block[] {
     const choices = [
       ["keep, roll", "stand on your score, or give it up and throw again"],
       ["hint", "which of the two is better"],
     ];
-    return [
+    const rows = [
       ["10", "stake that much, in whole numbers"],
-      ["all", "stake the most that is allowed"],
+      ["half, all", "stake half your purse, or the most that is allowed"],
       ["again", "the same stake as last turn"],
       ...(this.#duel.rules.rerolls ? choices : []),
+      ...(this.#isForTwo && speaker === undefined ? [["rename Di to Dee", "correct a name"]] : []),
     ];
+    return [table("ll", [...rows, ...lastRows])];
   }
 
   question(): Question {
     const { seat = 0, held, throwsLeft = 0 } = this.#progress.awaiting();
-    const name = this.#progress.together ? this.#duel.labelOf(seat) : undefined;
+    const name = this.#isForTwo ? this.#duel.labelOf(seat) : undefined;
     if (held) {
       const position = `${resultText(held)} and ${counted(throwsLeft, "throw")} left`;
       return { text: `${name ? `${name}, you` : "You"} have ${position}. keep, roll or hint?` };
@@ -64,7 +79,9 @@ export class DuelDialogue implements Dialogue {
     };
   }
 
-  read(line: string): Meaning | undefined {
+  read(line: string, speaker: number | undefined): Meaning | undefined {
+    const renaming = this.readWhenOver(line, speaker);
+    if (renaming) return renaming;
     const { diceGame } = this.#duel;
     const awaited = diceGame.awaiting();
     if (!awaited) return { moves: [{ type: "stake", stake: this.#readStake(line) }] };
@@ -74,22 +91,33 @@ export class DuelDialogue implements Dialogue {
     return { moves: [{ type: "choice", choice: parseChoice(line, CHOICES) }] };
   }
 
+  readWhenOver(line: string, speaker: number | undefined): Meaning | undefined {
+    const command = groupCommandIn(line);
+    if (!this.#isForTwo || command?.word !== "rename") return undefined;
+    if (speaker !== undefined) throw notAllowed();
+    return { moves: [readRename(this.#progress, command)] };
+  }
+
   whoseDice(): string {
     const { seat } = this.#progress.awaiting();
     return seat === undefined ? "The toss" : `Throw for ${this.#duel.labelOf(seat)}`;
   }
 
-  tell({ move, awaited, round }: PastStep, fresh: boolean): Block[] {
+  tell(step: PastStep, fresh: boolean): Block[] {
+    const { move, awaited, round } = step;
     const { diceGame } = this.#duel;
-    const blocks: Block[] = [];
+    const blocks = seatStepText(this.#duel, step).map((text) => paragraph(text));
     if (move.type === "toss") blocks.push(paragraph(tossText(diceGame, move.face)));
-    if (move.type === "throw") blocks.push(this.#throwBlock(move.dice, awaited, fresh));
+    if (move.type === "throw") {
+      const who = this.#duel.labelOf(awaited.seat ?? 0);
+      blocks.push({ ...throwBlock(this.#duel.rules, who, move.dice, awaited), fresh });
+    }
     if (move.type === "choice" && awaited.held && this.#progress.isComputer(awaited.seat)) {
       const verb = move.choice === "keep" ? "keeps" : "gives up";
       blocks.push(paragraph(`${this.#duel.labelOf(1)} ${verb} ${resultText(awaited.held)}.`));
     }
     if (round?.turn) {
-      const tone = this.#progress.together ? "heading" : toneOfNet(round.turn.net);
+      const tone = this.#isForTwo ? "heading" : toneOfNet(round.turn.net);
       blocks.push(paragraph(verdictText(diceGame, round.turn), tone));
     }
     return blocks;
@@ -119,25 +147,20 @@ export class DuelDialogue implements Dialogue {
   #readStake(line: string): number {
     const word = commandIn(line);
     const last = this.#lastStake();
-    if (word === "again" && last !== undefined) return parseStake(String(last), this.#duel.diceGame);
-    if (word !== "again" && word !== "") return parseStake(line, this.#duel.diceGame);
-    throw new TridiceError("bad-amount", `A stake is needed: a whole number, ${this.#range()}.`);
+    if (word === "again" && last !== undefined) return last;
+    if (word === "again" || word === "")
+      throw new TridiceError("bad-amount", `A stake is needed: a whole number, ${this.#range()}.`);
+    const { purse } = this.#duel.seats()[this.#progress.awaiting().seat ?? 0];
+    return parseStake(line, {
+      currency: this.#duel.rules.currency,
+      purse,
+      most: this.#duel.diceGame.getMaxStake(),
+    });
   }
 
-  #throwBlock(dice: Dice, { seat = 0, throwsMade = 0, throwsLeft, toBeat }: Awaiting, fresh: boolean): Block {
-    const { rules } = this.#duel;
-    const thrown = scoreThrow(rules, dice);
-    const outOf = rules.tries === "unlimited" ? "" : ` of ${rules.tries}`;
-    return {
-      type: "dice",
-      faces: dice.faces,
-      caption: [
-        { text: `${this.#duel.labelOf(seat)}, throw ${throwsMade + 1}${outOf}`, tone: "heading" },
-        { text: `${dice}, ${describeAgainst(thrown, toBeat)}` },
-      ],
-      fresh,
-      passing: !thrown.isScoring() && throwsLeft !== 1,
-    };
+  /** The two names, when the rules and the odds cannot speak of "you" and "the computer". */
+  #people(): People | undefined {
+    return this.#isForTwo ? [this.#duel.labelOf(0), this.#duel.labelOf(1)] : undefined;
   }
 
   #lastStake(): number | undefined {

@@ -4,16 +4,18 @@ import {
   type TypedBet,
   withPicturesNamed,
 } from "../../games/table/betReadings.js";
-import { parseBets, wagersFor } from "../../games/table/parseBets.js";
+import { parseBets, readsAsBet, wagersFor } from "../../games/table/parseBets.js";
 import { findSpot, labelOf } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { TridiceError } from "../../support/errors.js";
 import { listOf } from "../../support/text.js";
-import { type Block, GAP, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
+import { type Block, GAP, paragraph, table, toneOfNet, type Words } from "../../wording/blocks.js";
+import { oddsBlocks } from "../../wording/odds.js";
+import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import { betResultText, betsText, throwText } from "../../wording/table.js";
-import type { PastStep, Progress, Round, Step } from "../Progress.js";
+import type { PastStep, Progress, Round } from "../Progress.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { commandIn, exampleBets, facesText } from "./Dialogue.js";
 
@@ -34,14 +36,27 @@ export class TableDialogue implements Dialogue {
     return `Type a bet and an amount, as in "${exampleBets(this.#table.rules)[0]}". Also: help, odds, quit.`;
   }
 
-  helpRows(): string[][] {
+  rules(): Block[] {
+    return rulesBlocks(this.#table.rules);
+  }
+
+  odds(): Block[] {
+    return oddsBlocks(this.#table.rules);
+  }
+
+  help(_: unknown, lastRows: readonly string[][]): Block[] {
     const [one, two] = exampleBets(this.#table.rules);
-    return [
-      [one, "a bet, its face if it needs one, and an amount or all"],
+    const rows = [
+      [one, "a bet, its face if it needs one, and an amount, half or all"],
       [two, "several bets on one throw"],
       ["1", "a bet's number or name alone asks for the rest"],
       ["again", "the same bets as last round"],
     ];
+    return [...boardBlocks(this.#table.rules), GAP, table("ll", [...rows, ...lastRows])];
+  }
+
+  namesBet(word: string): boolean {
+    return readsAsBet(this.#table.rules, word);
   }
 
   question(): Question {
@@ -88,16 +103,14 @@ export class TableDialogue implements Dialogue {
       throw new TridiceError("bad-bet", `A bet is needed, such as "${exampleBets(rules)[0]}".`);
     }
     const typed = parseBets(rules, line);
-    return typed.length === 1
-      ? this.#finish(typed[0])
-      : this.#throwOn(wagersFor(this.#table.gameOf(0), typed));
+    return typed.length === 1 ? this.#finish(typed[0]) : this.#throwOn(wagersFor(this.#table, 0, typed));
   }
 
   whoseDice(): string {
     return "The dealer's throw";
   }
 
-  tell({ round }: Step, fresh: boolean): Block[] {
+  tell({ round }: PastStep, fresh: boolean): Block[] {
     return round ? this.#tellRound(round, fresh) : [];
   }
 
@@ -137,7 +150,7 @@ export class TableDialogue implements Dialogue {
   #askForRest({ bet, spot }: TypedBet): string {
     const { rules } = this.#table;
     if (spot) {
-      const most = this.#table.gameOf(0).getMaxStake(spot.name);
+      const most = this.#table.maxStake(0, spot.name);
       return `${findSpot(rules, spot.name).label}: how much, ${this.#money(rules.minBet)} to ${this.#money(most)}`;
     }
     if (facesToChoose(bet) > 1)
@@ -152,7 +165,7 @@ export class TableDialogue implements Dialogue {
   }
 
   #finish(bet: TypedBet): Meaning {
-    if (bet.spot && bet.amount !== undefined) return this.#throwOn(wagersFor(this.#table.gameOf(0), [bet]));
+    if (bet.spot && bet.amount !== undefined) return this.#throwOn(wagersFor(this.#table, 0, [bet]));
     this.#begun = { bet, after: this.#progress.lastStep };
     return {};
   }

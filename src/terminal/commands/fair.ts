@@ -9,7 +9,7 @@ import type { CsvCell } from "../../wording/csv.js";
 import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
 import { readUpTo } from "../files.js";
 import { type Format, output } from "../output.js";
-import { findSave, readSave } from "../saves/savedGames.js";
+import { findSave, readGames } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
 const MOST_MEGABYTES = 200;
@@ -38,10 +38,12 @@ function testTallies(text: string): Tested {
 
 /** An unfinished turn's throws count too. A toss is one die, and no throw. */
 function testSave(path: string, source: string): Tested {
-  const { progress } = readSave(path);
-  const { rules } = progress.game;
-  const open = progress.openSteps().flatMap(({ move }) => (move.type === "throw" ? [move.dice] : []));
-  const throws = [...progress.rounds.flatMap((round) => round.throws), ...open];
+  const games = readGames([path]).map(({ progress }) => progress);
+  const { rules } = games[0].game;
+  const throws = games.flatMap((progress) => [
+    ...progress.rounds.flatMap((round) => round.throws),
+    ...progress.openSteps().flatMap(({ move }) => (move.type === "throw" ? [move.dice] : [])),
+  ]);
   const named = rules.kind === "table" ? rules.faces : undefined;
   return { test: testThrows(throws.map(({ faces }) => faces)), source, hasThrows: true, named };
 }

@@ -1,6 +1,4 @@
-import type { Combination } from "../../games/duel/Combination.js";
-import type { TurnResult } from "../../games/duel/DiceGame.js";
-import type { TableRules } from "../../games/table/rules.js";
+import { isLoaded } from "../../dice/weights.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { toDollars } from "../../money/cents.js";
 import { looksUneven, testThrows } from "../../odds/fair.js";
@@ -12,10 +10,8 @@ import { luckOfSeat, pursesOf, summaryText } from "../../session/summary.js";
 import { printable } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
 import type { CsvCell } from "../../wording/csv.js";
-import { resultText } from "../../wording/duel.js";
+import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import { chanceText, luckText } from "../../wording/luck.js";
-import { rollText } from "../../wording/rolls.js";
-import { betsText } from "../../wording/table.js";
 import { commandLine } from "../commandLine.js";
 import { type Format, output, toJson } from "../output.js";
 import {
@@ -23,138 +19,57 @@ import {
   listSaves,
   localTime,
   NO_SAVES,
-  readSave,
+  readGames,
   saveFolder,
   withPreview,
 } from "../saves/savedGames.js";
 import { areaChart } from "../screen/drawing.js";
 import { layOut } from "../screen/layOut.js";
 import type { Screen } from "../screen/Screen.js";
-
-const DUEL_HEADING =
-  "round,name,computerName,stake,toss,throws,score,computerThrows,computerScore,net,purse,computerPurse";
-const TABLE_HEADING = "bets,stake,first,second,third,net,purse";
-
-function turnsOf({ rounds }: Progress): (TurnResult & { round: number })[] {
-  return rounds.flatMap(({ round, turn }) => (turn ? [{ round, ...turn }] : []));
-}
-
-function duelCsv(progress: Progress): CsvCell[][] {
-  const names = progress.game.seats().map(({ name }) => name);
-  // With spaces, as a spreadsheet takes 1-2-3 for a date.
-  const side = (throws: readonly Combination[]): CsvCell[] => [
-    throws.map(({ dice }) => dice.faces.join(" ")).join(" / "),
-    throws.at(-1)?.getScore(),
-  ];
-  const rows = turnsOf(progress).map(({ round, stake, toss, human, computer, net, purse, computerPurse }) =>
-    [round, names, stake, toss, side(human), side(computer), net, purse, computerPurse].flat(),
-  );
-  return [DUEL_HEADING.split(","), ...rows];
-}
-
-/** With several players, a row for each of them in each round. */
-function tableCsv({ game, together, rounds }: Progress): CsvCell[][] {
-  const rows = rounds.flatMap(({ round, throws, results }) =>
-    results.map(({ seat, bets, stake, net, purse }) => [
-      round,
-      ...(together ? [game.seats()[seat].name] : []),
-      bets.map((bet) => `${bet.spot}=${bet.stake}`).join(" "),
-      stake,
-      ...throws[0].faces,
-      net,
-      purse,
-    ]),
-  );
-  return [["round", ...(together ? ["name"] : []), ...TABLE_HEADING.split(",")], ...rows];
-}
-
-function duelBlock(progress: Progress): Block {
-  const { game, together } = progress;
-  const { currency } = game.rules;
-  const stood = (throws: readonly Combination[]): string =>
-    throws.slice(-1).map((last) => `${last.dice} ${resultText(last)}`)[0] ?? "no throw";
-  const rows = turnsOf(progress).map(({ round, stake, human, computer, net, purse, computerPurse }) => [
-    String(round),
-    formatMoney(stake, currency),
-    stood(human),
-    stood(computer),
-    netCell(net, currency),
-    (together ? [purse, computerPurse] : [purse]).map((held) => formatMoney(held, currency)).join(" : "),
-  ]);
-  return table("rrllrr", rows, [
-    "Turn",
-    "Stake",
-    game.labelOf(0),
-    game.labelOf(1),
-    "Net",
-    together ? "Purses" : "Purse",
-  ]);
-}
-
-function tableBlock({ game, together, rounds }: Progress, rules: TableRules): Block {
-  const rows = rounds.flatMap(({ round, throws, results }) =>
-    results
-      .filter(({ stake }) => stake > 0)
-      .map(({ seat, bets, net, purse }, at) => [
-        at === 0 ? String(round) : "",
-        ...(together ? [game.labelOf(seat)] : []),
-        betsText(rules, bets),
-        at === 0 ? rollText(throws[0].faces, rules.faces) : "",
-        netCell(net, rules.currency),
-        formatMoney(purse, rules.currency),
-      ]),
-  );
-  const heading = ["Round", ...(together ? ["Player"] : []), "Bets", "Dice", "Net", "Purse"];
-  return table(together ? "rllrrr" : "rlrrr", rows, heading);
-}
-
-export function roundsCsv(progress: Progress): CsvCell[][] {
-  return progress.game.rules.kind === "duel" ? duelCsv(progress) : tableCsv(progress);
-}
-
-export function roundsBlock(progress: Progress): Block {
-  const { rules } = progress.game;
-  return rules.kind === "duel" ? duelBlock(progress) : tableBlock(progress, rules);
-}
+import { roundTablesOf } from "./roundTables.js";
 
 /** Each player's result beside what the odds expected of their bets. */
 function playersLuck(progress: Progress): Block[] {
   const { game } = progress;
   const { currency } = game.rules;
   let isExact = true;
-  const rows = standingsOf(progress).map(({ seat, net, purse, rounds }) => {
+  const standings = standingsOf(progress);
+  const rows = standings.map(({ seat, net, purse, lastStake }) => {
     const row = [game.labelOf(seat), formatMoney(purse, currency), netCell(net, currency)];
-    if (rounds === 0) return row;
+    if (lastStake === 0) return row;
     const luck = luckOfSeat(progress, seat);
     isExact &&= luck.isExact;
     const side = luck.isAboveMean ? "this good or better" : "this bad or worse";
     return [...row, formatNet(toDollars(luck.mean), currency), chanceText(luck.chance, luck.isExact), side];
   });
-  const caveat = isExact ? [] : [paragraph('A chance with "about" is approximate.', "quiet")];
+  const isAllBets =
+    progress.adjustments.length === 0 && progress.rounds.every(({ banker }) => banker === undefined);
   return [
     GAP,
     table("lrrrrl", rows, ["Player", "Purse", "Net", "Expected", "Chance", "of a result"]),
-    ...caveat,
+    ...(isExact ? [] : [paragraph('A chance with "about" is approximate.', "quiet")]),
+    ...(isAllBets
+      ? []
+      : [paragraph("The chances are for bets only, and leave out banking and adjustments.", "quiet")]),
   ];
 }
 
-function gameLines(screen: Screen, progress: Progress, save: string): string[] {
-  const { game, rounds, together } = progress;
-  const { name, currency } = game.rules;
-  const title = paragraph(name, "heading");
+function gameLines(screen: Screen, progress: Progress, title: string, save: string): string[] {
+  const { game, rounds, adjustments, together } = progress;
+  const { currency, weights } = game.rules;
+  const heading = [paragraph(title, "heading"), ...loadedDiceBlocks(game.rules)];
   const summary = summaryText(progress).map((sentence) => paragraph(sentence));
-  if (rounds.length === 0) return layOut(screen, [title, ...summary]);
+  if (rounds.length + adjustments.length === 0) return layOut(screen, [...heading, ...summary]);
 
   const chart = together
     ? []
     : [...areaChart(screen, pursesOf(progress), (purse) => formatMoney(purse, currency)), ""];
-  const luck = together
-    ? playersLuck(progress)
-    : [paragraph(luckText(luckOfSeat(progress, 0), progress.game.rules))];
-  const isUneven = looksUneven(testThrows(rounds.flatMap(({ throws }) => throws.map(({ faces }) => faces))));
+  const luck = together ? playersLuck(progress) : [paragraph(luckText(luckOfSeat(progress, 0), game.rules))];
+  const throws = rounds.flatMap((round) => round.throws.map(({ faces }) => faces));
+  const isUneven = throws.length > 0 && !isLoaded(weights) && looksUneven(testThrows(throws));
   const doubt = `These dice look uneven, so that may be more than luck. Test them with: ${commandLine("fair", save)}`;
   return [
-    ...layOut(screen, [title, GAP, roundsBlock(progress), GAP]),
+    ...layOut(screen, [...heading, GAP, roundTablesOf(progress).block(), GAP]),
     ...chart,
     ...layOut(screen, [...summary, ...luck]),
     ...(isUneven ? screen.noteLines(doubt, "yellow") : []),
@@ -207,14 +122,34 @@ export function history(save: string | undefined, format: Format): void {
     listGames(format);
     return;
   }
-  const { progress } = readSave(findSave(save));
-  // Its JSON is a line for each round, as `play --json` prints it.
-  if (format.json)
-    process.stdout.write(progress.rounds.map((round) => `${toJson(roundData(progress, round))}\n`).join(""));
-  else
-    output(format, {
-      json: () => undefined,
-      csv: () => roundsCsv(progress),
-      lines: (screen) => gameLines(screen, progress, save),
-    });
+  const games = readGames([findSave(save)]).map(({ progress }) => progress);
+  // A file with several games in it is an evening, whose tables are told apart by their numbers.
+  const isEvening = games.length > 1;
+  if (format.json) {
+    // A line for each round, as `play --json` prints it.
+    const rounds = games.flatMap((progress, at) =>
+      progress.rounds.map((round) => ({
+        ...(isEvening && { table: at + 1 }),
+        ...roundData(progress, round),
+      })),
+    );
+    process.stdout.write(rounds.map((round) => `${toJson(round)}\n`).join(""));
+    return;
+  }
+  output(format, {
+    json: () => undefined,
+    csv(): CsvCell[][] {
+      const sheets = games.map((progress) => roundTablesOf(progress).csv());
+      if (!isEvening) return sheets[0];
+      return [
+        ["table", ...sheets[0][0]],
+        ...sheets.flatMap((rows, at) => rows.slice(1).map((row) => [at + 1, ...row])),
+      ];
+    },
+    lines: (screen) =>
+      games.flatMap((progress, at) => {
+        const title = (isEvening ? `Table ${at + 1}: ` : "") + progress.game.rules.name;
+        return [...(at > 0 ? [""] : []), ...gameLines(screen, progress, title, save)];
+      }),
+  });
 }

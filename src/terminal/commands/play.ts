@@ -1,12 +1,15 @@
+import { existsSync, statSync } from "node:fs";
+import type { Game } from "../../games/Game.js";
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/amounts.js";
-import { checkPlayerNames, splitNames } from "../../session/names.js";
+import { mayLackCommas, someNames, splitNames } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
-import { TridiceError } from "../../support/errors.js";
+import { refuseOption, TridiceError } from "../../support/errors.js";
+import { quote } from "../../support/text.js";
 import { DiceApp } from "../games/DiceApp.js";
 import { Driver } from "../games/Driver.js";
 import { Menu } from "../games/Menu.js";
-import { type LoopOptions, PlayLoop } from "../games/PlayLoop.js";
+import { groupFor, type LoopOptions, PlayLoop } from "../games/PlayLoop.js";
 import { type GameFlags, loadGame, withWeights } from "../loadGame.js";
 import {
   findSave,
@@ -21,33 +24,45 @@ interface PlayFlags extends LoopOptions, GameFlags {
   readonly purse?: string;
   /** Each is a list of names. */
   readonly players?: readonly string[];
+  readonly banker?: string;
 }
 
 function funded(rules: RuleSet, { purse }: PlayFlags): RuleSet {
   return purse === undefined ? rules : withPurse(rules, parseMoney(purse, rules.currency));
 }
 
-function playersOf(rules: RuleSet, { players }: PlayFlags): string[] | undefined {
-  return players && checkPlayerNames(rules, players.flatMap(splitNames));
+/** The names in one `--players` option. */
+function namesIn(list: string): string[] {
+  if (existsSync(list) && statSync(list).isFile()) {
+    refuseOption(
+      `${quote(list)} is a file, but --players takes the names themselves, as in --players Ann,Bob,Cy. To seat people from a file, use "tridice host" with --guest-list.`,
+    );
+  }
+  return someNames(splitNames(list));
 }
 
-function run(loop: PlayLoop, rules: RuleSet, players?: readonly string[], resumed?: Session): Promise<void> {
-  const app = rules.kind === "duel" ? new DiceApp(loop, rules, players) : new Driver(loop, rules, players);
-  return app.run(resumed);
+function groupOf(rules: RuleSet, { players, banker }: PlayFlags): Game | undefined {
+  if (players?.length === 1 && mayLackCommas(players[0]))
+    process.stderr.write(`${quote(players[0])} is one player. For several, put commas between the names.\n`);
+  return groupFor(rules, { players: players?.flatMap(namesIn), banker });
+}
+
+function playAlone(loop: PlayLoop, rules: RuleSet, resumed?: Session): Promise<void> {
+  return (rules.kind === "duel" ? new DiceApp(loop, rules) : new Driver(loop, rules)).run(resumed);
 }
 
 function carryOn(loop: PlayLoop, reopened: Reopened): Promise<void> {
   if (reopened.loaded.notice) process.stderr.write(`${reopened.loaded.notice}\n`);
   const session = loop.resume(reopened);
-  const players = session.progress.together ? session.seats().map(({ name }) => name) : undefined;
-  return run(loop, session.rules, players, session);
+  return session.progress.together ? loop.playTogether(session) : playAlone(loop, session.rules, session);
 }
 
 async function playFromMenu(loop: PlayLoop, flags: PlayFlags): Promise<void> {
   const { prompter } = loop;
   const diceChosen = flags.seed !== undefined || flags.dice !== undefined;
   const newGameAsked =
-    diceChosen || [flags.purse, flags.save, flags.players, flags.weights].some((flag) => flag !== undefined);
+    diceChosen ||
+    [flags.purse, flags.save, flags.players, flags.banker, flags.weights].some((flag) => flag !== undefined);
   const menu = new Menu(
     prompter,
     prompter.atTerminal && !newGameAsked ? latestUnfinished(listSaves()) : undefined,
@@ -56,17 +71,18 @@ async function playFromMenu(loop: PlayLoop, flags: PlayFlags): Promise<void> {
   if ("loaded" in chosen) return carryOn(loop, chosen);
 
   const { rules, withFriends } = chosen;
-  const players = playersOf(rules, flags) ?? (withFriends ? await menu.askPlayers(rules) : undefined);
+  const group =
+    withFriends && !flags.players ? await menu.askPlayers(rules, flags.banker) : groupOf(rules, flags);
   if (withFriends && !diceChosen && (await menu.askForRealDice())) loop.chooseDice(rules, { dice: "ask" });
   prompter.screen.print([""]);
-  return run(loop, rules, players);
+  return group ? loop.playTogether(group) : playAlone(loop, rules);
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
   if (game === undefined) return PlayLoop.run(flags, (loop) => playFromMenu(loop, flags));
   const rules = funded(await loadGame(game, flags), flags);
-  const players = playersOf(rules, flags);
-  return PlayLoop.run(flags, (loop) => run(loop, rules, players));
+  const group = groupOf(rules, flags);
+  return PlayLoop.run(flags, (loop) => (group ? loop.playTogether(group) : playAlone(loop, rules)));
 }
 
 export async function resume(save: string | undefined, flags: PlayFlags): Promise<void> {

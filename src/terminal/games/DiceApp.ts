@@ -4,13 +4,12 @@ import type { DuelRules } from "../../games/duel/rules.js";
 import { checkedDuel } from "../../games/duel/rules.js";
 import { Player } from "../../money/Player.js";
 import { commandIn } from "../../session/dialogues/Dialogue.js";
-import { checkPlayerNames, DEFAULT_NAMES, parseName } from "../../session/names.js";
+import { DEFAULT_NAMES, parseName } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
-import { printable } from "../../support/text.js";
 import { GAP } from "../../wording/blocks.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { Leaving } from "../prompt/Prompter.js";
-import { PlayLoop, type PlayOptions } from "./PlayLoop.js";
+import { groupFor, PlayLoop, type PlayOptions } from "./PlayLoop.js";
 
 export interface DiceAppOptions extends PlayOptions {
   /** A whole rule set, or only the house rules that differ from the standard duel. */
@@ -21,41 +20,40 @@ export interface DiceAppOptions extends PlayOptions {
 export class DiceApp {
   readonly #loop: PlayLoop;
   readonly #rules: DuelRules;
-  /** Two people's names. Without them, one person plays the computer. */
-  readonly #players: readonly string[] | undefined;
 
   /** @internal */
-  constructor(loop: PlayLoop, rules: DuelRules, players?: readonly string[]) {
+  constructor(loop: PlayLoop, rules: DuelRules) {
     this.#loop = loop;
     this.#rules = rules;
-    this.#players = players;
-    loop.chooseDice(rules);
   }
 
   /** Plays on standard input and output until the person leaves. */
   static async main(options: DiceAppOptions = {}): Promise<void> {
     const rules = checkedDuel(options.rules);
-    const players = options.players && checkPlayerNames(rules, options.players);
-    await PlayLoop.run(options, (loop) => new DiceApp(loop, rules, players).run());
+    const group = groupFor(rules, options);
+    await PlayLoop.run(options, (loop) =>
+      group ? loop.playTogether(group) : new DiceApp(loop, rules).run(),
+    );
   }
 
-  /** @internal */
+  /**
+   * Plays one game after another against the computer.
+   * @internal
+   */
   async run(resumed?: Session): Promise<void> {
-    const [first, second] = this.#players?.map(printable) ?? [];
-    await this.#loop.prompter.show([...rulesBlocks(this.#rules, this.#players && [first, second]), GAP]);
+    this.#loop.chooseDice(this.#rules);
+    await this.#loop.prompter.show([...rulesBlocks(this.#rules), GAP]);
     let session = resumed ?? (await this.#newGame());
     await this.#loop.prompter.show([session.conversation.advice()]);
     while (await this.#loop.play(session)) session = await this.#newGame();
   }
 
   async #newGame(): Promise<Session> {
-    const human = new Player(this.#players?.[0] ?? (await this.#askName("Your name", DEFAULT_NAMES[0])));
-    const computer = new Player(
-      this.#players?.[1] ?? (await this.#askName("The computer's name", DEFAULT_NAMES[1])),
-    );
+    const human = new Player(await this.#askName("Your name", DEFAULT_NAMES[0]));
+    const computer = new Player(await this.#askName("The computer's name", DEFAULT_NAMES[1]));
     const game = new DiceGame(human, computer, { rules: this.#rules });
     game.setUp();
-    return this.#loop.begin(new Duel(game), this.#players !== undefined);
+    return this.#loop.begin(new Duel(game), false);
   }
 
   #askName(question: string, fallback: string): Promise<string> {

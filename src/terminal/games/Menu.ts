@@ -1,9 +1,12 @@
 import { BUILT_IN } from "../../games/builtIn.js";
+import type { Game } from "../../games/Game.js";
+import { canHaveBanker } from "../../games/openGame.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import { PLAY_MONEY } from "../../money/amounts.js";
 import { previewText } from "../../session/description.js";
 import { commandIn, parseChoice } from "../../session/dialogues/Dialogue.js";
-import { checkPlayerNames, splitNames } from "../../session/names.js";
+import { parseNameList } from "../../session/names.js";
+import { gameFor } from "../../session/newGame.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
 import { type Block, GAP, table } from "../../wording/blocks.js";
@@ -63,11 +66,12 @@ export class Menu {
     return { rules, withFriends: true };
   }
 
-  askPlayers(rules: RuleSet): Promise<string[]> {
-    const wanted =
-      rules.kind === "duel" ? "Two names, such as Ann, Bob" : "Names with commas, such as Ann, Bob, Cy";
+  askPlayers(rules: RuleSet, banker: string | undefined): Promise<Game> {
+    const wanted = canHaveBanker(rules)
+      ? "Names with commas, such as Ann, Bob, Cy"
+      : "Two names, such as Ann, Bob";
     return this.#ask(`Who is playing? ${wanted}`, (answer) =>
-      checkPlayerNames(rules, splitNames(answer.replace(/\s(and|&)\s/gi, ","))),
+      gameFor({ rules, players: parseNameList(answer), banker }),
     );
   }
 

@@ -1,4 +1,5 @@
 import type { Game } from "../../games/Game.js";
+import { openGame } from "../../games/openGame.js";
 import { namedFacesOf, type RuleSet } from "../../games/RuleSet.js";
 import { type DiceOptions, type DiceSetting, DiceSupply, diceSettingOf } from "../../session/DiceSupply.js";
 import {
@@ -8,11 +9,11 @@ import {
   type Question,
   questionText,
 } from "../../session/dialogues/Dialogue.js";
+import { gameFor } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
 import { roundsIn } from "../../session/rounds.js";
 import { Session } from "../../session/Session.js";
 import { withHeader } from "../../session/saveFormat.js";
-import { summaryBlocks } from "../../session/summary.js";
 import { GAP } from "../../wording/blocks.js";
 import { toJson } from "../output.js";
 import { Leaving, Prompter } from "../prompt/Prompter.js";
@@ -29,14 +30,36 @@ export interface PlayOptions {
   readonly save?: string | false;
   /** Moves the dialogue to stderr, and writes a line of JSON to stdout for each round. */
   readonly json?: boolean;
-  /** Several people: up to 50 at a table, or two in a duel. */
+  /** Several people: up to 50 at a table, 12 in a duel with a banker, or two in any duel. */
   readonly players?: readonly string[];
+  /** The one of `players` who holds the bank. */
+  readonly banker?: string;
 }
 
 /** @internal */
 export type LoopOptions = Pick<PlayOptions, "save" | "json"> & DiceOptions;
 
 const PLAY_AGAIN: Question = { text: "Play again?", hint: "y or n" };
+const PLAY_AGAIN_OR_ON: Question = { ...PLAY_AGAIN, hint: "y or n; or rebuy or join to carry on" };
+
+/**
+ * The game for several people that the options ask for, or `undefined` if one person plays alone.
+ * @internal
+ */
+export function groupFor(
+  rules: RuleSet,
+  { players, banker }: Pick<PlayOptions, "players" | "banker">,
+): Game | undefined {
+  return players === undefined && banker === undefined ? undefined : gameFor({ rules, players, banker });
+}
+
+/** A fresh game for those who are still there, with the bank where it was. */
+function nextGameAfter(game: Game): Game {
+  const stillHere = game.seats().filter(({ present }) => present);
+  const banker = stillHere.findIndex((seat) => seat === game.seats()[game.banker() ?? -1]);
+  const names = stillHere.map(({ name }) => name);
+  return openGame(game.rules, names, { banker: banker < 0 ? undefined : banker });
+}
 
 /**
  * Plays one session after another on standard input and output, with their saves and the goodbye.
@@ -80,6 +103,7 @@ export class PlayLoop {
 
   /** Starts a game in a save of its own. The dice go on from where they were. */
   begin(game: Game, together: boolean): Session {
+    this.chooseDice(game.rules);
     const dice = this.#session?.progress.dice() ?? this.#dice ?? { source: "secure" };
     this.#session = new Session(withHeader(new Progress(game, together, dice)));
     this.#recorder.startNew(this.#session);
@@ -103,6 +127,18 @@ export class PlayLoop {
     return session;
   }
 
+  /** Shows the rules, and what to type. */
+  welcome({ conversation }: Session): Promise<void> {
+    return this.prompter.show([...conversation.rules(), conversation.advice()]);
+  }
+
+  /** Plays one game after another for several people, starting with a new game or a resumed one. */
+  async playTogether(first: Game | Session): Promise<void> {
+    let session = first instanceof Session ? first : this.begin(first, true);
+    await this.welcome(session);
+    while (await this.play(session)) session = this.begin(nextGameAfter(session.progress.game), true);
+  }
+
   /** Plays a session to its end, and says whether another game is wanted. */
   async play(session: Session): Promise<boolean> {
     const { conversation } = session;
@@ -114,10 +150,11 @@ export class PlayLoop {
       const question = conversation.question();
       if (question) this.#summaryOwed = true;
       else if (this.#summaryOwed) await this.#summarise(session);
-      const answer = await this.#ask(session, question ?? PLAY_AGAIN, (line) =>
+      const playAgain = conversation.canReopen() ? PLAY_AGAIN_OR_ON : PLAY_AGAIN;
+      const answer = await this.#ask(session, question ?? playAgain, (line) =>
         question
           ? conversation.read(line)
-          : (conversation.readCommand(line) ?? parseChoice(line, ["yes", "no"])),
+          : (conversation.readWhenOver(line) ?? parseChoice(line, ["yes", "no"])),
       );
       if (typeof answer === "string") return answer === "yes";
     }
@@ -137,6 +174,8 @@ export class PlayLoop {
 
   async #act(session: Session, { moves = [], blocks = [] }: Meaning): Promise<void> {
     const steps = session.play(...moves);
+    // A correction after the end changes who owes what.
+    this.#summaryOwed ||= steps.length > 0;
     // Before the animation, which Ctrl-C may cut short.
     if (this.#options.json)
       for (const round of roundsIn(session.progress, steps)) process.stdout.write(`${toJson(round)}\n`);
@@ -145,7 +184,7 @@ export class PlayLoop {
 
   async #summarise(session: Session): Promise<void> {
     this.#summaryOwed = false;
-    await this.prompter.show([GAP, ...summaryBlocks(session.progress)]);
+    await this.prompter.show([GAP, ...session.conversation.summary()]);
     this.#recorder.sayWhereSaved(session);
   }
 }

@@ -1,15 +1,18 @@
+/** Finds, lists and reads the saved games, in the user's data folder or wherever they are named. */
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
 import type { Preview } from "../../session/description.js";
 import { checkSaveSize, type LoadedSave, loadSave, NEWLINE, previewOfSave } from "../../session/loadSave.js";
 import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
+import type { TitledGame } from "../../session/standings.js";
 import { TridiceError } from "../../support/errors.js";
 import { fileStem, nearest, printable, quote } from "../../support/text.js";
 import { causeOf, codeOf, readUpTo } from "../files.js";
 import { SaveFile } from "./SaveFile.js";
 
 const EXTENSION = ".jsonl";
+const WILDCARD = /[*?]/;
 
 export const NO_SAVES = 'There is no saved game yet. Start one with "tridice".';
 
@@ -64,6 +67,39 @@ export function findSave(save: string): string {
   throw new TridiceError("bad-save", `There is no save or file ${printable(save)}. ${wayOut}`);
 }
 
+/** The paths that fit a pattern, in which `*` stands for any letters and `?` for one. Hidden files are left out. */
+function pathsMatching(pattern: string): string[] {
+  if (!WILDCARD.test(pattern)) return existsSync(pattern) ? [pattern] : [];
+  const source = basename(pattern)
+    .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
+    .replaceAll("?", ".")
+    .replace(/\*+/g, ".*");
+  const fits = new RegExp(`^(?!\\.)${source}$`, process.platform === "win32" ? "iu" : "u");
+  return pathsMatching(dirname(pattern))
+    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => fits.test(name))
+        .sort()
+        .map((name) => join(folder, name)),
+    );
+}
+
+/** Like `findSave`, but SAVE may be a pattern such as `*.jsonl`, which the shells of Windows leave to the program. */
+function findSaves(save: string): string[] {
+  if (!WILDCARD.test(save) || existsSync(save)) return [findSave(save)];
+  const paths = [save, join(saveFolder(), save + EXTENSION)]
+    .map((pattern) =>
+      pathsMatching(pattern).filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()),
+    )
+    .find((found) => found.length > 0);
+  if (paths) return paths;
+  throw new TridiceError(
+    "bad-save",
+    `No save or file matches ${printable(save)}. "tridice history" lists the saved games.`,
+  );
+}
+
 /** Claims the first of `game.jsonl`, `game-2.jsonl`, `game-3.jsonl`... that is free. */
 export function reserveBeside(path: string): SaveFile {
   const { dir, name, ext } = parse(path);
@@ -100,11 +136,16 @@ function bytesOf(path: string): Buffer {
   return readUpTo(path, MAX_SAVE_BYTES, "bad-save");
 }
 
-/** Replays a save without claiming or changing it. A torn last line is reported on stderr. */
-export function readSave(path: string): LoadedSave {
+/** The games in one file, replayed without claiming or changing it. A last line that was cut off is reported on stderr. */
+function gamesIn(path: string): TitledGame[] {
   const loaded = loadSave(bytesOf(path), path);
   if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
-  return loaded;
+  return [{ ...loaded, title: parse(path).name }];
+}
+
+/** The games in a command's SAVE arguments. Every command that reads saves gets them here. */
+export function readGames(saves: readonly string[]): TitledGame[] {
+  return saves.flatMap(findSaves).flatMap(gamesIn);
 }
 
 export interface Reopened {

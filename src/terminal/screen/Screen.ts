@@ -65,15 +65,18 @@ function showsUnicode({ LC_ALL, LC_CTYPE, LANG, TERM }: NodeJS.ProcessEnv): bool
   return process.platform === "win32" || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
 }
 
+/** A stream that may be a terminal. */
+type Output = NodeJS.WritableStream & Partial<Pick<NodeJS.WriteStream, "isTTY" | "columns">>;
+
 /** An output stream and what it can show. */
 export class Screen {
-  readonly stream: NodeJS.WriteStream;
+  readonly stream: Output;
   /** Whether the cursor can be moved, as animation and line editing need. */
   readonly isLive: boolean;
   readonly #unicode = showsUnicode(process.env);
   readonly #colour: boolean;
 
-  constructor(stream: NodeJS.WriteStream) {
+  constructor(stream: Output) {
     this.stream = stream;
     this.isLive = stream.isTTY === true && process.env.TERM !== "dumb";
     this.#colour = this.isLive && !process.env.NO_COLOR;

@@ -55,7 +55,11 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
       return [move];
     });
   };
-  const stake = (): void => play(() => ({ type: "stake", stake: parseStake(typed, diceGame) }));
+  const stake = (): void =>
+    play(() => ({
+      type: "stake",
+      stake: parseStake(typed, { currency: rules.currency, purse: purses[view.awaiting.seat ?? 0], most }),
+    }));
   const stakeAction = view.realDice ? "Start the turn" : "Throw";
 
   const status = (

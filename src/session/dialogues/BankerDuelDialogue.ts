@@ -1,0 +1,152 @@
+import type { BankerDuel } from "../../games/duel/BankerDuel.js";
+import { parseStake } from "../../games/duel/parseStake.js";
+import { MIN_STAKE } from "../../games/duel/rules.js";
+import type { SeatResult, SeatState } from "../../games/Game.js";
+import { attempt, TridiceError } from "../../support/errors.js";
+import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
+import { handText, resultText, throwBlock } from "../../wording/duel.js";
+import { multipleText } from "../../wording/hands.js";
+import { oddsBlocks } from "../../wording/odds.js";
+import { bankerDuelBlocks } from "../../wording/rulesText.js";
+import type { PastStep, Round } from "../Progress.js";
+import { netCell } from "../standings.js";
+import { commandIn, isClearOrAgain } from "./Dialogue.js";
+import { type BetMove, GroupDialogue } from "./GroupDialogue.js";
+import type { BetSyntax } from "./playersLine.js";
+
+const EXAMPLE_STAKE = 5;
+
+/** With more players than this, their dice shrink to a line each so that a round fits a screen. */
+const MOST_PLAYERS_DRAWN = 4;
+
+/** A duel for a group: everyone names a stake, and each plays against the banker's one turn. */
+export class BankerDuelDialogue extends GroupDialogue<BankerDuel> {
+  protected readonly noun = "stake";
+  protected readonly minimum = MIN_STAKE;
+
+  rules(): Block[] {
+    return bankerDuelBlocks(this.game.rules);
+  }
+
+  odds(): Block[] {
+    return oddsBlocks(this.game.rules, ["A player", "The banker"]);
+  }
+
+  whoseDice(): string {
+    const { seat = 0, toBeat } = this.game.awaiting();
+    return `Throw for ${this.game.labelOf(seat)}, ${toBeat ? `against ${resultText(toBeat)}` : "the banker"}`;
+  }
+
+  ending(): string {
+    const winner = this.game.seats().findIndex(({ present, purse }) => present && purse > 0);
+    return `${winner < 0 ? "Nobody here has money" : `${this.game.labelOf(winner)} has all the money`}. The game is over.`;
+  }
+
+  /** The stakes, and how far the dice have gone round. */
+  override openRound(): Block[] {
+    const hands = this.game
+      .openHands()
+      .filter(({ throws }) => throws.length > 0)
+      .map(({ seat, throws }) => paragraph(`${this.game.labelOf(seat)} threw ${handText(throws)}.`));
+    return [...super.openRound(), ...hands];
+  }
+
+  protected syntax(): BetSyntax {
+    const { currency, maxBet = Infinity } = this.game.rules;
+    const isStake = (text: string): boolean =>
+      isClearOrAgain(text) ||
+      typeof attempt(() => parseStake(text, { currency, purse: 0, most: 0 })) === "number";
+    return {
+      isBet: (text) => text.trim() === "" || isStake(text),
+      startsBet: isStake,
+      example: String(Math.min(EXAMPLE_STAKE, maxBet)),
+    };
+  }
+
+  protected readBet(seat: number, text: string): BetMove {
+    const { purse, lastStake } = this.game.seats()[seat];
+    const word = commandIn(text);
+    if (word === "clear") return { type: "stake", seat, stake: 0 };
+    if (word === "") throw new TridiceError("bad-amount", "A stake is needed after the name, such as 5.");
+    if (word === "again" && lastStake === 0)
+      throw new TridiceError("bad-bet", "There is no earlier stake to name again.");
+    const limits = { currency: this.game.rules.currency, purse, most: this.game.maxStake(seat) };
+    const stake = word === "again" ? lastStake : parseStake(text, limits);
+    // A stake of 0 would take the stake back. Asking for the least lets the game name the limit.
+    return { type: "stake", seat, stake: stake || MIN_STAKE };
+  }
+
+  protected repeatAll(): { moves: readonly BetMove[]; cannotAfford: readonly number[] } {
+    const seats = this.game.seats();
+    const waiting = [...seats.keys()].filter((seat) => {
+      const { present, stake, lastStake } = seats[seat];
+      return present && stake === 0 && lastStake > 0 && seat !== this.game.banker();
+    });
+    const canAfford = (seat: number): boolean => seats[seat].lastStake <= seats[seat].purse;
+    return {
+      moves: waiting.filter(canAfford).map((seat) => this.readBet(seat, "again")),
+      cannotAfford: waiting.filter((seat) => !canAfford(seat)),
+    };
+  }
+
+  protected betHelp(name: string): string[][] {
+    return [[name + this.syntax().example, "name a stake: a whole number, half or all"]];
+  }
+
+  protected downText({ stake }: SeatState): string {
+    return this.money(stake);
+  }
+
+  protected tellPlay({ move, awaited, round, seat = 0 }: PastStep, fresh: boolean): Block[] {
+    if (move.type === "stake") {
+      const stake = move.stake > 0 ? `stakes ${this.money(move.stake)}` : "sits this round out";
+      return [paragraph(`${this.game.labelOf(seat)} ${stake}.`)];
+    }
+    if (move.type !== "throw") return [];
+    const isBanker = awaited.toBeat === undefined;
+    const who = this.game.labelOf(awaited.seat ?? 0) + (isBanker ? ", the banker" : "");
+    const dice = { ...throwBlock(this.game.rules, who, move.dice, awaited), fresh };
+    const isCrowded = this.game.seats().filter(({ present }) => present).length > MOST_PLAYERS_DRAWN;
+    return [
+      isCrowded && !isBanker ? { ...dice, passing: true } : dice,
+      ...(round ? [GAP, ...this.tellRound(round)] : []),
+    ];
+  }
+
+  protected tellRound(round: Round): Block[] {
+    const { results, hands = [], banker = 0 } = round;
+    const players = results.filter(({ stake }) => stake > 0);
+    const rows = [...results.filter(({ seat }) => seat === banker), ...players].map(
+      ({ seat, stake, net, purse }) => [
+        this.game.labelOf(seat),
+        handText(hands.find((hand) => hand.seat === seat)?.throws ?? []),
+        seat === banker ? "bank" : this.money(stake),
+        netCell(net, this.game.rules.currency),
+        this.money(purse),
+      ],
+    );
+    const broke = this.brokeText(round);
+    return [
+      ...(hands.length === 1 ? [paragraph(this.#outrightText(banker, players[0]), "heading")] : []),
+      table("llrrr", rows, ["Player", "Hand", "Stake", "Net", "Purse"]),
+      ...players.flatMap((result) => this.#shortfall(banker, result)),
+      paragraph(`The banker: ${this.bankerSoFarText(banker)}`, "quiet"),
+      ...(broke ? [paragraph(broke, "warning")] : []),
+    ];
+  }
+
+  #outrightText(banker: number, { stake, owed = 0 }: SeatResult): string {
+    const times = Math.abs(owed) > stake ? `, ${multipleText(Math.abs(owed) / stake)}` : "";
+    return `${this.game.labelOf(banker)} ${owed < 0 ? "wins" : "loses"} at once against everyone${times}.`;
+  }
+
+  /** Says so if a player, or the banker, could not pay in full. */
+  #shortfall(banker: number, { seat, net, owed = net }: SeatResult): Block[] {
+    if (owed === net) return [];
+    const [payer, payee] = (owed > 0 ? [banker, seat] : [seat, banker]).map((each) =>
+      this.game.labelOf(each),
+    );
+    const had = net === 0 ? "nothing" : `only ${this.money(Math.abs(net))}`;
+    return [paragraph(`${payer} owed ${payee} ${this.money(Math.abs(owed))}, but had ${had} left.`)];
+  }
+}

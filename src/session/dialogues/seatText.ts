@@ -1,0 +1,52 @@
+/** What is said when someone joins or goes, or money changes hands outside a round. */
+import { type Game, netOf, type SeatState } from "../../games/Game.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
+import { printable } from "../../support/text.js";
+import type { PastStep } from "../Progress.js";
+
+function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState): string | undefined {
+  const { currency } = game.rules;
+  const money = (dollars: number): string => formatMoney(dollars, currency);
+  const [name, purse, net] = [printable(after.name), money(after.purse), formatNet(netOf(after), currency)];
+  const returned = before?.stake ? " Their bets are returned." : "";
+  switch (move.type) {
+    case "join":
+      return `${name} ${before ? "is back" : "joins"} with ${purse}.`;
+    case "arrive":
+      return `${name} sits down.`;
+    case "leave":
+      return `${name} leaves with ${purse} (${net}).${returned}`;
+    case "depart":
+      return `${name} goes to another table.${returned}`;
+    case "cashout":
+      return `${name} cashes out ${money(before?.purse ?? 0)} (${net}).${returned}`;
+    case "rebuy":
+      return `${name} buys ${money(move.amount)} more, and has ${purse}.`;
+    case "adjust": {
+      const banker = game.banker();
+      const bank = banker === undefined ? "the house" : game.labelOf(banker);
+      const change = `${move.amount < 0 ? "pays" : "gets"} ${money(Math.abs(move.amount))} ${move.amount < 0 ? "to" : "from"} ${bank}`;
+      return `As a correction, ${name} ${change}, and ${after.gone ? `took ${money(after.taken)} in all` : `has ${purse}`}.`;
+    }
+    case "rename":
+      return `${printable(before?.name ?? "")} is now called ${name}.`;
+    default:
+      return undefined;
+  }
+}
+
+function newBankerText(game: Game, { move }: PastStep, banker: number | null): string {
+  if (banker === null)
+    return move.type === "bank" ? "The house takes the bank back." : "Nobody holds the bank.";
+  const purse = formatMoney(game.seats()[banker].purse, game.rules.currency);
+  return `The bank passes to ${game.labelOf(banker)}, who has ${purse}.`;
+}
+
+/** The sentences for a step that changed a seat or the banker. Any other step has none. */
+export function seatStepText(game: Game, step: PastStep): string[] {
+  const { after, newBanker } = step;
+  return [
+    after && seatMoveText(game, step, after),
+    newBanker === undefined ? undefined : newBankerText(game, step, newBanker),
+  ].filter((text) => text !== undefined);
+}
