@@ -53,19 +53,34 @@ test("a duel's dice can be loaded, and weights that are switched off are kept", 
 });
 
 test.each([
-  ["all three dice", [FAIR], "Weight of 4", "Each die"],
-  ["one die", [FAIR, FAIR, FAIR], "Second die, weight of 4", "Second die"],
+  ["all three dice", [FAIR], "Weight of 4", "each die"],
+  ["one die", [FAIR, FAIR, FAIR], "Second die, weight of 4", "the second die"],
 ])("a bad weight for %s is explained beside its field", async (_, lists, label, die) => {
   const designer = await designing("Chuck-a-luck");
   await designer.loadDice(...lists);
   const note = designer.page.locator("li", { has: designer.field(label) }).getByRole("alert");
-  for (const text of ["0", "-1", "1.5", "heavy", ""]) {
+  for (const text of ["0", "-1", "1.5", "heavy"]) {
     await designer.fill(label, text);
-    expect(await note.innerText()).toMatch(new RegExp(`^${label}: .*${text || "Fill this in"}`));
+    expect(await note.innerText()).toMatch(
+      new RegExp(`^The weight of face 4 on ${die} must be a whole number .*${text}`),
+    );
   }
+  await designer.fill(label, "");
+  expect(await note.innerText()).toBe(`${label}: Fill this in.`);
   await designer.fill(label, "199999");
-  expect(await designer.text(".weights .field-fault")).toMatch(new RegExp(`^${die}: .*200,000`));
+  expect(await designer.text(".weights .field-fault")).toMatch(
+    new RegExp(`^The weights of ${die} add up to 200,004`),
+  );
   expect(await designer.button("Play").isDisabled()).toBe(true);
+});
+
+test("six counts pasted together fill in a die", async () => {
+  const designer = await designing("Chuck-a-luck", { permissions: ["clipboard-write"] });
+  await designer.loadDice(FAIR);
+  // Rudolf Wolf's white die.
+  await designer.page.evaluate(() => navigator.clipboard.writeText("[3246, 3449, 2897, 2841, 3635, 3932]"));
+  await designer.field("Weight of 1").press("Control+v");
+  expect(await designer.edge("Big")).toBe("House edge -4.40% was 2.78%");
 });
 
 test("on a phone the lowest edge is in view with the weight that changes it", async () => {

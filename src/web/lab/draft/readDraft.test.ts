@@ -5,6 +5,7 @@ import { generatedRankedDuels, generatedTables } from "../../../../test/support/
 import { BUILT_IN, builtInRules } from "../../../games/builtIn.js";
 import { labelOf } from "../../../games/table/spots.js";
 import { duelOdds, scoresByRoll } from "../../../odds/duelOdds.js";
+import { defineRules } from "../../../rulesFile/readRules.js";
 import { parseRules } from "../../../rulesFile/yaml.js";
 import { draftOf } from "./conversion.js";
 import { nameFromLabel } from "./Draft.js";
@@ -64,4 +65,41 @@ test("a fault in a hand leads to its field", () => {
     path: ["hands", 1],
     text: expect.stringMatching(/^Three alike: No throw can reach/),
   });
+});
+
+test("a fault that mentions other keys calls them by their labels", () => {
+  const [table, duel] = ["chuck-a-luck", "duel"].map((id) => draftOf(builtInRules(id)));
+  expect(readDraft({ ...table, minBet: "5", maxBet: "2" }).fault.text).toBe(
+    "Minimum bet ($5) is above Maximum bet ($2), so no bet is possible.",
+  );
+  expect(readDraft({ ...duel, tries: "unlimited", rerolls: true }).fault.text).toMatch(
+    /^Rerolls cannot go with .* Give Tries a turn a number\.$/,
+  );
+});
+
+test("typed text that looks like a key is quoted as it was typed", () => {
+  const draft = draftOf(builtInRules("duel"));
+  expect(readDraft({ ...draft, tries: "maxbet" }).fault.text).toMatch(/^Tries a turn is .*"maxbet"/);
+});
+
+test.each(["0", "-1", "1.5", "heavy", "3,246", "1/6", "1 2", "17%", ""])(
+  "a weight of %j is a fault at its own field",
+  (text) => {
+    const draft = draftOf(builtInRules("duel"));
+    for (const [dice, die] of [
+      ["alike", 0],
+      ["each", 2],
+    ]) {
+      const weights = draft.weights.with(die, draft.weights[die].with(3, text));
+      expect(readDraft({ ...draft, dice, weights }).fault.path).toEqual(["weights", die, 3]);
+    }
+  },
+);
+
+test("weights come back from the form as they went in", () => {
+  const heavySix = [1, 1, 1, 1, 1, 2];
+  for (const weights of [heavySix, [heavySix, [6, 5, 4, 3, 2, 1], heavySix]]) {
+    const rules = defineRules({ extends: "sic-bo", weights });
+    expect(readDraft(draftOf(rules)).rules).toEqual(rules);
+  }
 });

@@ -2,6 +2,7 @@ import type { RuleSet } from "../../../games/RuleSet.js";
 import { readBetName } from "../../../rulesFile/readKeys.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { refuseAt } from "../../../rulesFile/tree.js";
+import type { ReasonParts } from "../../../support/errors.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { remembered } from "../../../support/remembered.js";
 import type { FieldFault, Path } from "../parts/forms.js";
@@ -9,18 +10,20 @@ import { rulesDataOf } from "./conversion.js";
 import { type BetDraft, betsOf, type Draft, nameOfBet } from "./Draft.js";
 import { betTitle, dieTitle, handTitle, LABELS, payoutLabel, TYPED_AS, weightLabel } from "./labels.js";
 
-/** A field of the form: the way to it, the row that it is in if any, and its label. */
-interface Field {
+/** Where a field is in the form, the title of its row if it is in one, and its label. */
+interface FormField {
   readonly path: Path;
   readonly row?: string;
   readonly label?: string;
+  /** The reader's reasons say which field they mean, so they need no label in front. */
+  readonly isNamedInReason?: boolean;
 }
 
 function labelOfKey(key: string | number | undefined): string | undefined {
   return Object.hasOwn(LABELS, String(key)) ? LABELS[key as keyof typeof LABELS] : undefined;
 }
 
-function fieldInBet(bet: BetDraft, [key, index = 0, inner]: Path): Field {
+function fieldInBet(bet: BetDraft, [key, index = 0, inner]: Path): FormField {
   const row = betTitle(bet);
   if (key === undefined) return { path: [], row };
   if (key === "pays") return { path: [key, index], label: payoutLabel(bet, Number(index)) };
@@ -30,26 +33,30 @@ function fieldInBet(bet: BetDraft, [key, index = 0, inner]: Path): Field {
 }
 
 /** A rules file has a single list when the dice are alike, and the form always has a list for each die. */
-function fieldInWeights(draft: Draft, path: Path): Field {
+function fieldInWeights(draft: Draft, path: Path): FormField {
   const [die = 0, index] = draft.dice === "each" ? path : [0, ...path];
   return index === undefined
-    ? { path: ["weights", die], label: dieTitle(draft, Number(die)) }
-    : { path: ["weights", die, index], label: weightLabel(draft, Number(die), Number(index) + 1) };
+    ? { path: ["weights", die], label: dieTitle(draft, Number(die)), isNamedInReason: true }
+    : {
+        path: ["weights", die, index],
+        label: weightLabel(draft, Number(die), Number(index) + 1),
+        isNamedInReason: true,
+      };
 }
 
 /** A rules file finds its bets by name, and the form by position. */
-function fieldAt(draft: Draft, path: Path): Field {
+function fieldAt(draft: Draft, path: Path): FormField {
   const [list, item, key] = path;
   if (list === "weights") return fieldInWeights(draft, path.slice(1));
   if (item === undefined) return { path, label: labelOfKey(list) ?? "Rules" };
   if (list === "noScore") return { path, row: LABELS.noScore, label: labelOfKey(item) };
-  if (draft.kind === "table" && list === "bets") {
-    const index = draft.bets.findLastIndex((bet) => nameOfBet(bet) === item);
+  if (list === "bets") {
+    const index = betsOf(draft).findLastIndex((bet) => nameOfBet(bet) === item);
     if (index < 0) return { path: [list], label: LABELS.bets };
-    const field = fieldInBet(draft.bets[index], path.slice(2));
+    const field = fieldInBet(betsOf(draft)[index], path.slice(2));
     return { ...field, path: [list, index, ...field.path] };
   }
-  const row = draft.kind === "duel" ? handTitle(draft.hands[Number(item)]) : `Face ${Number(item) + 1}`;
+  const row = "hands" in draft ? handTitle(draft.hands[Number(item)]) : `Face ${Number(item) + 1}`;
   return { path: path.slice(0, 3), row, label: labelOfKey(key) };
 }
 
@@ -65,20 +72,19 @@ function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
   return Array.isArray(value) && value.length === 0 ? "There must be at least one." : undefined;
 }
 
-/** What the rules reader says of a place in a file, said of the form's field. */
-function faultAt(draft: Draft, filePath: Path, fileReason: string): FieldFault {
-  const { path, row, label } = fieldAt(draft, filePath);
-  const nextStep = reasonIfEmpty(draft, path) && FIRST_STEPS[String(path)];
+/** Turns the rules reader's reason, about a place in a file, into a fault at the form's field and in its labels. */
+function faultAt(draft: Draft, filePath: Path, reason: ReasonParts): FieldFault {
+  const { path, row, label, isNamedInReason } = fieldAt(draft, filePath);
+  const title = [row, label].filter(Boolean).join(", ");
+  const ifEmpty = reasonIfEmpty(draft, path);
+  const nextStep = ifEmpty && FIRST_STEPS[String(path)];
   if (nextStep) return { path, text: nextStep, isNextStep: true };
-  const reason = reasonIfEmpty(draft, path) ?? fileReason;
-  // A reason may start with its key, as in "tries is a whole number", and may mention others.
-  const key = `${path.at(-1)} `;
-  const ending = reason.startsWith(key) ? reason.slice(key.length - 1) : `: ${reason}`;
-  const text = ending.replace(
-    /(this bet's )?\b(minBet|maxBet)\b/g,
-    (_, whose = "the ", other) => whose + labelOfKey(other)?.toLowerCase(),
-  );
-  return { path, text: [row, label].filter(Boolean).join(", ") + text };
+  if (ifEmpty) return { path, text: `${title}: ${ifEmpty}` };
+  const words = reason.map((part) => (typeof part === "string" ? part : fieldAt(draft, part).label));
+  // A reason may start with its own key, as in "tries is a whole number". The field's title then takes its place.
+  const startsWithKey = String(reason[0]) === String(filePath);
+  if (startsWithKey) return { path, text: words.with(0, title).join("") };
+  return { path, text: (isNamedInReason ? "" : `${title}: `) + words.join("") };
 }
 
 /** The rules that a draft makes, with its bets and hands in the same order, or else why it makes none. */
@@ -105,11 +111,11 @@ function read(draft: Draft): DraftReading {
   const rules = attempt(() => {
     checkBetNames(draft);
     return defineRules(rulesDataOf(draft), {
-      onWarning: ({ path, reason }) => warnings.push(faultAt(draft, path, reason).text),
+      onWarning: ({ path, reason }) => warnings.push(faultAt(draft, path, [reason]).text),
     });
   });
   return rules instanceof TridiceError
-    ? { fault: faultAt(draft, rules.path ?? [], rules.reason ?? rules.message), warnings: [] }
+    ? { fault: faultAt(draft, rules.path ?? [], rules.reasonParts ?? [rules.message]), warnings: [] }
     : { rules, warnings };
 }
 

@@ -58,8 +58,15 @@ interface DieProps {
 function DieChart({ title, labelOf, typed, weights, named }: DieProps): VNode {
   const chances = weights ? chancesOfFaces(weights) : [];
   const widest = Math.max(2 * FAIR_CHANCE, ...chances);
+  // Six numbers that are pasted together, as from a spreadsheet or from `tridice fair`, fill in the whole die.
+  const pasteAll = (event: ClipboardEvent): void => {
+    const numbers = event.clipboardData?.getData("text").match(/-?\d+(\.\d+)?/g);
+    if (numbers?.length !== FACES.length) return;
+    event.preventDefault();
+    typed.update(() => [...numbers]);
+  };
   return (
-    <fieldset class="weights">
+    <fieldset class="weights" onPaste={pasteAll}>
       <legend>{title}</legend>
       <ol>
         {itemBindings(typed).map((text, index) => (
@@ -116,8 +123,9 @@ export function DiceSection<Kind extends Draft>({ draft, named, children }: Dice
       ))}
       {dice !== "fair" && (
         <p class="quiet">
-          A face of weight 2 comes up twice as often as one of weight 1. Counts from real throws work too. The
-          mark on each bar is a fair die's chance. Players are told that the dice are loaded.
+          A face of weight 2 comes up twice as often as one of weight 1. Counts from real throws work too, and
+          six can be pasted at once. The mark on each bar is a fair die's chance. Players are told that the
+          dice are loaded.
         </p>
       )}
     </FoldedSection>
