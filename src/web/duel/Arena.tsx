@@ -42,7 +42,7 @@ function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
           <Who seat={seat} name={diceGameOf(scene).getLabel(side)} />
         </h2>
         {bankerOf(rules) === side && <small class="banker">Banker</small>}
-        <Amount id={`${side}-purse`} text={formatMoney(scene.purses[seat], rules.currency)} />
+        <Amount id={`${side}-purse`} text={formatMoney(scene.shown.seats[seat].purse, rules.currency)} />
       </div>
       <div class="hand">
         <DiceRow faces={latest?.dice.faces} tumbling={tumbling} />
@@ -80,7 +80,8 @@ interface ArenaProps {
 
 /** The two seats, each one's share of the money, and between them the stake and the verdict. */
 export function Arena({ scene, own, remark, call, fault, children }: ArenaProps): VNode {
-  const { rules, purses, round, settled } = scene;
+  const { rules, round, settled } = scene;
+  const purses = scene.shown.seats.map(({ purse }) => purse);
   const tone = settled && own !== undefined ? toneOf(settled.results[own].net) : "";
   return (
     <div class="arena cloth">
@@ -119,10 +120,11 @@ export function Arena({ scene, own, remark, call, fault, children }: ArenaProps)
 const RECENT_TURNS = 6;
 
 /** What each throw is worth, and who won the last turns, on a large screen. A phone has the first in its menu. */
-export function Aside({ scene: { view, rules, names, rounds } }: { scene: Scene }): VNode {
+export function Aside({ scene: { shown, rules, names } }: { scene: Scene }): VNode {
   const rows = useMemo(() => scoringRows(rules), [rules]);
   const title = rules.hands ? "Hands, best first" : "Points";
-  const recent = view.recent.slice(view.rounds - rounds).slice(0, RECENT_TURNS);
+  const { rounds } = shown;
+  const recent = shown.recent.slice(0, RECENT_TURNS);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <section class="aside points" aria-label={title} tabIndex={0}>
@@ -137,12 +139,12 @@ export function Aside({ scene: { view, rules, names, rounds } }: { scene: Scene 
           </li>
         ))}
       </ul>
-      {recent.length > 0 && <h2>Last turns</h2>}
+      {recent.length > 0 && <h2>Last winners</h2>}
       <ol>
         {recent.map(({ winner }, at) => (
           <li key={rounds - at}>
             <small>{rounds - at}</small>{" "}
-            {winner ? <Who seat={winner.seat} name={names[winner.seat]} /> : "Cancelled"}{" "}
+            {winner ? <Who seat={winner.seat} name={names[winner.seat]} /> : "Nobody"}{" "}
             <b>{winner && formatMoney(winner.net, rules.currency)}</b>
           </li>
         ))}

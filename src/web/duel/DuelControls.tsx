@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MIN_STAKE } from "../../games/duel/rules.js";
 import type { Choice as Answer } from "../../games/duel/turn.js";
 import { formatMoney } from "../../money/amounts.js";
 import { Icon } from "../parts/Icon.js";
 import { inheritFocus } from "../play/controls.js";
+import "./controls.css";
 
 /** A first stake is this share of the most that may be staked. */
 const OPENING_SHARE = 0.1;
@@ -30,19 +31,20 @@ interface StakeProps {
   /** The limit as the purses on show have it, which gives nothing away during a throw. */
   readonly most: number;
   readonly invalid: boolean;
-  readonly action: string;
+  /** The buttons, of which one submits. */
+  readonly children: ComponentChildren;
   readonly onType: (text: string) => void;
   readonly onSubmit: () => void;
 }
 
-/** The stake, typed or slid, and the main button. */
+/** The stake, typed or slid, and the buttons. */
 export function StakeForm({
   currency,
   who,
   typed,
   most,
   invalid,
-  action,
+  children,
   onType,
   onSubmit,
 }: StakeProps): VNode {
@@ -81,12 +83,7 @@ export function StakeForm({
           Max
         </button>
       </div>
-      <div class="buttons">
-        <button type="submit" class="primary" aria-keyshortcuts="T" ref={inheritFocus}>
-          <Icon name={action === "Skip" ? "forward" : "die"} />
-          {action}
-        </button>
-      </div>
+      <div class="buttons">{children}</div>
     </form>
   );
 }

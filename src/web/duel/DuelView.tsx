@@ -7,8 +7,9 @@ import type { Move } from "../../session/moves.js";
 import { hintText, winnerText } from "../../wording/duel.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
+import { Icon } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
-import { BarButton, GameOver } from "../play/controls.js";
+import { BarButton, GameOver, inheritFocus } from "../play/controls.js";
 import { type GameProps, ownSeat, playsFor } from "../play/game.js";
 import { throwsKey, useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
 import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
@@ -16,13 +17,12 @@ import { Arena, Aside } from "./Arena.js";
 import { Choice, StakeForm, useStake } from "./DuelControls.js";
 import { callOf, choiceIn, diceGameOf, momentsBetween, remarkOn, sceneOf, seatsText } from "./scene.js";
 import "./duel.css";
-import "./controls.css";
 
 const PastTurns = lazy(async () => (await import("./PastTurns.js")).PastTurns);
 
 /** A duel for two, against the computer or between people, with the program's dice or real ones. */
 export function DuelView(game: GameProps<DuelRules>): VNode {
-  const { view, viewer, frame } = game;
+  const { view, viewer } = game;
   const { rules } = view;
   const moves = useMoves(game);
   const { moment, skip } = useReveal(view, (before) => momentsBetween(before, view));
@@ -31,7 +31,8 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
   const hintedAt = useSignal("");
 
   const scene = sceneOf(view, moment);
-  const { awaited, purses, names, toPlay = 0 } = scene;
+  const { awaited, names, toPlay = 0 } = scene;
+  const purses = scene.shown.seats.map(({ purse }) => purse);
   const diceGame = diceGameOf(scene);
   const most = largestStake(rules, purses[0], purses[1]);
   const [typed, type] = useStake(scene.round?.stake, most);
@@ -48,7 +49,7 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
   useLayoutEffect(() => (moment ? settle : undefined), [moment === undefined]);
 
   const play = (build: () => Move): void => {
-    if (moves.isPending()) return;
+    if (moves.pending().length > 0) return;
     void moves.play(() => {
       const move = build();
       settle();
@@ -64,7 +65,7 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
 
   const status = (
     <>
-      <span class="turn-count">Turn {scene.settled?.round ?? scene.rounds + 1}</span>
+      <span class="turn-count">Turn {scene.settled?.round ?? scene.shown.rounds + 1}</span>
       {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
       <BarButton label="Past turns" icon="history" onPress={pastTurns.open} />
     </>
@@ -82,7 +83,7 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
           {view.realDice && <UndoThrow {...entry} />}
         </Arena>
         <Aside scene={scene} />
-        {awaited === "over" && <GameOver frame={frame} text={winnerText(diceGame)} />}
+        {awaited === "over" && <GameOver game={game} text={winnerText(diceGame)} />}
         {(awaited === "toss" || awaited === "throw") && view.realDice && viewer.mayThrow && (
           <Keypad {...entry} prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${names[toPlay]}`} />
         )}
@@ -102,23 +103,21 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
             typed={typed}
             most={most}
             invalid={moves.fault !== ""}
-            action={moment ? "Skip" : stakeAction}
             onType={(text) => {
               type(text);
               moves.setFault("");
             }}
             onSubmit={moment ? skip : stake}
-          />
+          >
+            <button type="submit" class="primary" aria-keyshortcuts="T" ref={inheritFocus}>
+              <Icon name={moment ? "forward" : "die"} />
+              {moment ? "Skip" : stakeAction}
+            </button>
+          </StakeForm>
         )}
         {awaited === "stake" && !isMine && <p class="dock">{names[toPlay]} names the next stake.</p>}
       </div>
-      {players.isOpen && (
-        <PlayersSheet
-          game={game}
-          seats={view.seats.map((seat, at) => ({ ...seat, purse: purses[at] }))}
-          onClose={players.close}
-        />
-      )}
+      {players.isOpen && <PlayersSheet game={game} shown={scene.shown} onClose={players.close} />}
       {pastTurns.isOpen && <PastTurns game={game} scene={scene} noun="Turn" onClose={pastTurns.close} />}
     </Screen>
   );

@@ -45,7 +45,7 @@ export function PastTurns({ scene, ...props }: Props): VNode {
   return (
     <PastRounds
       {...props}
-      newest={scene.rounds}
+      newest={scene.shown.rounds}
       describe={(round) => <Hands scene={scene} round={round} />}
     />
   );

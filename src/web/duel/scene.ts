@@ -6,9 +6,8 @@ import { type DuelRules, SIDES } from "../../games/duel/rules.js";
 import { type AwaitedChoice, scoreThrow } from "../../games/duel/turn.js";
 import type { Awaiting } from "../../games/Game.js";
 import { formatMoney } from "../../money/amounts.js";
-import { sumOfDollars } from "../../money/cents.js";
 import { Player } from "../../money/Player.js";
-import type { GameView, RoundSoFar, RoundView } from "../../session/view.js";
+import { beforeLastRound, type GameView, type RoundSoFar, type RoundView } from "../../session/view.js";
 import { counted } from "../../support/text.js";
 import { describeThrow, resultText, tossText, verdictText } from "../../wording/duel.js";
 import type { Timed } from "../play/hooks.js";
@@ -62,37 +61,33 @@ export function throwsBy(rules: DuelRules, round: RoundSoFar | undefined, seat: 
 /** While a round is being revealed, nothing in here gives its result away. */
 export interface Scene {
   readonly view: View;
+  /** The same, or while a settled round is being revealed, the game before it. */
+  readonly shown: View;
   readonly rules: DuelRules;
   readonly names: readonly string[];
   readonly awaited: Awaiting["type"] | "reveal";
   /** The seat whose move it is. */
   readonly toPlay: number | undefined;
   readonly tumbling: boolean;
-  readonly purses: readonly number[];
   /** The open round or else the last one, with the throws that have been shown. */
   readonly round: RoundSoFar | undefined;
   /** The same round, once it is all shown and settled. */
   readonly settled: RoundView | undefined;
-  /** How many rounds have been shown to their end. */
-  readonly rounds: number;
 }
 
 export function sceneOf(view: View, moment: Moment | undefined): Scene {
   const round = currentRound(view);
-  const hidden = moment && !isOpen(view) ? view.last : undefined;
-  const hiddenNet = (seat: number): number =>
-    hidden?.results.find((result) => result.seat === seat)?.net ?? 0;
+  const shown = moment && !isOpen(view) ? beforeLastRound(view) : view;
   return {
     view,
+    shown,
     rules: view.rules,
     names: shortNames(view.seats),
     awaited: moment ? "reveal" : view.awaiting.type,
     toPlay: moment ? moment.seat : view.awaiting.seat,
     tumbling: moment?.tumbling ?? false,
-    purses: view.seats.map(({ purse }, seat) => sumOfDollars([purse, -hiddenNet(seat)])),
     round: round && { ...round, throws: round.throws.slice(0, moment?.shown) },
     settled: moment || isOpen(view) ? undefined : view.last,
-    rounds: view.rounds - Number(hidden !== undefined),
   };
 }
 

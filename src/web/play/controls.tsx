@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { settle } from "../parts/doubleTap.js";
 import { Icon, type IconName } from "../parts/Icon.js";
-import type { Frame } from "./game.js";
+import type { GameProps } from "./game.js";
 
 interface ActionProps {
   readonly label: string;
@@ -64,8 +64,15 @@ export function onShortcut(event: KeyboardEvent): void {
   if (button && (/\d/.test(event.key) || getComputedStyle(button).pointerEvents !== "none")) button.click();
 }
 
+interface GameOverProps {
+  readonly game: GameProps;
+  readonly text: string;
+  /** Opens Players, in a game that more money would reopen. */
+  readonly onPlayers?: () => void;
+}
+
 /** Takes the place of the controls, so the last round stays in view. */
-export function GameOver({ frame, text }: { frame: Frame; text: string }): VNode {
+export function GameOver({ game: { view, viewer, frame }, text, onPlayers }: GameOverProps): VNode {
   useLayoutEffect(settle, []);
   return (
     <section class="dock game-over" aria-label="Game over">
@@ -73,6 +80,11 @@ export function GameOver({ frame, text }: { frame: Frame; text: string }): VNode
       {frame.playAgain && (
         <button type="button" class="primary" ref={inheritFocus} onClick={frame.playAgain}>
           Play again
+        </button>
+      )}
+      {onPlayers && view.together && viewer.maySeat && (
+        <button type="button" onClick={onPlayers}>
+          {viewer.mayHandleMoney ? "Rebuy" : "Seat someone"}
         </button>
       )}
       {frame.afterGame}

@@ -91,3 +91,8 @@ export function ownSeat({ view, viewer }: GameProps): number | undefined {
   if (viewer.seats !== "all") return viewer.seats.at(0);
   return view.together ? undefined : 0;
 }
+
+/** The seats that this viewer can bet for now. */
+export function bettorsIn({ seats, banker }: GameView, viewer: Viewer): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat].present && seat !== banker && playsFor(viewer, seat));
+}

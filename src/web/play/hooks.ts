@@ -11,61 +11,48 @@ import type { GameProps } from "./game.js";
 /** A move that takes longer than this to store or send gets a sign of waiting. */
 const PATIENCE_MILLISECONDS = 800;
 
-export interface Moves<Rules extends RuleSet = RuleSet> {
+export interface Sending {
   /** Why the last press was refused, or nothing. */
   readonly fault: string;
-  /** What the last press did, where the screen does not show it by itself. */
-  readonly remark: string;
   /** Whether a move has been on its way for so long that the player should be told. */
   readonly isSlow: boolean;
-  isPending(): boolean;
+  /** The moves that are still being stored or sent. */
+  pending(): readonly Move[];
   setFault(text: string): void;
-  setRemark(text: string): void;
   /** Plays the moves that `build` gives, and says whether they were taken. `build` may refuse them itself. */
-  play(build: (latest: GameView<Rules>) => readonly Move[]): Promise<boolean>;
+  send(build: () => readonly Move[]): Promise<boolean>;
 }
 
-/** Plays a screen's moves, and keeps the reason for a refusal until the next press. */
-export function useMoves<Rules extends RuleSet>(game: GameProps<Rules>): Moves<Rules> {
-  const [fault, remark] = [useSignal(""), useSignal("")];
-  const pending = useSignal<readonly (readonly Move[])[]>([]);
+/** Plays moves, and keeps the reason for a refusal until the next press. */
+export function useSending(play: GameProps["play"]): Sending {
+  const fault = useSignal("");
+  const pending = useSignal<readonly Move[]>([]);
   const isSlow = useSignal(false);
-
-  const send = async (moves: readonly Move[]): Promise<void> => {
-    pending.value = [...pending.value, moves];
+  const playAndWait = async (moves: readonly Move[]): Promise<void> => {
+    pending.value = [...pending.value, ...moves];
     const timer = setTimeout(() => {
       isSlow.value = true;
     }, PATIENCE_MILLISECONDS);
     try {
-      await game.play(...moves);
+      await play(...moves);
     } finally {
       clearTimeout(timer);
-      pending.value = pending.value.filter((each) => each !== moves);
+      pending.value = pending.value.filter((move) => !moves.includes(move));
       if (pending.value.length === 0) isSlow.value = false;
     }
   };
-  // Someone who sees nothing happen presses again, and does not mean to play twice.
-  const isUnanswered = (): boolean =>
-    isSlow.value && (game.latest() !== game.view || pending.value.flat().some(({ type }) => type !== "lay"));
-
   return {
     fault: fault.value,
-    remark: remark.value,
     isSlow: isSlow.value,
-    isPending: () => pending.value.length > 0,
+    pending: () => pending.value,
     setFault(text: string): void {
       fault.value = text;
     },
-    setRemark(text: string): void {
-      remark.value = text;
-      announce(text);
-    },
-    async play(build: (latest: GameView<Rules>) => readonly Move[]): Promise<boolean> {
-      if (isUnanswered()) return false;
-      fault.value = remark.value = "";
+    async send(build: () => readonly Move[]): Promise<boolean> {
+      fault.value = "";
       try {
-        const moves = build(game.latest());
-        if (moves.length > 0) await send(moves);
+        const moves = build();
+        if (moves.length > 0) await playAndWait(moves);
         return moves.length > 0;
       } catch (error) {
         if (!(error instanceof TridiceError)) throw error;
@@ -73,6 +60,36 @@ export function useMoves<Rules extends RuleSet>(game: GameProps<Rules>): Moves<R
         if (error.code !== "save-in-use") fault.value = error.message;
         return false;
       }
+    },
+  };
+}
+
+export interface Moves<Rules extends RuleSet = RuleSet> extends Omit<Sending, "send"> {
+  /** What the last press did, where the screen does not show it by itself. */
+  readonly remark: string;
+  setRemark(text: string): void;
+  /** As `send`, but `build` is given the latest view. */
+  play(build: (latest: GameView<Rules>) => readonly Move[]): Promise<boolean>;
+}
+
+/** Plays the moves of a game's screen. */
+export function useMoves<Rules extends RuleSet>(game: GameProps<Rules>): Moves<Rules> {
+  const { send, ...sending } = useSending(game.play);
+  const remark = useSignal("");
+  return {
+    ...sending,
+    remark: remark.value,
+    setRemark(text: string): void {
+      remark.value = text;
+      announce(text);
+    },
+    async play(build: (latest: GameView<Rules>) => readonly Move[]): Promise<boolean> {
+      const latest = game.latest();
+      const isShownAlready = latest === game.view && sending.pending().every(({ type }) => type === "lay");
+      // Someone who sees nothing happen presses again, and does not mean to play twice.
+      if (sending.isSlow && !isShownAlready) return false;
+      remark.value = "";
+      return send(() => build(latest));
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../games/Game.js";
 import { formatNet } from "../../money/amounts.js";
-import { printable } from "../../support/text.js";
+import { listOf, printable } from "../../support/text.js";
 
 /** The class that colours a gain or a loss. */
 export function toneOf(net: number): string {
@@ -43,6 +43,13 @@ export function shortNames(seats: readonly Pick<Seat, "name">[]): string[] {
     const distinct = versions.find((all) => all.indexOf(all[seat]) === all.lastIndexOf(all[seat]));
     return (distinct ?? versions[0])[seat];
   });
+}
+
+const MOST_NAMED = 3;
+
+/** "Ann and Bob", or "12 players". */
+export function fewNames(names: readonly string[]): string {
+  return names.length > MOST_NAMED ? `${names.length} players` : listOf(names, "and");
 }
 
 /** Hues a golden angle apart, so that the first seats differ most and no two are the same. */

@@ -4,14 +4,19 @@ import type { ComponentChildren, VNode } from "preact";
 import { Dice } from "../../dice/Dice.js";
 import { FACES, type Faces, nameOfFace } from "../../dice/faces.js";
 import { namedFacesOf } from "../../games/RuleSet.js";
+import { formatMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/moves.js";
+import type { GameView, UndoView } from "../../session/view.js";
+import { printable } from "../../support/text.js";
+import { rollText } from "../../wording/rolls.js";
+import { betsText } from "../../wording/table.js";
 import { announce } from "../notices.js";
 import { DiceRow, DieFace } from "../parts/Dice.js";
 import { settle } from "../parts/doubleTap.js";
 import { Sheet } from "../parts/Sheet.js";
 import { Action, inheritFocus } from "./controls.js";
 import type { GameProps } from "./game.js";
-import { type Moves, useOpening } from "./hooks.js";
+import { type Moves, throwsKey, useChange, useOpening } from "./hooks.js";
 import "./keypad.css";
 
 export interface EntryProps {
@@ -76,33 +81,62 @@ export function Keypad({ game: { view }, moves, entered, prompt, children }: Key
   );
 }
 
+/** What has been put down since a round was settled, and is dropped if that round is taken back. */
+function droppedWith({ rules, seats, open }: GameView, { reseated }: UndoView): string[] {
+  const money = (dollars: number): string => formatMoney(dollars, rules.currency);
+  const stakes = seats.flatMap(({ name, bets, stake }) => {
+    const whose = name === "" ? "your" : `${printable(name)}'s`;
+    if (stake === 0) return [];
+    return `${whose} ${rules.kind === "table" ? betsText(rules, bets) : `stake of ${money(stake)}`}`;
+  });
+  return [
+    ...stakes,
+    ...(open.stake ? [`the stake of ${money(open.stake)}`] : []),
+    ...reseated.map(
+      (seat) => `${printable(seats[seat].name)} ${seats[seat].present ? "joining" : "leaving"}`,
+    ),
+  ];
+}
+
 /** Clears faces that are half entered. With none, it takes back the last throw, and asks first if that moved money. */
 export function UndoThrow({ game: { view, viewer }, moves, entered }: EntryProps): VNode | null {
   const question = useOpening();
-  const undo = async (): Promise<void> => {
+  const undo = viewer.mayUndo ? view.undo : undefined;
+  // The question was about one throw, and must not take back another that a second dealer has entered since.
+  useChange(throwsKey(view), question.close);
+  const dice =
+    undo &&
+    `The ${undo.faces.length > 1 ? "throw" : "toss"} ${rollText(undo.faces, namedFacesOf(view.rules))}`;
+  const takeBack = async (): Promise<void> => {
     question.close();
-    if (await moves.play(() => [{ type: "undo" }])) moves.setRemark("The throw is taken back.");
+    if (await moves.play(() => [{ type: "undo" }])) moves.setRemark(`${dice} is taken back.`);
   };
   const press = (): void => {
     settle();
     if (entered.value.length > 0) entered.value = [];
-    else if (view.open.throws.length === 0 && view.open.toss === undefined) question.open();
-    else void undo();
+    else if (undo?.round) question.open();
+    else void takeBack();
   };
-  if (entered.value.length === 0 && !(view.canUndo && viewer.mayUndo)) return null;
+  if (entered.value.length === 0 && !undo) return null;
+  const dropped = undo && question.isOpen ? droppedWith(view, undo) : [];
   return (
     <>
       <button type="button" class="undo-throw" onClick={press}>
         Undo throw
       </button>
       {question.isOpen && (
-        <Sheet title={`Take back round ${view.rounds}?`} onClose={question.close}>
+        <Sheet
+          title={`Take back ${view.screen === "duel" ? "turn" : "round"} ${undo?.round}?`}
+          onClose={question.close}
+        >
+          <p>{dice} is taken back, and so is the money that it moved. You then enter those dice again.</p>
+          {dropped.length > 0 && <p>Also dropped: {dropped.join("; ")}.</p>}
           <div class="actions">
-            <button type="button" class="danger" onClick={undo}>
+            <button type="button" class="danger" onClick={takeBack}>
               Take it back
             </button>
             <button type="button" onClick={question.close}>
-              Keep it
+              Let it stand
             </button>
           </div>
         </Sheet>

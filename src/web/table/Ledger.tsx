@@ -9,8 +9,7 @@ import { paymentsOf } from "../../session/rounds.js";
 import type { RoundView } from "../../session/view.js";
 import { betsText, betVerdictText, wagerText } from "../../wording/table.js";
 import { isRepeat } from "../parts/doubleTap.js";
-import { Net, toneOf, Who } from "../play/labels.js";
-import { fewNames } from "./betting.js";
+import { fewNames, Net, toneOf, Who } from "../play/labels.js";
 import { diceOf, type Scene } from "./scene.js";
 import { useScrollCue } from "./useScrollCue.js";
 
@@ -85,8 +84,10 @@ function payments({ rules, names, own, viewer }: Scene, round: RoundView): VNode
 }
 
 /** "4 of 6 have bet. Not yet: Cy and Di" */
-function whoHasBet({ seats, names, rules }: Scene): string {
-  const able = [...seats.keys()].filter((seat) => seats[seat].present && seats[seat].purse >= rules.minBet);
+function whoHasBet({ seats, names, rules, view }: Scene): string {
+  const able = [...seats.keys()].filter(
+    (seat) => seat !== view.banker && seats[seat].present && seats[seat].purse >= rules.minBet,
+  );
   const waiting = able.filter((seat) => seats[seat].bets.length === 0);
   if (waiting.length === 0) return "everyone has bet";
   return `${able.length - waiting.length} of ${able.length} have bet, not ${fewNames(waiting.map((seat) => names[seat]))}`;
@@ -100,12 +101,12 @@ interface Props {
 
 function Bets({ scene, onTakeOff }: Props): VNode | null {
   const rows = [...ownBets(scene, onTakeOff), ...othersBets(scene)];
-  if (rows.length === 0) return scene.rounds === 0 ? <p>No bets are down.</p> : null;
+  if (rows.length === 0) return scene.view.rounds === 0 ? <p>No bets are down.</p> : null;
   const isForAll = scene.own === undefined;
   return (
     <div class="bets" data-long={rows.length > MOST_IN_FULL || undefined}>
       <h2 class={isForAll ? "needed" : undefined}>
-        Round {scene.rounds + 1}: {isForAll ? whoHasBet(scene) : "bets"}
+        Round {scene.view.rounds + 1}: {isForAll ? whoHasBet(scene) : "bets"}
       </h2>
       <ul>{rows}</ul>
     </div>
@@ -143,7 +144,7 @@ export function Ledger({ scene, onTakeOff, onDetails }: Props): VNode {
   const round = scene.own === undefined ? scene.last : scene.settled;
   const results = round && <Results key="results" {...props} round={round} />;
   const bets = <Bets key="bets" {...props} />;
-  useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [scene.rounds, scene.settled === undefined]);
+  useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [scene.view.rounds, scene.settled === undefined]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <section class="ledger" aria-label="Bets and results" tabIndex={0} ref={ledger}>

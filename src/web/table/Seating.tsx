@@ -40,6 +40,7 @@ interface Props {
 /** Everyone at the table with their purse. Taps on the felt bet for the one who is chosen. */
 export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
   const { rules, seats, names, tumbling } = scene;
+  const { banker } = scene.view;
   const strip = useRef<HTMLDivElement>(null);
   useScrollCue(strip, cutEnds);
   useEffect(() => {
@@ -60,10 +61,13 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
                   type="radio"
                   name="player"
                   checked={seat === scene.seat}
+                  disabled={seat === banker}
                   onChange={() => onChoose(seat)}
                 />
                 <Who seat={seat} name={names[seat]} />
-                {player.bets.length > 0 && <Icon name="done" />}{" "}
+                {player.bets.length > 0 && <Icon name="done" />}
+                {seat === banker && <Icon name="bank" />}
+                {seat === banker && <span class="unseen">, the banker,</span>}{" "}
                 <PurseOf player={player} currency={rules.currency} />
               </label>
             ),
@@ -72,7 +76,7 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
       <Action
         label="Repeat all"
         shortcut="A"
-        usable={tumbling || repeatBets(seats).moves.length > 0}
+        usable={tumbling || repeatBets(seats, banker).moves.length > 0}
         onPress={onRepeatAll}
       />
     </div>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { netOf } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
-import { formatMoney } from "../../money/amounts.js";
+import { formatMoney, formatNet } from "../../money/amounts.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
@@ -43,9 +44,21 @@ function Purse({ scene: { rules, seats }, seat }: { scene: Scene; seat: number }
   );
 }
 
+/** What the house or the banker has won so far. */
+function BankTotal({ scene: { view, rules, seats } }: { scene: Scene }): VNode {
+  const net = view.banker === undefined ? view.house : netOf(seats[view.banker]);
+  return (
+    <p class="own-purse">
+      <small>{view.banker === undefined ? "House" : "Banker"}</small>{" "}
+      <Amount id="bank" text={formatNet(net, rules.currency)} />
+    </p>
+  );
+}
+
 function adviceFor({ view, viewer, seat, own }: Scene): string {
   if (view.awaiting.type === "throw")
     return viewer.mayThrow ? "Throw the dice, and enter them" : "No more bets";
+  if (own !== undefined && own === view.banker) return "You hold the bank. The others bet against you";
   if (seat === undefined) return viewer.maySeat ? "Seat someone under Players" : "Waiting for the bets";
   return own === undefined ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
 }
@@ -92,7 +105,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
 
   const status = (
     <>
-      {scene.own !== undefined && <Purse scene={scene} seat={scene.own} />}
+      {scene.own === undefined ? <BankTotal scene={scene} /> : <Purse scene={scene} seat={scene.own} />}
       {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
       <BarButton label="Past rounds" icon="history" onPress={pastRounds.open} />
     </>
@@ -122,7 +135,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
         </div>
         <Ledger scene={scene} onTakeOff={betting.takeOff} onDetails={pastRounds.open} />
         <RecentThrows scene={scene} />
-        {awaited === "over" && <GameOver frame={frame} text={endingOf(scene)} />}
+        {awaited === "over" && <GameOver game={game} text={endingOf(scene)} onPlayers={players.open} />}
         {entersDice && (
           <Keypad {...entry} prompt="The throw">
             {scene.seat !== undefined && (
@@ -136,13 +149,13 @@ export function TableView(game: GameProps<TableRules>): VNode {
           <Dock
             scene={scene}
             betting={betting}
-            isPending={moves.isPending()}
+            isPending={moves.pending().length > 0}
             onChip={(chip) => choose({ chip })}
             onThrow={viewer.mayThrow ? throwDice : undefined}
           />
         )}
       </div>
-      {players.isOpen && <PlayersSheet game={game} seats={scene.seats} onClose={players.close} />}
+      {players.isOpen && <PlayersSheet game={game} shown={scene.view} onClose={players.close} />}
       {pastRounds.isOpen && <PastThrows game={game} scene={scene} onClose={pastRounds.close} />}
     </Screen>
   );

@@ -9,10 +9,15 @@ import { DiceRow } from "../parts/Dice.js";
 import { Amount, toneOf } from "../play/labels.js";
 import { diceOf, type Scene } from "./scene.js";
 
-/** The viewer's own result, or else the house's. */
-function Verdict({ scene: { rules, own }, round }: { scene: Scene; round: RoundView }): VNode {
+function bankText({ rules, names }: Scene, round: RoundView): string {
+  return houseText(round, rules.currency, round.banker === undefined ? undefined : names[round.banker]);
+}
+
+/** The viewer's own result, or else the bank's. */
+function Verdict({ scene, round }: { scene: Scene; round: RoundView }): VNode {
+  const { rules, own } = scene;
   const result = round.results.find(({ seat }) => seat === own);
-  if (!result) return <p class="verdict house">{houseText(round, rules.currency)}</p>;
+  if (!result) return <p class="verdict house">{bankText(scene, round)}</p>;
   return (
     <p class={`verdict ${toneOf(result.net)}`}>
       <Amount text={formatNet(result.net, rules.currency)} />
@@ -47,8 +52,8 @@ export function Tray({ scene, advice, fault, children }: Props): VNode {
 }
 
 /** The last few throws, newest first, as a casino shows them beside the table. */
-export function RecentThrows({ scene: { view, rules, tumbling } }: { scene: Scene }): VNode | null {
-  const recent = view.recent.slice(Number(tumbling));
+export function RecentThrows({ scene: { view, rules } }: { scene: Scene }): VNode | null {
+  const { recent } = view;
   return recent.length === 0 ? null : (
     <section class="aside recent">
       <h2>Last throws</h2>
@@ -65,7 +70,8 @@ export function RecentThrows({ scene: { view, rules, tumbling } }: { scene: Scen
 }
 
 /** What a screen reader is told of a round. */
-export function spokenText({ rules, names, own }: Scene, round: RoundView): string {
+export function spokenText(scene: Scene, round: RoundView): string {
+  const { rules, names, own } = scene;
   const dice = diceOf(round);
   const result = round.results.find(({ seat }) => seat === own);
   const details = result
@@ -75,7 +81,7 @@ export function spokenText({ rules, names, own }: Scene, round: RoundView): stri
       ]
     : [
         ...round.results.map(({ seat, net }) => `${names[seat]} ${formatNet(net, rules.currency)}`),
-        houseText(round, rules.currency),
+        bankText(scene, round),
       ];
   return [throwText(rules, dice), ...details].join(". ");
 }

@@ -10,26 +10,20 @@ import { formatMoney } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
 import type { GameView } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
-import { listOf } from "../../support/text.js";
 import { betsText } from "../../wording/table.js";
 import { announce } from "../notices.js";
 import type { BetChange, Frame } from "../play/game.js";
 import type { Moves } from "../play/hooks.js";
+import { fewNames } from "../play/labels.js";
 import type { Chip } from "./chips.js";
 import type { Scene } from "./scene.js";
 
 type TableView = GameView<TableRules>;
 
-const MOST_NAMED = 3;
 const MOST_UNDOS = 100;
 
 function refuse(message: string): never {
   throw new TridiceError("over-limit", message);
-}
-
-/** "Ann and Bob", or "12 players". */
-export function fewNames(names: readonly string[]): string {
-  return names.length > MOST_NAMED ? `${names.length} players` : listOf(names, "and");
 }
 
 export function leftToBet({ purse, bets }: Seat): number {
@@ -45,8 +39,10 @@ function areSame(one: readonly Wager[], other: readonly Wager[]): boolean {
 }
 
 /** A copy of the table, to ask about its limits. */
-function tableOf({ rules, seats }: TableView): Table {
-  return new Table(rules, seats);
+function tableOf({ rules, seats, banker }: TableView): Table {
+  const table = new Table(rules, []);
+  table.restore({ seats, banker, betting: "open" });
+  return table;
 }
 
 function withChip(view: TableView, seat: number, spot: Spot, chip: Chip): Wager[] {
@@ -54,11 +50,15 @@ function withChip(view: TableView, seat: number, spot: Spot, chip: Chip): Wager[
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
   const player = view.seats[seat];
   const left = leftToBet(player);
-  const stake = chip === "max" ? tableOf(view).gameOf(seat).getMaxStake(spot.name, player.bets) : chip;
+  const stake = chip === "max" ? tableOf(view).maxStake(seat, spot.name, player.bets) : chip;
+  if (player.purse === 0) refuse("The purse is empty. A rebuy fills it.");
   if (left === 0) refuse(`Nothing is left to bet on ${spot.label}: ${money(player.purse)} is down.`);
   if (stake > left)
     refuse(`Only ${money(left)} is left to bet, so ${money(stake)} cannot go on ${spot.label}.`);
-  if (stake === 0) refuse(`${spot.label} is at its maximum of ${money(capOn(rules, spot.bet))}.`);
+  const cap = capOn(rules, spot.bet);
+  if (stake === 0 && stakeOn(player.bets, spot.name) < cap)
+    refuse(`The bank can cover no more on ${spot.label}.`);
+  if (stake === 0) refuse(`${spot.label} is at its maximum of ${money(cap)}.`);
   return [...player.bets, { spot: spot.name, stake }];
 }
 
@@ -133,7 +133,7 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
         .map(({ seat, bets }) => ({
           seat,
           before: view.seats[seat].bets,
-          after: bets.length > 0 ? tableOf(view).gameOf(seat).checkBets(bets) : [],
+          after: bets.length > 0 ? tableOf(view).checkBets(seat, bets) : [],
         }))
         .filter(({ before, after }) => !areSame(before, after));
       if (changes.length > 0) remember(view, [...pressesIn(view), changes]);
@@ -157,8 +157,8 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
     clear: () => change(() => []),
     repeat: () => change(({ seats }, seat) => withLastBets(seats[seat], rules.currency)),
     repeatAll: () =>
-      press(({ seats }) => {
-        const { moves: lays, cannotAfford } = repeatBets(seats);
+      press(({ seats, banker }) => {
+        const { moves: lays, cannotAfford } = repeatBets(seats, banker);
         const who = fewNames(cannotAfford.map((seat) => names[seat]));
         if (who) moves.setFault(`${who} cannot afford the same again.`);
         return lays;

@@ -1,9 +1,8 @@
 import { Dice } from "../../dice/Dice.js";
 import { newSeat, type SeatState } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
-import { sumOfDollars } from "../../money/cents.js";
-import type { GameView, RoundView } from "../../session/view.js";
-import { type GameProps, ownSeat, playsFor, type Viewer } from "../play/game.js";
+import { beforeLastRound, type GameView, type RoundView } from "../../session/view.js";
+import { bettorsIn, type GameProps, ownSeat, type Viewer } from "../play/game.js";
 import { shortNames } from "../play/labels.js";
 import { type Chip, chipsFor, modestChip } from "./chips.js";
 
@@ -23,8 +22,6 @@ export interface Scene {
   readonly chips: readonly number[];
   readonly chip: Chip;
   readonly tumbling: boolean;
-  /** How many rounds have been shown. */
-  readonly rounds: number;
   /** The round whose dice lie in the tray. */
   readonly last: RoundView | undefined;
   /** The same round, until the viewer's next bet takes the place of its results. */
@@ -35,32 +32,25 @@ export function diceOf({ throws: [{ faces }] }: RoundView): Dice {
   return new Dice(...faces);
 }
 
-function seatsBefore({ seats, last }: GameView): SeatState[] {
-  return seats.map((now, seat) => {
-    const { net = 0, bets = [] } = last?.results.find((result) => result.seat === seat) ?? {};
-    const wagers = bets.map(({ spot, stake }) => ({ spot, stake }));
-    return { ...now, purse: sumOfDollars([now.purse, -net]), bets: wagers };
-  });
-}
-
 /** `isRevealing` says that a throw is new. A bet of the viewer's own cuts its tumble short. */
 export function sceneOf(game: GameProps<TableRules>, isRevealing: boolean): Scene {
   const { view, viewer, frame } = game;
   const { rules } = view;
-  const bettors = [...view.seats.keys()].filter((seat) => view.seats[seat].present && playsFor(viewer, seat));
+  const bettors = bettorsIn(view, viewer);
   // Someone who only watches follows everyone's bets.
   const followed = bettors.length > 0 ? bettors : [...view.seats.keys()];
   const hasBetSince = followed.some((seat) => view.seats[seat].bets.length > 0);
   const tumbling = isRevealing && !hasBetSince;
-  const seats = tumbling ? seatsBefore(view) : view.seats;
+  const shown = tumbling ? beforeLastRound(view) : view;
+  const { seats } = shown;
   const last = tumbling || view.awaiting.type === "throw" ? undefined : view.last;
   const seat = bettors.find((each) => each === frame.preferences.seat) ?? bettors.at(0);
   const own = ownSeat(game);
-  // Players at one device share a rack, so that the chip in hand keeps its place from one to the next.
-  const usualPurse = seats.at(own ?? 0)?.brought || rules.purse;
+  // Everyone shares one rack, which a rebuy does not change, so that each chip keeps its place.
+  const usualPurse = view.together ? rules.purse : seats[0].brought;
   const chips = chipsFor(rules, usualPurse);
   return {
-    view,
+    view: shown,
     viewer,
     rules,
     seats,
@@ -71,7 +61,6 @@ export function sceneOf(game: GameProps<TableRules>, isRevealing: boolean): Scen
     chips,
     chip: frame.preferences.chip ?? modestChip(chips, usualPurse),
     tumbling,
-    rounds: view.rounds - Number(tumbling),
     last,
     settled: hasBetSince ? undefined : last,
   };

@@ -105,7 +105,7 @@ export function PastThrows(props: { game: GameProps; scene: Scene; onClose: () =
   return (
     <PastRounds
       game={game}
-      newest={scene.rounds}
+      newest={scene.view.rounds}
       noun="Round"
       describe={(round) => <RoundDetails scene={scene} round={round} />}
       onClose={onClose}
