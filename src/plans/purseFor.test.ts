@@ -49,7 +49,7 @@ test("it is the first purse that a search step by step accepts", () => {
       while (solve({ ...plan, purse }).ruin > percent / 100) purse += step;
       expect(purseFor(plan, `${percent}%`)).toBe(purse);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import { toDollars } from "../money/cents.js";
 import { readShare } from "../odds/fractions.js";
 import { attempt, refuseOption, TridiceError } from "../support/errors.js";
+import type { BaseBet } from "./BaseBet.js";
 import { inPlanField, type Plan, refusePlan } from "./Plan.js";
 import { baseBetOf, checkPlan } from "./preparePlan.js";
 import { LIMITS, type Limits, TooLargeToSolve } from "./solver/limits.js";
@@ -10,7 +11,7 @@ import { solveWithin } from "./solver/solve.js";
 /** Allows for rounding, so that a chance of ruin that equals the risk is accepted. */
 const ROUNDING = 1e-12;
 
-/** The search solves about twenty plans, so each gets only a part of the usual work. */
+/** The search solves about ten plans, so each gets only a part of the usual work. */
 const SEARCH_LIMITS: Limits = { ...LIMITS, roundSteps: LIMITS.roundSteps / 5 };
 
 function ruinWith(plan: Plan, purse: number): number {
@@ -21,6 +22,16 @@ function ruinWith(plan: Plan, purse: number): number {
   if (!(solution instanceof TridiceError)) return solution.ruin;
   if (!(solution instanceof TooLargeToSolve)) throw solution;
   throw new TridiceError("too-large", `${solution.withoutAdvice} Use fewer rounds or rounder stakes.`);
+}
+
+/** A first guess at the purse, in base bets, from the normal curve. It is usually a little high. */
+function roughSteps(baseBet: BaseBet, rounds: number, risk: number): number {
+  const { chances, leastStake } = baseBet;
+  const meanOf = (power: number): number =>
+    baseBet.nets(leastStake).reduce((sum, net, at) => sum + chances[at] * (net / leastStake) ** power, 0);
+  const deviations = Math.sqrt(-2 * Math.log(Math.min(1, risk + Number.MIN_VALUE)));
+  const loss = rounds * Math.max(0, -meanOf(1)) + deviations * Math.sqrt(rounds * meanOf(2));
+  return 1 + Math.floor(Math.min(rounds, loss));
 }
 
 /** Checks that a plan can be asked about a risk, and gives the risk as a number. */
@@ -45,14 +56,18 @@ export function checkRisk(plan: Plan, risk: Fraction | number | string): number 
 export function purseFor(given: Plan, risk: Fraction | number | string): number {
   const plan = { ...given, purse: undefined };
   const mostRuin = checkRisk(plan, risk) * (1 + ROUNDING);
-  const step = baseBetOf(plan, checkPlan(plan)).cappedStake(1);
+  const checked = checkPlan(plan);
+  const baseBet = baseBetOf(plan, checked);
+  const step = baseBet.cappedStake(1);
   const isEnough = (steps: number): boolean => ruinWith(plan, toDollars(steps * step)) <= mostRuin;
 
   // Double the purse until it is enough, then halve the gap to the last one that was not.
-  let [tooFew, enough] = [0, 1];
+  // In a duel the opponent's purse grows too, so the smallest purse may be safer than a larger one.
+  let enough = checked.rules.kind === "duel" ? 1 : roughSteps(baseBet, checked.rounds, mostRuin);
+  let tooFew = 0;
   while (!isEnough(enough)) [tooFew, enough] = [enough, 2 * enough];
   while (enough - tooFew > 1) {
-    const middle = (tooFew + enough) / 2;
+    const middle = Math.floor((tooFew + enough) / 2);
     if (isEnough(middle)) enough = middle;
     else tooFew = middle;
   }

@@ -115,7 +115,7 @@ describe("with loaded dice", () => {
   test("a banker duel of 50 tries has only real figures", () => {
     const weights = [33_331, 33_332, 33_333, 33_335, 33_329, 33_337];
     const text = said(defineRules({ extends: "cee-lo-bank", tries: 50, rerolls: true, weights }));
-    expect(text).toMatch(/over at once[ |-]+\d+\.\d\d%/);
+    expect(text).toMatch(/over at once[ |-]+>99\.99%/);
     expect(text).not.toMatch(/NaN|Infinity|\d{40}/);
   });
 });
