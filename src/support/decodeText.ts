@@ -1,14 +1,26 @@
-/** Windows-1252 from 0x80 to 0x9f, which some versions of Node decode as control codes. */
-const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { analyse } from "chardet";
 
-/** The text of a file saved as UTF-8, as UTF-16 or by an old Windows editor, without its BOM. */
+/** chardet makes many passes over its input, so it is given only this much of a file. */
+const SAMPLE_BYTES = 4096;
+
+/** How sure chardet is of UTF-8 when nothing speaks for it or against it. */
+const NO_EVIDENCE = 10;
+
+function encodingOf(bytes: Uint8Array): string {
+  // chardet knows UTF-16 only by its BOM.
+  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] === 0 ? "utf-16be" : "utf-16le";
+  const start = bytes.findIndex((byte) => byte > 0x7f);
+  if (start < 0) return "utf-8";
+  // Its score for Windows-1252 measures the language, so English prose would outscore UTF-8 with a single £.
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
+  const unicode = matches.find(
+    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE,
+  );
+  return unicode?.name ?? "windows-1252";
+}
+
+/** The text of a file saved as UTF-8, UTF-16 or Windows-1252, without its BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return Array.from(bytes, (byte) => WINDOWS_SIGNS[byte - 0x80] ?? String.fromCharCode(byte)).join("");
-  }
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }

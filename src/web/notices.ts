@@ -19,7 +19,7 @@ let wiping: number | undefined;
 export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
   clearTimeout(wiping);
-  if (text) wiping = setTimeout(announce, ANNOUNCED_MILLISECONDS, "");
+  if (text) wiping = window.setTimeout(announce, ANNOUNCED_MILLISECONDS, "");
 }
 
 /** Runs `work`, and gives the reason if it is refused. */

@@ -23,7 +23,7 @@ export function settle(): void {
   classList.add("is-settling");
   addEventListener("keydown", holdKey, true);
   clearTimeout(timer);
-  timer = setTimeout(() => {
+  timer = window.setTimeout(() => {
     classList.remove("is-settling");
     removeEventListener("keydown", holdKey, true);
   }, SETTLING_MILLISECONDS);

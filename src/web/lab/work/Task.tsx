@@ -25,7 +25,7 @@ export class Task<Name extends TaskName> {
   start(input: TaskInput<Name>, delay = 0): void {
     this.stop();
     this.update({ status: "working", fault: undefined });
-    this.#timer = setTimeout(() => {
+    this.#timer = window.setTimeout(() => {
       this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       this.#worker.onmessage = ({ data }): void => this.#receive(data);
       this.#worker.onerror = (): void =>
