@@ -12,6 +12,7 @@ import { type Preview, previewOf } from "./description.js";
 import { MOVE_TYPES, moveFromSave, type SavedMove, type Unchecked } from "./moves.js";
 import { type PastStep, Progress } from "./Progress.js";
 import {
+  EVENING_FORMAT,
   FORMAT,
   lineEnding,
   MAX_SAVE_BYTES,
@@ -22,13 +23,16 @@ import {
   versionFor,
 } from "./saveFormat.js";
 
-export interface LoadedSave extends SavedGame {
+/** How much of a file was read. */
+export interface LinesRead {
   /** How many of the bytes are whole lines. Any after them are a torn line. */
   readonly wholeBytes: number;
   /** The number of a torn last line, which was dropped, and a sentence that says so. */
   readonly tornLine?: number;
   readonly notice?: string;
 }
+
+export interface LoadedSave extends SavedGame, LinesRead {}
 
 /** A save that cannot be loaded because of one of its lines. */
 export class DamagedSave extends TridiceError {
@@ -63,7 +67,7 @@ const MOST_KNOWN_LINES = 2000;
 
 const ENDING_LENGTH = lineEnding("01234567").length;
 
-function damaged(cause: string): never {
+export function damaged(cause: string): never {
   throw new TridiceError("bad-save", cause);
 }
 
@@ -72,7 +76,8 @@ export function checkSaveSize(bytes: number, fileName: string): void {
   damaged(`${printable(fileName)}: A save has at most ${grouped(MAX_SAVE_BYTES)} bytes.`);
 }
 
-function parseEntry(line: string): Unchecked | undefined {
+/** The JSON object in some text, if that is what it holds. */
+export function parseEntry(line: string): Unchecked | undefined {
   try {
     const entry: unknown = JSON.parse(line);
     return typeof entry === "object" && entry !== null ? (entry as Unchecked) : undefined;
@@ -119,7 +124,7 @@ function readDice(value: unknown): DiceSetting {
 
 /** The game that a header starts. */
 function readHeader(header: Unchecked): Progress {
-  if (header.format === "tridice-evening")
+  if (header.format === EVENING_FORMAT)
     damaged('This is a hosted evening. Carry it on with "tridice host --resume".');
   if (header.format !== FORMAT) damaged("This is not a Tridice save.");
   const together = readVersion(header.version) > VERSIONS.onePerson;
@@ -214,9 +219,19 @@ class Replay {
       if (versionFor(step) > text.version) damaged(`Format version ${text.version} has no such move.`);
       checkResult(entry, step, progress.together);
     }
-    text.add(entry, line.json);
-    if (text.check !== check) damaged("The check fails: this line was changed, or one before it is missing.");
+    addChecked(text, entry, check, line.json);
   }
+}
+
+/** Adds a line that has been read, and compares its check with the one that it came with. */
+export function addChecked(
+  text: SaveText,
+  entry: Unchecked,
+  check: unknown,
+  json = compactJson(entry),
+): void {
+  text.add(entry, json);
+  if (text.check !== check) damaged("The check fails: this line was changed, or one before it is missing.");
 }
 
 function compactJson(entry: Unchecked): string {
@@ -242,37 +257,48 @@ function* linesOf(bytes: Uint8Array): Generator<string> {
   }
 }
 
+/** Builds something from the lines of a save. */
+interface LineReader {
+  /** Gives `false`, and does nothing, if the line is not a JSON object. */
+  take(line: string): boolean;
+  /** Whether a last line that was not taken could be the start of a real one. */
+  isTorn(line: string): boolean;
+}
+
 /** A torn last line is dropped, and any other damage is refused with its line and cause. `fileName` is for messages. */
-export function loadSave(save: Uint8Array | string, fileName: string): LoadedSave {
-  const bytes = typeof save === "string" ? new TextEncoder().encode(save) : save;
+export function readLines(bytes: Uint8Array, fileName: string, reader: LineReader): LinesRead {
   checkSaveSize(bytes.length, fileName);
-  const replay = new Replay();
-  let [lineNumber, isCutShort] = [1, false];
-  const progress = attempt(() => {
+  let [lineNumber, hasHeader] = [1, false];
+  const isWhole = attempt(() => {
     for (const line of linesOf(bytes)) {
       if (line.length > LONGEST_LINE) damaged("This line is too long to be part of a save.");
       const trimmed = line.trim();
-      if (trimmed !== "" && !replay.take(trimmed)) {
-        if (!replay.progress) damaged("This is not a Tridice save.");
-        isCutShort = !line.endsWith("\n") && isTorn(line);
-        if (isCutShort) break;
+      if (trimmed !== "" && !reader.take(trimmed)) {
+        if (!hasHeader) damaged("This is not a Tridice save.");
+        if (!line.endsWith("\n") && reader.isTorn(line)) return false;
         damaged(
           "This line is not whole JSON. Each move has a line to itself, and nothing else belongs in a save.",
         );
       }
+      hasHeader ||= trimmed !== "";
       lineNumber++;
     }
-    return replay.progress ?? damaged("The file is empty, so it holds no game.");
+    return hasHeader || damaged("The file is empty, so it holds no game.");
   });
-  if (progress instanceof TridiceError) throw new DamagedSave(fileName, lineNumber, progress.message);
-  if (!isCutShort) return { progress, text: replay.text, wholeBytes: bytes.length };
+  if (isWhole instanceof TridiceError) throw new DamagedSave(fileName, lineNumber, isWhole.message);
+  if (isWhole) return { wholeBytes: bytes.length };
   return {
-    progress,
-    text: replay.text,
     wholeBytes: bytes.lastIndexOf(NEWLINE) + 1,
     tornLine: lineNumber,
     notice: `${printable(fileName)}:${lineNumber}: The last line was cut short and is dropped. All before it is whole.`,
   };
+}
+
+export function loadSave(save: Uint8Array | string, fileName: string): LoadedSave {
+  const bytes = typeof save === "string" ? new TextEncoder().encode(save) : save;
+  const replay = new Replay();
+  const read = readLines(bytes, fileName, { take: (line) => replay.take(line), isTorn });
+  return { progress: replay.progress as Progress, text: replay.text, ...read };
 }
 
 /** Reads only a save's first line and its last few, so it is quick, and it does not find all damage. */

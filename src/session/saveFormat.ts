@@ -6,6 +6,13 @@ import type { PastStep, Progress, Round } from "./Progress.js";
 
 export const FORMAT = "tridice-save";
 
+/** A hosted evening keeps the saves of all its tables in one file, of a format of its own. */
+export const EVENING_FORMAT = "tridice-evening";
+
+export function isEveningSave(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 40)).includes(`"${EVENING_FORMAT}"`);
+}
+
 /**
  * A save has the lowest version that can hold it, so that an older Tridice opens as many saves as it can.
  * Version 2 lists any number of seats, and version 3 adds bankers and the moves that handle money.

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { ErrorCode } from "../support/errors.js";
 import { messageOf, TridiceError } from "../support/errors.js";
 import { printable } from "../support/text.js";
 
@@ -26,7 +27,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Reads at most `most` bytes from `start`, so that a huge or endless file cannot fill the memory. */
-export function readUpTo(path: string, most: number, code: "bad-rules" | "bad-save", start?: number): Buffer {
+export function readUpTo(path: string, most: number, code: ErrorCode, start?: number): Buffer {
   let file: number | undefined;
   try {
     file = openSync(path, "r");

@@ -114,6 +114,35 @@ function addPlayCommands(program: Command): void {
   withExamples(web, "web", "web --port 0 --no-open");
 }
 
+function addHostCommand(program: Command): void {
+  const forNewEvening = ["purse", "guestList", "dice", "seed", "save", "weights"];
+  const host = program
+    .command("host")
+    .description("host an evening, where everyone plays from their own phone")
+    .argument("[games...]", `a table for each: ${GAME}`)
+    .addOption(WEIGHTS)
+    .option("--purse <amount>", "starting money, for each guest")
+    .option("--guest-list <file>", "a name on each line, or a CSV of names and amounts")
+    .option("--dice <ask>", '"ask" has the dealers throw real dice and key them in')
+    .addOption(new Option("--seed <text>", "the same seed gives the same throws").conflicts("dice"))
+    .option("--save <file>", "record the evening in this new file")
+    .addOption(
+      new Option("--resume [save]", "carry on an evening; by default the latest").conflicts(forNewEvening),
+    )
+    .option("--host <address>", "listen on this address only, instead of on all of this computer's")
+    .option("--port <number>", "4561 by default; 0 takes a free one")
+    .option("--url <url>", "the address to give to guests, for a tunnel or a proxy")
+    .option("--no-open", "do not open the host's page in a browser")
+    .option("--json", "print the address, the code, the key and the links as one line of JSON")
+    .action(async (games, flags) => (await import("./commands/host.js")).host(games, flags));
+  withExamples(
+    host,
+    "host bau-cua",
+    "host sic-bo sic-bo chuck-a-luck --guest-list guests.csv --dice ask",
+    "host --resume",
+  );
+}
+
 function addOddsCommands(program: Command): void {
   const rules = program
     .command("rules")
@@ -283,6 +312,7 @@ export function createProgram(): Command {
         ),
     });
   addPlayCommands(program);
+  addHostCommand(program);
   addOddsCommands(program);
   addPlanCommands(program);
   addTeachingCommands(program);

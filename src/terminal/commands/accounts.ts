@@ -7,7 +7,7 @@ import { leaderText } from "../../session/summary.js";
 import { counted, listOf } from "../../support/text.js";
 import { type Block, GAP, paragraph } from "../../wording/blocks.js";
 import { type Format, output } from "../output.js";
-import { readGames } from "../saves/savedGames.js";
+import { readGames } from "../saves/readGames.js";
 import { layOut } from "../screen/layOut.js";
 
 function currenciesOf(games: readonly TitledGame[]): string[] {

@@ -9,7 +9,8 @@ import type { CsvCell } from "../../wording/csv.js";
 import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
 import { readUpTo } from "../files.js";
 import { type Format, output } from "../output.js";
-import { findSave, readGames } from "../saves/savedGames.js";
+import { readGames } from "../saves/readGames.js";
+import { findSave } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
 const MOST_MEGABYTES = 200;

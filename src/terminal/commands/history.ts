@@ -14,12 +14,13 @@ import { loadedDiceBlocks } from "../../wording/loadedDice.js";
 import { chanceText, luckText } from "../../wording/luck.js";
 import { commandLine } from "../commandLine.js";
 import { type Format, output, toJson } from "../output.js";
+import { readGames } from "../saves/readGames.js";
 import {
   findSave,
+  isEvening,
   listSaves,
   localTime,
   NO_SAVES,
-  readGames,
   saveFolder,
   withPreview,
 } from "../saves/savedGames.js";
@@ -76,9 +77,11 @@ function gameLines(screen: Screen, progress: Progress, title: string, save: stri
   ];
 }
 
+const HOSTED = 'A hosted evening. "tridice host --resume" carries it on.';
+
 function listGames(format: Format): void {
-  const saves = listSaves().map(withPreview);
-  const records = saves.map(({ name, path, played, preview }) => {
+  const saves = listSaves().map((entry) => ({ ...withPreview(entry), isHosted: isEvening(entry) }));
+  const records = saves.map(({ name, path, played, preview, isHosted }) => {
     const isDuel = preview?.kind === "duel";
     return {
       save: name,
@@ -89,7 +92,7 @@ function listGames(format: Format): void {
       computerName: isDuel ? preview.names[1] : undefined,
       rounds: preview?.rounds,
       purse: preview?.purse,
-      state: (!preview && "unreadable") || (preview?.over ? "finished" : "open"),
+      state: (isHosted && "hosted") || (!preview && "unreadable") || (preview?.over ? "finished" : "open"),
     };
   });
   output(format, {
@@ -100,10 +103,10 @@ function listGames(format: Format): void {
     ],
     lines(screen: Screen): string[] {
       if (saves.length === 0) return [NO_SAVES];
-      const entries = saves.flatMap(({ name, played, preview }) => [
+      const entries = saves.flatMap(({ name, played, preview, isHosted }) => [
         `${screen.paint("bold", printable(name))}  ${screen.paint("dim", localTime(played))}`,
         ...screen.paragraph(
-          preview ? previewText(preview) : "Cannot be read. Name it to see why.",
+          preview ? previewText(preview) : isHosted ? HOSTED : "Cannot be read. Name it to see why.",
           undefined,
           "  ",
         ),
@@ -124,12 +127,12 @@ export function history(save: string | undefined, format: Format): void {
   }
   const games = readGames([findSave(save)]).map(({ progress }) => progress);
   // A file with several games in it is an evening, whose tables are told apart by their numbers.
-  const isEvening = games.length > 1;
+  const hasTables = games.length > 1;
   if (format.json) {
     // A line for each round, as `play --json` prints it.
     const rounds = games.flatMap((progress, at) =>
       progress.rounds.map((round) => ({
-        ...(isEvening && { table: at + 1 }),
+        ...(hasTables && { table: at + 1 }),
         ...roundData(progress, round),
       })),
     );
@@ -140,7 +143,7 @@ export function history(save: string | undefined, format: Format): void {
     json: () => undefined,
     csv(): CsvCell[][] {
       const sheets = games.map((progress) => roundTablesOf(progress).csv());
-      if (!isEvening) return sheets[0];
+      if (!hasTables) return sheets[0];
       return [
         ["table", ...sheets[0][0]],
         ...sheets.flatMap((rows, at) => rows.slice(1).map((row) => [at + 1, ...row])),
@@ -148,7 +151,7 @@ export function history(save: string | undefined, format: Format): void {
     },
     lines: (screen) =>
       games.flatMap((progress, at) => {
-        const title = (isEvening ? `Table ${at + 1}: ` : "") + progress.game.rules.name;
+        const title = (hasTables ? `Table ${at + 1}: ` : "") + progress.game.rules.name;
         return [...(at > 0 ? [""] : []), ...gameLines(screen, progress, title, save)];
       }),
   });

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import type { Game } from "../../games/Game.js";
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { parseMoney } from "../../money/amounts.js";
+import { loadSave } from "../../session/loadSave.js";
 import { mayLackCommas, someNames, splitNames } from "../../session/names.js";
 import type { Session } from "../../session/Session.js";
 import { refuseOption, TridiceError } from "../../support/errors.js";
@@ -89,5 +90,5 @@ export async function resume(save: string | undefined, flags: PlayFlags): Promis
   const saves = save === undefined ? listSaves() : [];
   const path = save === undefined ? (latestUnfinished(saves) ?? saves[0])?.path : findSave(save);
   if (path === undefined) throw new TridiceError("bad-save", NO_SAVES);
-  return PlayLoop.run(flags, (loop) => carryOn(loop, reopenSave(path)));
+  return PlayLoop.run(flags, (loop) => carryOn(loop, reopenSave(path, loadSave)));
 }

@@ -5,6 +5,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { PLAY_MONEY } from "../../money/amounts.js";
 import { previewText } from "../../session/description.js";
 import { commandIn, parseChoice } from "../../session/dialogues/Dialogue.js";
+import { loadSave } from "../../session/loadSave.js";
 import { parseNameList } from "../../session/names.js";
 import { gameFor } from "../../session/newGame.js";
 import { TridiceError } from "../../support/errors.js";
@@ -55,7 +56,7 @@ export class Menu {
     await this.#prompter.show([TITLE, ...this.#rows()]);
     const question = `Which game? ${GAMES}, f, a rules file, or quit${latest ? " [Enter: carry on]" : ""}`;
     const first = await this.#ask(question, async (answer) => {
-      if (latest && /^(c|carry on|y|yes)?$/i.test(answer)) return reopenSave(latest.path);
+      if (latest && /^(c|carry on|y|yes)?$/i.test(answer)) return reopenSave(latest.path, loadSave);
       if (/^(f|(with )?friends)$/i.test(answer)) return "friends";
       return { rules: prepare(await readGame(answer)), withFriends: false };
     });

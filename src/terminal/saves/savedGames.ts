@@ -1,12 +1,13 @@
 /** Finds, lists and reads the saved games, in the user's data folder or wherever they are named. */
+
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import envPaths from "env-paths";
 import type { Preview } from "../../session/description.js";
-import { checkSaveSize, type LoadedSave, loadSave, NEWLINE, previewOfSave } from "../../session/loadSave.js";
-import { MAX_SAVE_BYTES } from "../../session/saveFormat.js";
-import type { TitledGame } from "../../session/standings.js";
-import { TridiceError } from "../../support/errors.js";
+import type { LinesRead, LoadedSave } from "../../session/loadSave.js";
+import { checkSaveSize, NEWLINE, previewOfSave } from "../../session/loadSave.js";
+import { isEveningSave, MAX_SAVE_BYTES } from "../../session/saveFormat.js";
+import { attempt, TridiceError } from "../../support/errors.js";
 import { fileStem, nearest, printable, quote } from "../../support/text.js";
 import { causeOf, codeOf, readUpTo } from "../files.js";
 import { SaveFile } from "./SaveFile.js";
@@ -86,7 +87,7 @@ function pathsMatching(pattern: string): string[] {
 }
 
 /** Like `findSave`, but SAVE may be a pattern such as `*.jsonl`, which the shells of Windows leave to the program. */
-function findSaves(save: string): string[] {
+export function findSaves(save: string): string[] {
   if (!WILDCARD.test(save) || existsSync(save)) return [findSave(save)];
   const paths = [save, join(saveFolder(), save + EXTENSION)]
     .map((pattern) =>
@@ -131,40 +132,36 @@ export function localTime(date: Date): string {
 /** Enough for the largest header, and for the lines of the longest round. */
 const PREVIEW_BYTES = 1_000_000;
 
-function bytesOf(path: string): Buffer {
+export function bytesOfSave(path: string): Buffer {
   checkSaveSize(statSync(path).size, path);
   return readUpTo(path, MAX_SAVE_BYTES, "bad-save");
 }
 
-/** The games in one file, replayed without claiming or changing it. A last line that was cut off is reported on stderr. */
-function gamesIn(path: string): TitledGame[] {
-  const loaded = loadSave(bytesOf(path), path);
-  if (loaded.notice) process.stderr.write(`${loaded.notice}\n`);
-  return [{ ...loaded, title: parse(path).name }];
-}
-
-/** The games in a command's SAVE arguments. Every command that reads saves gets them here. */
-export function readGames(saves: readonly string[]): TitledGame[] {
-  return saves.flatMap(findSaves).flatMap(gamesIn);
-}
-
-export interface Reopened {
-  readonly loaded: LoadedSave;
+export interface Reopened<Loaded = LoadedSave> {
+  readonly loaded: Loaded;
   readonly file: SaveFile;
 }
 
-/** Claims a save, replays it, and makes it ready for more. A refused save is left as it was. */
-export function reopenSave(path: string): Reopened {
+/** Claims a save, replays it with `load`, and makes it ready for more. A refused save is left as it was. */
+export function reopenSave<Loaded extends LinesRead>(
+  path: string,
+  load: (bytes: Uint8Array, fileName: string) => Loaded,
+): Reopened<Loaded> {
   const file = SaveFile.claim(path);
   try {
-    const bytes = bytesOf(path);
-    const loaded = loadSave(bytes, path);
+    const bytes = bytesOfSave(path);
+    const loaded = load(bytes, path);
     file.keepOnly(loaded.wholeBytes, bytes[loaded.wholeBytes - 1] === NEWLINE ? "" : "\n");
     return { loaded, file };
   } catch (error) {
     file.close();
     throw error;
   }
+}
+
+export function isEvening({ path }: SaveEntry): boolean {
+  const start = attempt(() => readUpTo(path, 100, "bad-save"));
+  return !(start instanceof TridiceError) && isEveningSave(start);
 }
 
 export interface PreviewedSave extends SaveEntry {
@@ -191,6 +188,7 @@ export function withPreview(entry: SaveEntry): PreviewedSave {
 /** The latest save that is not known to be finished. A damaged one counts, so that it gets reported. */
 export function latestUnfinished(saves: readonly SaveEntry[]): PreviewedSave | undefined {
   for (const entry of saves) {
+    if (isEvening(entry)) continue;
     const save = withPreview(entry);
     if (!save.preview?.over) return save;
   }

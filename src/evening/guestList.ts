@@ -1,0 +1,140 @@
+/** Reading a guest list: one name a line, or a spreadsheet with names and perhaps what each guest starts with. */
+import { nameKey } from "../games/names.js";
+import { parseMoney } from "../money/amounts.js";
+import { checkStartingPurse } from "../money/cents.js";
+import { checkPlayerName, splitNames } from "../session/names.js";
+import { attempt, refuseOption, TridiceError } from "../support/errors.js";
+import { headerOf, readSheet, type SheetRow, type Spreadsheet } from "../support/spreadsheet.js";
+import { counted, listOf, looseForm, printable, quote } from "../support/text.js";
+import { type ListedGuest, MOST_GUESTS } from "./Evening.js";
+
+export interface GuestList {
+  readonly guests: readonly ListedGuest[];
+  /** Says what was read and what was left out, so that the host can see a mistake before the guests do. */
+  readonly summary: string;
+}
+
+const HEADINGS = {
+  name: /^((full|guest|player|attendee|display)'?s?)?names?$|^(guest|player|attendee)s?(list)?$/,
+  first: /^(guest|attendee)?(first(name)?|givenname|forename)$/,
+  last: /^(guest|attendee)?(last(name)?|familyname|surname)$/,
+  amount: /^(start(ing)?)?(amount|purse|money|chips|buyin|balance|credit)s?$/,
+} as const;
+
+/** A sum at the foot of a spreadsheet is not a guest. */
+const TOTAL = /^(grand)?(totals?|sum):?$/;
+
+/** Which cells of a row make up the name, and which holds the amount. */
+interface Columns {
+  readonly names: readonly number[];
+  readonly amount?: number;
+  readonly header?: SheetRow;
+  readonly body: readonly SheetRow[];
+}
+
+/** `Amount ($)` is the heading `amount`. */
+function isHeading(cell: string, heading: RegExp): boolean {
+  return heading.test(looseForm(cell.replace(/\([^(]*\)|[:*?\p{Sc}]/gu, "")));
+}
+
+function isBlank(cell: string | undefined): boolean {
+  return (cell ?? "").trim() === "";
+}
+
+function looksLikeAmount(cell: string | undefined): boolean {
+  return /^\D{0,4}\d[\d\s.,']*\D{0,4}$/.test(cell?.trim() ?? "");
+}
+
+function columnsUnder(header: SheetRow, body: readonly SheetRow[]): Columns {
+  const find = (heading: RegExp): number | undefined => {
+    const found = [...header.cells.keys()].filter((at) => isHeading(header.cells[at], heading));
+    if (found.length < 2) return found[0];
+    const both = listOf(
+      found.map((at) => quote(header.cells[at])),
+      "and",
+    );
+    return refuseOption(`Line ${header.line}: ${both} could mean the same. Rename all but the one to use.`);
+  };
+  const [first, last] = [find(HEADINGS.first), find(HEADINGS.last)];
+  const hasBoth = first !== undefined && last !== undefined;
+  const names = hasBoth ? [first, last] : [first, find(HEADINGS.name), last].filter((at) => at !== undefined);
+  return { names, amount: find(HEADINGS.amount), header, body };
+}
+
+/** With no known headings, the names come first. A second column is of amounts, or else is part of the name. */
+function columnsOf({ rows, separator }: Spreadsheet): Columns {
+  const isHeader = (cells: readonly string[]): boolean =>
+    cells.some((cell) =>
+      [HEADINGS.name, HEADINGS.first, HEADINGS.last].some((each) => isHeading(cell, each)),
+    );
+  // A title such as "Guests" looks like a heading too, so the last of them counts.
+  let headed = headerOf(rows, isHeader);
+  while (headed?.body.slice(0, 3).some(({ cells }) => isHeader(cells)))
+    headed = headerOf(headed.body, isHeader);
+  if (headed?.header.cells.slice(1).some((cell) => !isBlank(cell)))
+    return columnsUnder(headed.header, headed.body);
+
+  const body = headed?.body ?? rows;
+  const firstAmount = body.findIndex(({ cells }) => looksLikeAmount(cells[1]));
+  if (firstAmount >= 0) {
+    const ownHeadings = body.slice(0, firstAmount).findLastIndex(({ cells }) => !isBlank(cells[1]));
+    return { names: [0], amount: 1, header: body[ownHeadings], body: body.slice(ownHeadings + 1) };
+  }
+  const lines = body.map(({ line, cells }) => {
+    const parts = cells.map((cell) => cell.trim()).filter((cell) => cell !== "");
+    return { line, cells: [parts.join(`${separator} `)] };
+  });
+  if (lines.length !== 1) return { names: [0], body: lines };
+  return { names: [0], body: splitNames(lines[0].cells[0]).map((name) => ({ ...lines[0], cells: [name] })) };
+}
+
+function amountIn(cell: string | undefined, currency: string): number | undefined {
+  if (cell === undefined || isBlank(cell)) return undefined;
+  return /^\D*0+([.,]0+)?\D*$/.test(cell) ? 0 : checkStartingPurse(parseMoney(cell, currency));
+}
+
+function guestsIn({ names, amount, header, body }: Columns, currency: string): ListedGuest[] {
+  const width = header?.cells.length ?? (amount ?? 0) + 1;
+  const lineOf = new Map<string, number>();
+  const guestIn = ({ line, cells }: SheetRow): ListedGuest[] => {
+    const typed = names.map((at) => cells[at] ?? "").join(" ");
+    if (TOTAL.test(looseForm(typed))) return [];
+    if (!cells.slice(width).every(isBlank))
+      refuseOption(
+        "It has more cells than expected. Give each column a heading, and put quotes around a cell with a comma.",
+      );
+    const name = checkPlayerName(typed, []);
+    const earlier = lineOf.get(nameKey(name));
+    if (earlier) refuseOption(`${quote(name)} is on line ${earlier} too. Add an initial to tell them apart.`);
+    lineOf.set(nameKey(name), line);
+    return [{ name, amount: amount === undefined ? undefined : amountIn(cells[amount], currency) }];
+  };
+  return body.flatMap((row) => {
+    const guests = attempt(() => guestIn(row));
+    return guests instanceof TridiceError ? refuseOption(`Line ${row.line}: ${guests.message}`) : guests;
+  });
+}
+
+function summaryOf({ names, amount, header }: Columns, guests: readonly ListedGuest[]): string {
+  const headings = header?.cells ?? [];
+  const leftOut = headings.filter((cell, at) => !isBlank(cell) && at !== amount && !names.includes(at));
+  const source = amount !== undefined && headings[amount] ? quote(headings[amount]) : "the second column";
+  return [
+    `The guest list has ${counted(guests.length, "name")}, from ${quote(guests[0].name)} to ${quote(guests.at(-1)?.name)}.`,
+    amount === undefined
+      ? 'It has no column called "Amount", so all start with the same purse.'
+      : `Their money is in ${source}.`,
+    ...(leftOut.length > 0 ? [`Left out: ${listOf(leftOut.map(quote), "and")}.`] : []),
+  ].join(" ");
+}
+
+export function readGuestList(file: Uint8Array | string, fileName: string, currency: string): GuestList {
+  const list = attempt((): GuestList => {
+    const columns = columnsOf(readSheet(file));
+    const guests = guestsIn(columns, currency);
+    if (guests.length === 0) refuseOption("There are no names in it.");
+    if (guests.length > MOST_GUESTS) refuseOption(`An evening has at most ${MOST_GUESTS} guests.`);
+    return { guests, summary: summaryOf(columns, guests) };
+  });
+  return list instanceof TridiceError ? refuseOption(`${printable(fileName)}: ${list.message}`) : list;
+}

@@ -1,0 +1,160 @@
+/**
+ * What a host tells its pages. A page is sent the whole state once, and after that only what has
+ * changed, so that fifty people betting at one table cost each phone very little.
+ */
+import type { Faces, NamedFace } from "../dice/faces.js";
+import type { StatementPayment } from "../session/statement.js";
+import type { GameView } from "../session/view.js";
+
+/** How the evening stands, which every page shows. */
+export interface EveningStatus {
+  readonly closed: boolean;
+  /** Whether the disk is failing, so that moves are refused. */
+  readonly notSaving: boolean;
+}
+
+/** One table, for its guests and its dealer. */
+export interface TableState extends EveningStatus {
+  /** The number of the round that is open. */
+  readonly round: number;
+  /** Goes up with every move. The answer to a move gives it too, so a page can tell when it has seen that move. */
+  readonly version: number;
+  /** Who is at this table. Someone who only watches has the seat -1. */
+  readonly guests: readonly { readonly id: number; readonly seat: number }[];
+  readonly view: GameView;
+}
+
+export interface TableSummary extends Pick<GameView, "rules" | "rounds"> {
+  readonly players: number;
+  /** The name of the player who holds the bank. */
+  readonly banker?: string;
+  /** The last throw of the last round, and of the few rounds before it, newest first. */
+  readonly faces?: Faces;
+  readonly earlier: readonly Faces[];
+  /** Who won most in the last round. */
+  readonly winner?: { readonly name: string; readonly net: number };
+}
+
+export interface GuestSummary {
+  readonly id: number;
+  readonly name: string;
+  readonly table: number;
+  readonly seat: number;
+  readonly purse: number;
+  readonly net: number;
+  readonly rounds: number;
+  readonly status: "playing" | "away" | "watching" | "cashed out";
+  readonly hasPhone: boolean;
+}
+
+/** The whole room, for the projector and the host. */
+export interface RoomState extends EveningStatus {
+  /** One more than the number of rounds that have been played at all the tables. */
+  readonly round: number;
+  /** Whether new guests may join from their phones. */
+  readonly joining: boolean;
+  /** What the QR code holds. */
+  readonly link: string;
+  readonly house: number;
+  readonly tables: readonly TableSummary[];
+  readonly guests: readonly GuestSummary[];
+}
+
+export interface TableOnOffer {
+  readonly name: string;
+  /** The pictures on its dice, if they have any. */
+  readonly faces?: readonly NamedFace[];
+  readonly players: number;
+  readonly isFull: boolean;
+}
+
+/** What someone with the code is told before they join. */
+export interface Welcome {
+  readonly joining: boolean;
+  readonly closed: boolean;
+  readonly tables: readonly TableOnOffer[];
+  /** The names on the guest list that nobody has taken. */
+  readonly names: readonly string[];
+}
+
+export interface GuestIdentity {
+  readonly role: "guest";
+  readonly id: number;
+  readonly name: string;
+  readonly table: number;
+  /** Once the evening is closed: how it went for this guest, and whom they pay or are paid by. */
+  readonly result?: { readonly net: number; readonly payments: readonly StatementPayment[] };
+}
+
+export interface HostIdentity {
+  readonly role: "host";
+  /** A token for each table's dealer. */
+  readonly dealers: readonly string[];
+  /** Each address at which phones might reach this computer, the likeliest first. */
+  readonly addresses: readonly string[];
+  readonly save: string;
+  /** Why the save cannot be written, while it cannot. */
+  readonly diskFault?: string;
+}
+
+/** Whom a token belongs to. */
+export type Identity = GuestIdentity | HostIdentity | { readonly role: "dealer"; readonly table: number };
+
+type Path = readonly (string | number)[];
+
+/** A place in the state, and its new value. With no value, the key has gone. */
+export type Change = readonly [Path, unknown?];
+
+/** One event of a stream. One with no changes only shows that the connection is alive. */
+export type Update<State> = { readonly round: number } & (
+  | { readonly state: State }
+  | { readonly changes: readonly Change[] }
+);
+
+/** How often a stream says that it is alive. A page that hears nothing for much longer connects again. */
+export const HEARTBEAT_MILLISECONDS = 5000;
+
+/** Deep enough to reach one seat of a view. Anything deeper is sent whole. */
+const DEPTH = 3;
+
+type Parts = Readonly<Record<string, unknown>>;
+
+/** A list that has got shorter is sent whole, so that no change has to remove an item. */
+function canBeComparedInParts(before: unknown, after: unknown): boolean {
+  if (Array.isArray(before) || Array.isArray(after))
+    return Array.isArray(before) && Array.isArray(after) && after.length >= before.length;
+  return [before, after].every((value) => typeof value === "object" && value !== null);
+}
+
+export function changesBetween(before: unknown, after: unknown, path: Path = []): Change[] {
+  if (before === after) return [];
+  if (path.length < DEPTH && canBeComparedInParts(before, after)) {
+    const [old, fresh] = [before as Parts, after as Parts];
+    return Object.keys({ ...old, ...fresh }).flatMap((key) =>
+      changesBetween(old[key], fresh[key], [...path, key]),
+    );
+  }
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  return [after === undefined ? [path] : [path, after]];
+}
+
+function withChange(whole: unknown, [path, value]: Change): unknown {
+  if (path.length === 0) return value;
+  const [key, ...rest] = path;
+  const part = withChange((whole as Parts)[key], [rest, value]);
+  return Object.assign(Array.isArray(whole) ? [] : {}, whole, { [key]: part });
+}
+
+/** The state after the changes. Parts that did not change are the same objects as before. */
+export function withChanges<State>(state: State, changes: readonly Change[]): State {
+  return changes.reduce<unknown>(withChange, state) as State;
+}
+
+/** The guests' link with a token, which opens the page of whoever the token belongs to. */
+export function privateLink(guestLink: string, token: string): string {
+  return `${guestLink}#key=${token}`;
+}
+
+export function screenLink(guestLink: string): string {
+  return `${guestLink}#screen`;
+}

@@ -1,0 +1,84 @@
+/** Which of this computer's addresses to give to phones, and which names a request may use for it. */
+import { isIP } from "node:net";
+import type { NetworkInterfaceInfo } from "node:os";
+
+export const LOOPBACK = "127.0.0.1";
+
+type Interfaces = NodeJS.Dict<readonly Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[]>;
+
+/** Containers, virtual machines and VPNs, as Linux, macOS and Windows name them. No phone is on these. */
+const VIRTUAL =
+  /^(br-|cni|flannel|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|wg|zt)|docker|hyper-v|tailscale|v(irtual)?box|vm(net|ware)|vpn|wireguard|wsl|zerotier/i;
+const WIRELESS = /^(wl|wi-?fi|en0$)/i;
+const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+
+/** What an interface gives itself when it is on no network. */
+const SELF_ASSIGNED = /^169\.254\./;
+
+/** VirtualBox's own network, which Windows names like any other Ethernet. */
+const VIRTUALBOX = /^192\.168\.56\./;
+
+/** The more reasons against an address, and the earlier they are in this list, the later it is offered. */
+function reasonsAgainst(name: string, address: string): string {
+  return [
+    SELF_ASSIGNED.test(address),
+    VIRTUAL.test(name),
+    !PRIVATE.test(address),
+    VIRTUALBOX.test(address),
+    !WIRELESS.test(name),
+  ]
+    .map(Number)
+    .join("");
+}
+
+/** The IPv4 addresses that a phone might reach, the likeliest first. */
+function networkAddresses(interfaces: Interfaces): string[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, entries = []]) =>
+      entries
+        .filter(({ family, internal }) => family === "IPv4" && !internal)
+        .map(({ address }) => ({ address, against: reasonsAgainst(name, address) })),
+    )
+    .sort((one, other) => one.against.localeCompare(other.against))
+    .map(({ address }) => address);
+}
+
+export function webAddress(host: string, port: number): string {
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}/`;
+}
+
+export interface ServerAddresses {
+  /** For a browser on this computer. */
+  readonly own: string;
+  /** The likeliest first. */
+  readonly forPhones: readonly string[];
+}
+
+/** Where a server can be reached. `host` is the one address that it listens on, and `url` that of a proxy. */
+export function addressesFor(
+  { port, host, url }: { readonly port: number; readonly host?: string; readonly url?: string },
+  interfaces: Interfaces,
+): ServerAddresses {
+  const isEverywhere = host === undefined || host === "0.0.0.0" || host === "::";
+  const own = webAddress(isEverywhere ? LOOPBACK : host, port);
+  const onNetwork = isEverywhere ? networkAddresses(interfaces).map((each) => webAddress(each, port)) : [];
+  if (url !== undefined) return { own, forPhones: [url] };
+  return { own, forPhones: onNetwork.length > 0 ? onNetwork : [own] };
+}
+
+/**
+ * Whether a request is meant for this server and comes from one of its own pages. Any web site can make
+ * a browser send requests here, and can point a name of its own at this computer to read the answers.
+ */
+export function isOwnRequest(
+  { host = "", origin }: { readonly host?: string; readonly origin?: string },
+  computerName: string,
+  url: URL | undefined,
+): boolean {
+  const asked = URL.parse(`http://${host}`);
+  if (!asked) return false;
+  const computer = computerName.toLowerCase().replace(/\.local$/, "");
+  const names = ["localhost", computer, `${computer}.local`, url?.hostname];
+  const isOurName = isIP(asked.hostname.replace(/^\[|\]$/g, "")) > 0 || names.includes(asked.hostname);
+  return isOurName && [undefined, asked.origin, url?.origin].includes(origin);
+}
