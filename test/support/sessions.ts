@@ -1,0 +1,33 @@
+/** Short ways to play a `Session` with typed moves. */
+import { expect } from "vitest";
+import { Dice } from "../../src/dice/Dice.js";
+import { builtInRules } from "../../src/games/builtIn.js";
+import { Session } from "../../src/session/Session.js";
+import { attempt, TridiceError } from "../../src/support/errors.js";
+
+export const thrown = (...faces) => ({ type: "throw", dice: new Dice(...faces) });
+export const bet = (seat, spot, stake) => ({ type: "lay", seat, bets: [{ spot, stake }] });
+export const pursesIn = (session) => session.seats().map(({ purse }) => purse);
+
+/** A game for Ann, Bob and Cy with real dice, unless the options say otherwise, after these moves. */
+export function sessionOf(game, moves = [], options = {}) {
+  const players = ["Ann", "Bob", "Cy"];
+  const session = Session.start({ rules: builtInRules(game), players, dice: "ask", ...options });
+  for (const move of moves) session.apply(move);
+  return session;
+}
+
+/** All that can be seen of a session, to compare one moment with another. */
+export function allOf(session) {
+  const { progress } = session;
+  return [session.save(), session.seats(), session.awaiting(), session.statement(), progress.canUndo()];
+}
+
+/** Expects a move to be refused with this code and these words, and to change nothing. */
+export function expectRefusal(session, move, code, words = "", options = {}) {
+  const before = allOf(session);
+  const refusal = attempt(() => session.apply(move, options));
+  expect(refusal).toBeInstanceOf(TridiceError);
+  expect([refusal.code, refusal.message]).toEqual([code, expect.stringContaining(words)]);
+  expect(allOf(session)).toEqual(before);
+}
