@@ -51,7 +51,7 @@ test("the card says that the dice are loaded, and gives each spot its own edge",
   expect(pages[0]).toContain("The dice are loaded");
   // 218 and 127 of 343 throws win, and the edges are -225/343 and 62/343.
   expect(pages[0]).toMatch(/Single 6 +63\.56% +-65\.60%/);
-  expect(pages[0]).toMatch(/Single 1, 2, 3, 4, 5 +37\.03% +18\.08%/);
+  expect(pages[0]).toMatch(/Single 1 to 5 +37\.03% +18\.08%/);
 });
 
 test("the card has a line for each way that a bet pays", async () => {

@@ -217,7 +217,7 @@ test("a table is built from an empty one, which asks for a bet and shows no erro
 test("a duel is built from an empty one", async () => {
   const designer = await designing("Empty duel");
   await designer.see("This duel has no hands yet");
-  await designer.press("Add a hand");
+  await designer.press("Add the first");
   await designer.press("Three alike");
   await designer.row(/2\.78%/);
 });

@@ -17,7 +17,7 @@ test("the chart and the edges follow the weights, with spots that differ shown a
   expect(await designer.edge("Big")).toBe("House edge -20.70% was 2.78%");
   expect(await designer.edge("Single")).toBe("House edge -65.60% to 18.08%");
   expect(await designer.page.locator(".spot-edges li").allInnerTexts()).toEqual([
-    "Single 1, 2, 3, 4, 5 18.08%",
+    "Single 1 to 5 18.08%",
     "Single 6 -65.60%",
   ]);
   await designer.row(/^Single 6 .* -65\.60% was 4\.63% -225\/343/);

@@ -101,7 +101,7 @@ function setDeleted({ id, changedAt }: Design, deleted: boolean): void {
   focusSoon(`[data-design="${id}"] :is(a, button)`);
 }
 
-function DeletedRow({ design, isFresh }: { design: Design; isFresh: boolean }): VNode {
+function DeletedRow({ design, isJustDeleted }: { design: Design; isJustDeleted: boolean }): VNode {
   const title = designTitle(design);
   const eraseIt = (event: MouseEvent): void => {
     if (isRepeat(event) || !confirm(`Delete ${title} for good? This cannot be undone.`)) return;
@@ -112,11 +112,11 @@ function DeletedRow({ design, isFresh }: { design: Design; isFresh: boolean }): 
     <li class="design-row deleted" data-design={design.id}>
       <span>
         <b>{title}</b>
-        {isFresh && " is deleted."}
+        {isJustDeleted && " is deleted."}
       </span>
       <div class="design-tools">
         <RowButton
-          verb={isFresh ? "Undo" : "Restore"}
+          verb={isJustDeleted ? "Undo" : "Restore"}
           title={title}
           onClick={() => setDeleted(design, false)}
         />
@@ -138,12 +138,12 @@ function Unreadable({ id, text }: { id: string; text: string }): VNode {
 }
 
 export function DesignList(): VNode {
-  /** Those deleted on this visit keep their place, with Undo. */
-  const fresh = useSignal<readonly string[]>([]);
-  const listed = designs.value.filter(({ id, deleted }) => !deleted || fresh.value.includes(id));
+  /** The ids of designs deleted since the list was opened. They stay in the list, with an Undo button. */
+  const justDeleted = useSignal<readonly string[]>([]);
+  const listed = designs.value.filter(({ id, deleted }) => !deleted || justDeleted.value.includes(id));
   const binned = designs.value.filter((design) => !listed.includes(design));
   const remove = (design: Design): void => {
-    fresh.value = [...fresh.value, design.id];
+    justDeleted.value = [...justDeleted.value, design.id];
     setDeleted(design, true);
   };
   return (
@@ -154,7 +154,7 @@ export function DesignList(): VNode {
           <ul class="design-rows">
             {listed.map((design) =>
               design.deleted ? (
-                <DeletedRow key={design.id} design={design} isFresh />
+                <DeletedRow key={design.id} design={design} isJustDeleted />
               ) : (
                 <DesignRow key={design.id} design={design} onDelete={() => remove(design)} />
               ),
@@ -173,7 +173,7 @@ export function DesignList(): VNode {
           <summary>Deleted designs ({binned.length})</summary>
           <ul class="design-rows">
             {binned.map((design) => (
-              <DeletedRow key={design.id} design={design} isFresh={false} />
+              <DeletedRow key={design.id} design={design} isJustDeleted={false} />
             ))}
           </ul>
         </details>

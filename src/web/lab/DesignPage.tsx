@@ -19,11 +19,11 @@ import { TableForm } from "./editor/TableForm.js";
 import { DuelCard, TableCard } from "./panels/CardPanel.js";
 import { DuelOddsPanel, DuelSummary } from "./panels/DuelOddsPanel.js";
 import { HousePanel } from "./panels/HousePanel.js";
+import type { PanelProps } from "./panels/PanelProps.js";
 import { DuelPlanPanel, TablePlanPanel } from "./panels/PlanPanel.js";
-import type { PanelProps } from "./panels/props.js";
 import { TableOddsPanel } from "./panels/TableOddsPanel.js";
 import { ThrowsPanel } from "./panels/ThrowsPanel.js";
-import { afterRender, focusSoon } from "./parts/controls.js";
+import { afterRender } from "./parts/controls.js";
 import type { FieldFault } from "./parts/forms.js";
 import { Actions } from "./sharing.js";
 
@@ -97,16 +97,16 @@ function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Ta
 /** Stands in for a panel while the draft has a fault. */
 function HeldBack({ design }: { design: Design }): VNode {
   const { text, isNextStep } = readDraft(design.draft).fault as FieldFault;
-  const goTo = isNextStep ? () => focusSoon(".editor .add") : showFault;
+  const goTo = isNextStep ? () => document.querySelector<HTMLElement>(".editor .add")?.click() : showFault;
   return (
     <div class="held-back">
       <h3>{isNextStep ? "No figures yet" : "The figures are held back"}</h3>
       <p>{text}</p>
       <p class="quiet">
-        Your edits are kept. Play, Share, Download and Print wait until the rules make sense.
+        Your edits are kept. Play, Share, Download and Print wait until the rules are complete.
       </p>
       <button type="button" onClick={() => (isWide.value ? goTo() : openTab(design.id, "Rules", goTo))}>
-        {isNextStep ? "Go to the rules" : "Go to the field"}
+        {isNextStep ? "Add the first" : "Go to the field"}
       </button>
     </div>
   );

@@ -31,7 +31,7 @@ export function openDesign(id: string, tab?: Tab): void {
   go("lab", detailOf(id, tab));
 }
 
-/** Takes the place of the present address in the history, so that Back does not stop there. */
+/** Like `openDesign`, but adds no step to the history for Back to return to. */
 export function switchTo(id: string, tab: Tab): void {
   replaceAddress("lab", detailOf(id, tab));
 }

@@ -27,9 +27,7 @@ export function openLink(text: string, show: (id: string, tab: Tab) => void): st
   const contents = attempt(() => parseLink(linkIn(text)));
   if (contents instanceof TridiceError) return contents.message;
   show(addLinked(contents), contents.tab);
-  notify(
-    "This is your own copy of the design in the link. Your changes do not reach the sender, and none of your other designs has changed.",
-  );
+  notify("This is your own copy of the design in the link. Changes to it reach nobody else.");
   return "";
 }
 
@@ -116,7 +114,7 @@ function ShareDialog({ contents, onClose }: { contents: LinkContents; onClose: (
   );
 }
 
-/** What can be done with a design's rules, once they make sense. */
+/** Play, Share and Download. They wait while the draft has a fault. */
 export function Actions({
   design: { plan, night },
   game,

@@ -99,7 +99,7 @@ export function storeDesign(design: Design): void {
   setEntry(id, { design, stored, unsaved: failure });
 }
 
-/** Takes in what other tabs have stored. Unsaved changes are not given up for it. */
+/** Loads what other tabs have stored, except over changes that this tab could not save. */
 function refresh(): void {
   const ids = storedKeys(PREFIX).map((key) => key.slice(PREFIX.length));
   for (const id of new Set([...ids, ...entries.peek().keys()])) {

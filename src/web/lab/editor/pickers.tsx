@@ -13,7 +13,7 @@ const ALL_DIFFERENT = rollsWhere((dice) => !dice.isTriple() && oddDieOf(dice) ==
 
 interface ToggleProps<Item> {
   readonly picked: Binding<readonly Item[]>;
-  /** They go in and out of the list together. */
+  /** One press adds all of these to `picked`, or takes them all out. */
   readonly items: readonly Item[];
   readonly kind?: string;
   readonly label?: string;
@@ -50,7 +50,7 @@ export function TotalPicker({ totals }: { totals: Binding<readonly number[]> }):
 interface RollProps {
   readonly rolls: Binding<readonly string[]>;
   readonly named?: readonly NamedFace[];
-  /** Those that something earlier in the list has already. */
+  /** The rolls that a better hand already has. */
   readonly taken?: readonly string[];
 }
 

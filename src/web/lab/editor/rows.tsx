@@ -13,7 +13,7 @@ interface Keyed {
   readonly key: string;
 }
 
-/** Whether a part is unfolded. It unfolds by itself to show a fault, and stays so once that is mended. */
+/** Whether a part is unfolded. It unfolds by itself to show a fault, and stays open after the fault is fixed. */
 export function useUnfolded(hidesFault: boolean): Signal<boolean> {
   const unfolded = useSignal(hidesFault);
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ interface ToolsProps<Row> {
   readonly title: string;
 }
 
-/** Hands the focus on from a row that is about to go: to a neighbour, or else to the list's Add button. */
+/** Before a row is removed, moves the focus to a neighbour, or else to the list's Add button. */
 function focusBeside(row: HTMLElement): void {
   const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector("button");
   ((neighbour ?? row.parentElement?.nextElementSibling) as HTMLElement | null)?.focus();

@@ -20,7 +20,7 @@ import { Blocks } from "../../parts/Blocks.js";
 import { DieFace } from "../../parts/Dice.js";
 import { oddsByKey, oddsOfDuel } from "../draft/CheckedDraft.js";
 import { dataTable, useFitting } from "../parts/figures.js";
-import type { PanelProps } from "./props.js";
+import type { PanelProps } from "./PanelProps.js";
 
 /** The stakes that the card works out, as multiples of the table's minimum. */
 const MULTIPLES = [1, 5, 10, 25];

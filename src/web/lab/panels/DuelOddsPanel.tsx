@@ -13,7 +13,7 @@ import { oddsOfDuel } from "../draft/CheckedDraft.js";
 import { Bar, Changed, DataTable, dataTable, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
 import { useTask, type Work, WorkStatus } from "../work/Task.js";
 import type { Compared } from "../work/tasks.js";
-import type { PanelProps } from "./props.js";
+import type { PanelProps } from "./PanelProps.js";
 
 /** A longer fraction does not fit on its tile. */
 const LONGEST_FRACTION = 15;

@@ -16,7 +16,7 @@ import { Notes, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
 import { chosen, inField, parsePercent, partOf, readForm } from "../parts/forms.js";
 import { useTask, WorkStatus } from "../work/Task.js";
 import type { Compared, NightAnswer } from "../work/tasks.js";
-import { formBinding, type PanelProps } from "./props.js";
+import { formBinding, type PanelProps } from "./PanelProps.js";
 import { typedWagers, Wagers, wagerLabels } from "./Wagers.js";
 
 const LABELS = { guests: "Guests", stake: "Stake of each", rounds: "Throws in the night", safety: "Safety" };

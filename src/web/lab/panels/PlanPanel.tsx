@@ -26,8 +26,8 @@ import {
 } from "../parts/forms.js";
 import { useTask, WorkStatus } from "../work/Task.js";
 import type { PlanQuestion } from "../work/tasks.js";
+import { formBinding, type PanelProps } from "./PanelProps.js";
 import { PlanAnswer, planReadout } from "./PlanAnswer.js";
-import { formBinding, type PanelProps } from "./props.js";
 import { typedWagers, Wagers, wagerLabels } from "./Wagers.js";
 
 const LABELS = {

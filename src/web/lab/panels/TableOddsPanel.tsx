@@ -8,7 +8,7 @@ import { SelectField } from "../../parts/fields.js";
 import type { CheckedDraft, ComparedOdds } from "../draft/CheckedDraft.js";
 import { oddsByKey, spotsById } from "../draft/CheckedDraft.js";
 import { Bar, Changed, DataTable, dataTable, Notes } from "../parts/figures.js";
-import type { PanelProps } from "./props.js";
+import type { PanelProps } from "./PanelProps.js";
 
 /** A bar of this edge fills its room, unless there is a larger one. */
 const LARGE_EDGE = 0.2;

@@ -22,7 +22,7 @@ import { Bar, DataTable } from "../parts/figures.js";
 import { inField, readForm } from "../parts/forms.js";
 import { Task, WorkStatus } from "../work/Task.js";
 import type { Counts } from "../work/tasks.js";
-import type { PanelProps } from "./props.js";
+import type { PanelProps } from "./PanelProps.js";
 
 const LABEL = "Number of throws";
 const MAX_THROWS = 10_000_000;

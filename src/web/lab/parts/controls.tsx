@@ -13,7 +13,7 @@ interface FieldProps {
   readonly numeric?: boolean;
 }
 
-/** A text field that is marked when at fault. The message is left to the row that it is in. */
+/** A text field that is marked when it has a fault. The row around it shows the message. */
 export function BareField({ text: { value, fault, update }, ...looks }: FieldProps): VNode {
   return (
     <TextField
@@ -61,7 +61,7 @@ export function NotOpened({ text }: { text: string }): VNode | null {
 interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  /** With none the button is shown as disabled, but keeps the focus. */
+  /** Without one, the button looks disabled but can still hold the focus. */
   readonly onClick: ((event: MouseEvent) => void) | undefined;
 }
 

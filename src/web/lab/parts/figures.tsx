@@ -64,14 +64,14 @@ export function Readout({ title, figures, busy }: FiguresProps & { title?: strin
 }
 
 interface BarProps {
-  /** Of the room that there is. */
+  /** How much of its room the bar fills, from 0 to 1. */
   readonly share: number;
   /** A share to compare it with. */
   readonly mark?: number;
   readonly children: ComponentChildren;
 }
 
-/** A figure after its bar. */
+/** A bar, with its figure beside it. */
 export function Bar({ share, mark, children }: BarProps): VNode {
   const width = (part: number): string => `${100 * Math.min(1, Math.max(0, part))}%`;
   return (
@@ -94,7 +94,7 @@ interface DataTableProps {
   readonly words?: number;
 }
 
-/** A table too wide for its frame is set tighter. If need be it is then stacked: each row a block of labelled figures. */
+/** A table that is too wide is first set tighter. If it still does not fit, each row becomes a block of labelled figures. */
 const SQUEEZES = ["tight", "stacked"];
 
 /** A ref for a table's frame, which keeps the table inside it. */
@@ -154,7 +154,7 @@ export function dataTable(label: string, heading: readonly string[] = []): (bloc
       label={label}
       heading={block.heading ?? heading}
       rows={block.rows.map((row) => row.map((cell) => <WholeThrows text={plainCell(cell)} />))}
-      words={block.align.lastIndexOf("l") + 1}
+      words={Math.max(1, block.align.lastIndexOf("l") + 1)}
     />
   );
 }

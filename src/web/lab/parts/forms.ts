@@ -4,7 +4,7 @@ import { attempt, TridiceError } from "../../../support/errors.js";
 /** The keys and indexes that lead from a form to one of its fields. */
 export type Path = readonly (string | number)[];
 
-/** Why a form makes no sense. The text starts with the field's label. */
+/** What is wrong in a form, and where. The text names the field. */
 export interface FieldFault {
   readonly path: Path;
   readonly text: string;
@@ -12,10 +12,10 @@ export interface FieldFault {
   readonly isNextStep?: boolean;
 }
 
-/** One part of a form: its value, the way to change it, and the fault that lies in it, if any. */
+/** One part of a form: its value, the way to change it, and any fault in it. */
 export interface Binding<Value> {
   readonly value: Value;
-  /** Its path goes on from this part. */
+  /** Its path starts from this part, not from the whole form. */
   readonly fault?: FieldFault;
   /** `typedIn` names a text field, so that a run of keys can be undone as one change. */
   update(change: (value: Value) => Value, typedIn?: string): void;
@@ -75,7 +75,7 @@ export function inField<Value>(
   return value instanceof TridiceError ? refuseField(path, label, value.reason ?? value.message) : value;
 }
 
-/** What a form says, or else its first fault. */
+/** Runs `read`, which reads a form's fields. Gives its result, or else the first fault that it met. */
 export function readForm<Value>(read: () => Value): { value?: Value; fault?: FieldFault } {
   const value = attempt(read);
   return value instanceof TridiceError

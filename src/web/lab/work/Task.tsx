@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Fault } from "../../parts/fields.js";
 import type { TaskInput, TaskName, TaskResult } from "./tasks.js";
 
-export interface TaskState<Result> {
+interface TaskState<Result> {
   readonly status: "idle" | "working" | "cancelled";
   /** While working, this may still be the result of the last input. */
   readonly result?: Result;

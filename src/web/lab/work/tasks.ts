@@ -29,7 +29,7 @@ function keyOf({ faces }: Dice): number {
   return 100 * faces[0] + 10 * faces[1] + faces[2];
 }
 
-/** Each frame has a fixed share more throws than the last, so the early swings can be seen. */
+/** The number of throws grows by the same factor in each frame of the chart, so the early swings can be seen. */
 async function* countThrows({ wanted, seed, weights }: ThrowsQuestion): AsyncGenerator<Counts[]> {
   const die = new Die(seededSource(seed));
   const numberOf = new Map(ALL_ROLLS.map((dice, roll) => [keyOf(dice), roll]));

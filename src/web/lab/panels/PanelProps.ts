@@ -1,6 +1,5 @@
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { Design, TypedForms } from "../designs/Design.js";
-import { changedFields } from "../designs/Design.js";
+import { changedFields, type Design, type TypedForms } from "../designs/Design.js";
 import { changeDesign } from "../designs/store.js";
 import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import type { Binding, FieldFault } from "../parts/forms.js";
