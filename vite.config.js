@@ -3,6 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 
+/** Offline use fails if a host lacks any file that is listed, so the list has only what the app runs on. */
+const NEEDED_OFFLINE = /\.(html|js|css|svg)$/;
+
 /** Writes the service worker once the app's files are known. Any change to them makes it a new version. */
 function serviceWorker() {
   return {
@@ -10,7 +13,7 @@ function serviceWorker() {
     writeBundle({ dir }) {
       const files = readdirSync(dir, { recursive: true })
         .map((file) => file.replaceAll("\\", "/"))
-        .filter((file) => file.includes("."))
+        .filter((file) => NEEDED_OFFLINE.test(file))
         .sort();
       const hash = createHash("sha256");
       for (const file of files) hash.update(readFileSync(join(dir, file)));

@@ -1,40 +1,44 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GamePage } from "./games/GamePage.js";
+import { onScreen, unsavedGames } from "./games/openGames.js";
 import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
 import { useTitle } from "./parts/pageChange.js";
-import { replaceAddress, route, type View } from "./route.js";
+import { type PageName, replaceAddress, route } from "./route.js";
 import { listAll } from "./saved/gameList.js";
 
 /** `#/table` and `#/duel` lead to the latest game of their kind, or else to a new one. */
 function Latest(): null {
-  const { view } = route.value;
+  const { page } = route.value;
   useLayoutEffect(() => {
     void listAll().then(({ records }) => {
-      if (route.peek().view !== view) return;
-      const latest = records.find(({ description }) => description.kind === view);
+      if (route.peek().page !== page) return;
+      const latest = records.find(({ description }) => description.kind === page);
       if (latest) replaceAddress("game", latest.id);
-      else if (view === "table") replaceAddress("play", "chuck-a-luck");
+      else if (page === "table") replaceAddress("play", "chuck-a-luck");
       else replaceAddress("new", "duel");
     });
-  }, [view]);
+  }, [page]);
   return null;
 }
 
-/** Those with a title have the masthead. The others name themselves. */
-const PAGES: Record<View, readonly [ComponentType, title?: string]> = {
+/** A page with a title here is shown under the masthead. The others fill the screen, and set their own titles. */
+const PAGES: Record<PageName, readonly [ComponentType, title?: string]> = {
   home: [lazy(async () => (await import("./home/Home.js")).Home), "Three-dice games"],
   new: [lazy(async () => (await import("./home/NewGame.js")).NewGame), "New game"],
   games: [lazy(async () => (await import("./saved/SavedGames.js")).SavedGames), "Saved games"],
   lab: [lazy(async () => (await import("./lab/Lab.js")).Lab), "Lab"],
   standings: [lazy(async () => (await import("./saved/Standings.js")).Standings)],
+  statement: [lazy(async () => (await import("./saved/StatementPage.js")).StatementPage), "Statement"],
   play: [GamePage],
   game: [GamePage],
   table: [Latest],
   duel: [Latest],
 };
+
+const UnsavedQuestion = lazy(async () => (await import("./games/UnsavedQuestion.js")).UnsavedQuestion);
 
 function Announcer(): VNode {
   const { text, count } = announcement.value;
@@ -46,10 +50,16 @@ function Announcer(): VNode {
 }
 
 export function App(): VNode {
-  const { view } = route.value;
-  const [Contents, title] = PAGES[view];
+  const { page } = route.value;
+  const [Contents, title] = PAGES[page];
   useTitle(title);
-  useLayoutEffect(() => scrollTo(0, 0), [view]);
+  useLayoutEffect(() => scrollTo(0, 0), [page]);
+  // Leaving a game that has gone from storage is asked about at once. One that storage has no room for is
+  // marked on every page, and is asked about when another game is opened.
+  const playing = onScreen.value;
+  const left = unsavedGames.value.filter(
+    (game) => game !== playing && (playing || game.stored.isDeleted.value),
+  );
   return (
     <>
       {title ? (
@@ -59,6 +69,7 @@ export function App(): VNode {
       ) : (
         <Contents />
       )}
+      {left.length > 0 && <UnsavedQuestion games={left} />}
       <Announcer />
     </>
   );

@@ -3,11 +3,12 @@ import { PLAY_MONEY } from "../money/amounts.js";
 import { unsavedGames } from "./games/openGames.js";
 import { updateReady } from "./offline.js";
 import { Notice } from "./parts/Notice.js";
-import { addressOf, route, type View } from "./route.js";
+import { addressOf, type PageName, route } from "./route.js";
+import { slowRequests } from "./store/database.js";
 
-const SECTIONS: readonly (readonly [label: string, ...views: View[]])[] = [
+const SECTIONS: readonly (readonly [label: string, ...pages: PageName[]])[] = [
   ["Play", "home", "new"],
-  ["Saved", "games", "standings"],
+  ["Saved", "games", "standings", "statement"],
   ["Lab", "lab"],
 ];
 
@@ -16,7 +17,8 @@ function Notices(): VNode {
   return (
     <div class="notices" role="alert">
       <Notice />
-      {isUnsaved && route.value.view !== "games" && (
+      {slowRequests.value > 0 && !isUnsaved && <p class="banner">Waiting for this browser's storage…</p>}
+      {isUnsaved && route.value.page !== "games" && (
         <p class="banner">
           <span>A game in this tab is not saved.</span>
           <a class="button" href={addressOf("games")}>
@@ -37,8 +39,8 @@ function Notices(): VNode {
 }
 
 /** The frame of every page but a game, which has the screen to itself. */
-export function Page({ children }: { children: ComponentChildren }): VNode {
-  const { view } = route.value;
+export function Page({ children }: { children?: ComponentChildren }): VNode {
+  const { page } = route.value;
   return (
     <>
       <header class="masthead">
@@ -47,11 +49,11 @@ export function Page({ children }: { children: ComponentChildren }): VNode {
           <span>Tridice</span>
         </a>
         <nav aria-label="Main">
-          {SECTIONS.map(([label, ...views]) => (
+          {SECTIONS.map(([label, ...pages]) => (
             <a
               key={label}
-              href={addressOf(views[0])}
-              aria-current={views.includes(view) ? "page" : undefined}
+              href={addressOf(pages[0])}
+              aria-current={pages.includes(page) ? "page" : undefined}
             >
               {label}
             </a>

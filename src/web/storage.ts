@@ -1,6 +1,12 @@
 /** Local storage, which may be full or blocked at any moment. Nothing here throws. */
 const PREFIX = "tridice:";
 
+/** By the name of the error. Any other error means that storage is blocked. */
+const PROBLEMS: Readonly<Record<string, string>> = {
+  QuotaExceededError: "full",
+  TimeoutError: "not answering",
+};
+
 /** A random name for something that is stored. It is short, and needs no escaping in an address. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join("");
@@ -8,8 +14,7 @@ export function newId(): string {
 
 /** Why local storage or IndexedDB failed, in words that can follow "because". */
 export function storageProblem(error: unknown): string {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `this browser's storage is ${isFull ? "full" : "blocked"}`;
+  return `this browser's storage is ${PROBLEMS[(error as Error | null)?.name ?? ""] ?? "blocked"}`;
 }
 
 export function readStored(key: string): string | undefined {

@@ -9,7 +9,7 @@ async function install() {
   await skipWaiting();
 }
 
-/** The version before this one is kept, as a page that is still open may yet load its lab. */
+/** Deletes old caches but for the latest, because a page that is still open may yet load more of its version. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));

@@ -5,6 +5,7 @@ import { RELEASED_PROFILE } from "../support/savedGames.js";
 test.each([
   [320, "light", "100%"],
   [360, "dark", "150%"],
+  [360, "light", "200%"],
   [1366, "light", "100%"],
   [1366, "dark", "100%"],
 ])(
@@ -31,6 +32,10 @@ test.each([
     await page.getByLabel("Two people").check();
     await press("Start");
     await check("Each player needs a name");
+    await open("#/new/chinchirorin");
+    await page.getByLabel("A group").check();
+    await visitor.fill(/^Names/, `${"W".repeat(60)}, Bob`);
+    await check("Banker");
     await visitor.start("sic-bo", { players: ["W".repeat(60), "Bob"], seed: "a" });
     await press("Menu");
     await check("How to play");
@@ -38,6 +43,8 @@ test.each([
     await check("Everyone is level");
     await press(/of 5 games/);
     await check("Games to add up");
+    await open("#/statement");
+    await check("Nobody owes anything");
     await visitor.importSave("not a save");
     await check("This is not a Tridice save");
     await visitor.button("Delete").first().click();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/games/builtIn.js";
+import { Session } from "../../src/session/Session.js";
 import { PHONE, visit } from "../support/browser.js";
 import { jsonLines } from "../support/command.js";
 import {
@@ -42,7 +43,7 @@ test("a game gets its own address at its first move, and reload, Back and Carry 
   expect(page.url()).toBe(address);
 });
 
-test("on a first visit the addresses of version 0.1 lead to the same places", async () => {
+test("with no saved games, #/table and #/duel lead to new ones, and #/games and #/lab to their pages", async () => {
   const visitor = await visit("#/table");
   await heading(visitor).toEqual(["Chuck-a-luck"]);
   await visitor.open("#/duel");
@@ -95,9 +96,10 @@ test("a fault in the form is shown in view, at its field", async () => {
   for (const [label, typed, fault] of [
     ["Names, with commas between", "", "Name the players"],
     ["Names, with commas between", "Ann, ann", "is already playing"],
-    ["Names, with commas between", "Ann, Big", "could be read as a bet"],
+    ["Names, with commas between", "Ann Bob Cy", "Put commas between the names"],
     ["Starting purse", "lots", "lots"],
     ["Starting purse", "0.50", "minimum bet"],
+    ["Currency", "doubloons", "4 characters"],
   ]) {
     await visitor.fill(/^Names/, "Ann, Bob");
     await visitor.fill(label, typed);
@@ -149,3 +151,109 @@ test.each(["chuck-a-luck", "duel"])(
     await expect.poll(() => savedRows(visitor)).toHaveLength(2);
   },
 );
+
+test("Carry on offers the game that was played, not one that was only looked at", async () => {
+  const visitor = await visit();
+  await link(visitor, "Chuck-a-luck").click();
+  await playRound(visitor, 1);
+  await visitor.go("All games");
+  await link(visitor, "Chuck-a-luck").click();
+  await visitor.page.getByRole("radio", { name: "$25" }).check();
+  await visitor.go("All games");
+  await expect.poll(() => visitor.text(".carry-on")).toContain("1 round");
+  await visitor.go("Saved");
+  await expect.poll(() => savedRows(visitor)).toHaveLength(1);
+});
+
+test("the menu starts with the rules, and Back closes it before it leaves the game", async () => {
+  const visitor = await visit("", PHONE);
+  const { page } = visitor;
+  await link(visitor, "Sic bo").click();
+  await visitor.press("Menu");
+  await seeInView(visitor, "How to play");
+  await seeInView(visitor, "New game");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await heading(visitor).toEqual(["Sic bo"]);
+  await page.goBack();
+  await heading(visitor).toEqual(["Pick a game"]);
+});
+
+test("after the menu has been closed by its button, one press of Back still leaves the game", async () => {
+  const visitor = await visit();
+  await link(visitor, "Sic bo").click();
+  for (const name of ["Menu", "Close", "Menu", "Close"]) await visitor.press(name);
+  await playRound(visitor, 1);
+  await visitor.page.evaluate(() => history.back());
+  await heading(visitor).toEqual(["Pick a game"]);
+  await visitor.page.goForward();
+  await seeRound(visitor, 1);
+});
+
+test("the menu does not tell the result of dice that are still tumbling", async () => {
+  const visitor = await visit("#/play/chuck-a-luck", { reducedMotion: "no-preference" });
+  const { page } = visitor;
+  await visitor.tap("big");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await visitor.press(/^Throw/);
+  await visitor.button("Menu").dispatchEvent("click");
+  await visitor.see("The dice are still rolling");
+  expect(await visitor.text(".sheet")).not.toContain("1 round");
+  await page.clock.resume();
+  await expect.poll(() => visitor.text(".sheet")).toContain("1 round");
+});
+
+test("Set up remembers the friends through a reload, and forgets real dice after Cancel", async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.go("Set up Sic bo");
+  await page.getByLabel("Friends").check();
+  await visitor.fill(/^Names/, "Ann, Bob");
+  await page.getByLabel("Real dice").check();
+  await visitor.press("Cancel");
+  await visitor.go("Set up Sic bo");
+  expect(await page.getByLabel("The browser").isChecked()).toBe(true);
+  await page.reload();
+  expect(await page.getByLabel(/^Names/).inputValue()).toBe("Ann, Bob");
+});
+
+test("a built-in game with another purse and currency is still that game when it is set up again", async () => {
+  const visitor = await visit("#/new/sic-bo");
+  await visitor.fill("Starting purse", "€500");
+  await visitor.fill("Currency", "€");
+  await visitor.press("Start");
+  await visitor.press("Menu");
+  await visitor.go("New game");
+  expect(await visitor.page.locator("option:checked").textContent()).toBe("Sic bo");
+  await visitor.press("Start");
+  await visitor.ready();
+  expect(jsonLines(await visitor.exported())[0].rules).toMatchObject({ purse: 500, currency: "€" });
+});
+
+test("Set up seats up to 12 in a banker duel, and offers a group only where the rules allow one", async () => {
+  const players = Array.from({ length: 13 }, (_, at) => `Guest ${at + 1}`);
+  const visitor = await visit("#/new/duel-reroll");
+  await visitor.see("Two people");
+  expect(await visitor.page.getByLabel("A group").count()).toBe(0);
+  await visitor.open("#/new/chinchirorin");
+  await visitor.page.getByLabel("A group").check();
+  await visitor.fill(/^Names/, players.join(", "));
+  await visitor.press("Start");
+  expect(await visitor.text(".fault")).toContain("12");
+  await visitor.start("chinchirorin", { players: players.slice(1), banker: "Guest 5" });
+  const session = Session.load(await visitor.exported());
+  expect(session.seats()).toHaveLength(12);
+  expect(session.seats()[session.progress.game.banker()].name).toBe("Guest 5");
+});
+
+test("Play again on a seeded game says that the dice go on, and they do", async () => {
+  const visitor = await visit();
+  const [first, second] = terminalRounds(2, "big", "big");
+  await visitor.start("chuck-a-luck", { seed: 2, purse: 5 });
+  await playRound(visitor, 1, first.net < 0 ? "big" : "small");
+  await visitor.press("Play again");
+  await visitor.see("The dice go on from where the last game left them");
+  await playRound(visitor, 1);
+  expect(roundsIn(await visitor.exported())[0].dice).toEqual(second.dice);
+});

@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { visit } from "../support/browser.js";
+import { PLAIN_HTTP_HOST, visit } from "../support/browser.js";
 import { ROOT } from "../support/command.js";
 import { host } from "../support/host.js";
-import { fixture, playRound } from "../support/savedGames.js";
+import { fixture, playRound, seeInView } from "../support/savedGames.js";
 
 /** The gzipped size of the script and style that the page has fetched. */
 async function bytesLoaded({ page }) {
@@ -37,8 +37,9 @@ test("the first load is at most 60 kB of script and style, gzipped, at the front
   expect(Math.max(...Object.values(sizes))).toBeLessThanOrEqual(60_000);
 });
 
-async function visitHosted() {
+async function visitHosted(...unserved) {
   const hosted = await host();
+  for (const file of unserved) rmSync(join(hosted.folder, file));
   const visitor = await visit("", { address: hosted.address, serviceWorkers: "allow" });
   await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { ...hosted, visitor };
@@ -61,6 +62,26 @@ test("under a sub-path, it works offline after one visit: picture dice, Saved, t
   await visitor.open(`#/lab/${fixture("links/v1.txt").trim().split("#/lab/").at(-1)}`);
   await visitor.page.getByRole("main").getByText("House", { exact: true }).click();
   await visitor.page.getByText("Expected take").filter({ visible: true }).first().waitFor();
+});
+
+test("it works offline even if the host does not serve the licences", async () => {
+  const { visitor, stop } = await visitHosted("licences.md");
+  stop();
+  await visitor.page.reload();
+  await visitor.go(/^Sic bo/);
+  await playRound(visitor, 1);
+  expect(await visitor.text("h1")).toBe("Sic bo");
+});
+
+test("on plain HTTP a game is saved, and a download says that the browser may hold it back", async () => {
+  const { address } = await host();
+  const visitor = await visit("#/play/sic-bo", { address: address.replace("127.0.0.1", PLAIN_HTTP_HOST) });
+  expect(await visitor.page.evaluate(() => isSecureContext)).toBe(false);
+  await playRound(visitor, 1);
+  await visitor.page.reload();
+  await visitor.press("Menu");
+  await visitor.press("Export");
+  await seeInView(visitor, "the browser may hold back sic-bo.jsonl");
 });
 
 test("it picks up a new version", async () => {

@@ -15,6 +15,24 @@ import {
 
 const DAMAGED = fixture("saves/v1-duel.jsonl").replace('"purse":110', '"purse":111');
 
+function standingsRows({ page }) {
+  return page
+    .locator(".board li")
+    .evaluateAll((items) =>
+      items.map((item) => Array.from(item.children, (cell) => cell.textContent).join(" ")),
+    );
+}
+
+/** A table at which one of two friends has won `stake` on Big. */
+function tableWonBy(winner, other, stake) {
+  return saveOf(
+    "chuck-a-luck",
+    { players: [winner, other], faces: "654" },
+    `${winner} big ${stake}`,
+    "throw",
+  );
+}
+
 test("a save goes from the terminal to the browser in mid-turn, survives a reload, and goes back", async () => {
   const visitor = await visit();
   await visitor.importSave(fixture("saves/v1-duel-open-turn.jsonl"));
@@ -53,32 +71,28 @@ test("an import brings its game up to date, and never takes a round away", async
   await visitor.see("both are kept");
   await visitor.open("#/games");
   await expect
-    .poll(async () => (await savedRows(visitor)).join().match(/\d rounds/g))
-    .toEqual(["3 rounds", "2 rounds"]);
+    .poll(async () => (await savedRows(visitor)).join().match(/copy \d|\d rounds/g))
+    .toEqual(["copy 2", "2 rounds", "copy 1", "3 rounds"]);
 });
 
-test("several files are imported at once, each dated by its game, and the bad ones say why", async () => {
+test("several files are imported at once, each dated by its import, and the bad ones say why", async () => {
   const visitor = await visit("", { locale: "en-US", timezoneId: "UTC" });
   const sound = fixture("saves/v1-chuck-a-luck.jsonl");
   await visitor.page.clock.setFixedTime("2040-01-01");
   await visitor.importSave(DAMAGED, sound, "a shopping list", "");
   await visitor.see(
-    /game1.jsonl:5: The purse is 111.*game3.jsonl:1: This is not a Tridice save.*game4.jsonl.*empty.*game2.jsonl is imported/s,
+    /game1.jsonl is not imported. Line 5: The purse is 111.*game3.jsonl is not imported.*not a Tridice save.*game4.jsonl.*empty.*game2.jsonl is imported/s,
   );
-  const began = new Date(jsonLines(sound)[0].started).toLocaleDateString("en-US", {
-    dateStyle: "medium",
-    timeZone: "UTC",
-  });
   await expect
     .poll(() => visitor.page.locator(".save").allInnerTexts())
-    .toEqual([expect.stringContaining(began)]);
+    .toEqual([expect.stringContaining("Imported from game2.jsonl, Jan 1, 2040")]);
 });
 
 test("a notice stays in view on a scrolled page, and does not follow to another", async () => {
   const visitor = await visit("#/games", { local: RELEASED_PROFILE, ...PHONE });
   await visitor.page.locator(".save").last().scrollIntoViewIfNeeded();
   await visitor.importSave(DAMAGED);
-  await seeInView(visitor, "game1.jsonl:5: The purse is 111");
+  await seeInView(visitor, "Line 5: The purse is 111");
   expect(await visitor.page.evaluate(() => scrollY)).toBeGreaterThan(100);
   await visitor.page.getByRole("link", { name: "Open" }).last().click();
   await visitor.ready();
@@ -118,12 +132,7 @@ test("a name that holds markup stays text in lists, titles and standings", async
 
 test("standings add up a night's tables by name, and follow a table that is played in another tab", async () => {
   const visitor = await visit();
-  const rows = () =>
-    visitor.page
-      .locator(".board li")
-      .evaluateAll((items) =>
-        items.map((item) => Array.from(item.children, (cell) => cell.textContent).join(" ")),
-      );
+  const rows = () => standingsRows(visitor);
   await visitor.importSave(
     saveOf(
       "chuck-a-luck",
@@ -162,4 +171,67 @@ test("50 people's standings fit a projector, with nothing to scroll", async () =
   await seeInView(visitor, players.at(-1));
   await seeInView(visitor, "Everyone is level");
   expect(await visitor.page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+});
+
+test("a game that began long ago and is imported tonight counts, and is listed first", async () => {
+  const visitor = await visit();
+  await visitor.page.clock.setFixedTime("2040-01-01T20:00");
+  await visitor.start("sic-bo", { players: ["Cy", "Di"] });
+  await visitor.page.clock.setFixedTime("2040-01-01T21:00");
+  await visitor.importSave(tableWonBy("Ann", "Bob", 10));
+  await seeRound(visitor, 1);
+  await visitor.open("#/games");
+  await expect.poll(async () => (await savedRows(visitor))[0]).toContain("Ann and Bob");
+  await visitor.go("Standings");
+  await visitor.see("2 of 2 games");
+  expect((await standingsRows(visitor))[0]).toBe("1 Ann 1 round +$10");
+});
+
+test("a table that is started after a box was ticked joins the standings", async () => {
+  const visitor = await visit();
+  await visitor.importSave(tableWonBy("Ann", "Bob", 10), tableWonBy("Cy", "Di", 20));
+  await visitor.go("Standings");
+  await visitor.press("2 of 2 games");
+  await visitor.page.getByLabel("Cy and Di").uncheck();
+  await visitor.page.goBack();
+  await (await visitor.newTab(app.address)).start("sic-bo", { players: ["Ed", "Flo"] });
+  await expect
+    .poll(() =>
+      visitor.page
+        .locator(".board bdi")
+        .allTextContents()
+        .then((names) => names.sort()),
+    )
+    .toEqual(["Ann", "Bob", "Ed", "Flo"]);
+});
+
+test("of two copies of a table only one counts, the other tables still show, and either can be chosen", async () => {
+  const visitor = await visit();
+  const early = tableWonBy("Ann", "Bob", 10);
+  await visitor.importSave(early);
+  await visitor.tap("field");
+  await visitor.importSave(
+    inTerminal("resume", early, "bob small 7\nthrow\n").save,
+    tableWonBy("Cy", "Di", 20),
+  );
+  await visitor.see("both are kept");
+  await visitor.go("Standings");
+  await visitor.see("only Chuck-a-luck: Ann and Bob (copy 2) counts");
+  expect((await standingsRows(visitor)).slice(0, 3)).toEqual([
+    "1 Cy 1 round +$20",
+    "2 Ann 1 round +$10",
+    "3 Bob 1 round +$7",
+  ]);
+  await visitor.press("2 of 3 games");
+  await visitor.page.getByLabel(/copy 1.*Played/).check();
+  expect(await visitor.page.getByLabel(/copy 2.*Imported from game1.jsonl/).isChecked()).toBe(false);
+  await expect.poll(() => standingsRows(visitor)).toContain("3 Bob 0 rounds $0");
+});
+
+test("names that differ only in accents get a row each, and a notice", async () => {
+  const visitor = await visit();
+  await visitor.importSave(tableWonBy("Zoë", "Bob", 10), tableWonBy("Zoe", "Bob", 20));
+  await visitor.go("Standings");
+  await visitor.see(/look alike.*(Zoë.*Zoe|Zoe.*Zoë)/);
+  expect(await standingsRows(visitor)).toHaveLength(3);
 });

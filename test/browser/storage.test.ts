@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/builtIn.js";
 import { Session } from "../../src/session/Session.js";
 import { app, PHONE, visit } from "../support/browser.js";
+import { saveOf } from "../support/playing.js";
 import {
   fixture,
   playRound,
   RELEASED_PROFILE,
   roundsIn,
   savedRows,
+  seededGame,
   seeInView,
   seeRound,
   terminalRounds,
@@ -15,6 +17,8 @@ import {
 
 /** Chromium's "Don't allow sites to save data on your device". */
 const NO_SITE_DATA = { profile: { default_content_setting_values: { cookies: 2 } } };
+
+const WAITING = /Saving your move…/;
 
 const RELEASED_ROWS = [
   "Chuck-a-luck | 3 rounds, purse $95",
@@ -64,12 +68,8 @@ async function gameThatOverflows() {
   return { visitor, makeRoom };
 }
 
-test("a move is not shown until it is stored, and moves made meanwhile wait their turn", async () => {
-  const visitor = await visit();
-  const { page } = visitor;
-  await visitor.start("chuck-a-luck", { seed: 2 });
-  const before = await visitor.text(".screen");
-  // A transaction that keeps itself alive holds up all others.
+/** Holds up every read and write with a transaction that keeps itself alive. Gives a function that ends it. */
+async function hangStorage({ page }) {
   await page.evaluate(async () => {
     const opening = indexedDB.open("tridice");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
@@ -77,17 +77,135 @@ test("a move is not shown until it is stored, and moves made meanwhile wait thei
     const keepAlive = () => window.isReleased || games.count().addEventListener("success", keepAlive);
     keepAlive();
   });
-  for (const spot of ["big", "small", "field"]) {
-    await visitor.tap(spot);
-    await page.keyboard.press("t");
-  }
-  expect(await visitor.text(".screen")).toBe(before);
-  await page.evaluate(() => Object.assign(window, { isReleased: true }) && 0);
-  await seeRound(visitor, 3);
-  await page.reload();
+  return () => page.evaluate(() => Object.assign(window, { isReleased: true }) && 0);
+}
+
+async function clearSiteData({ page }) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Storage.clearDataForOrigin", {
+    origin: new URL(app.address).origin,
+    storageTypes: "all",
+  });
+}
+
+async function roundsAfterReload(visitor) {
+  await visitor.page.reload();
   await visitor.ready();
-  expect(roundsIn(await visitor.exported())).toEqual(terminalRounds(2, "big", "small", "field"));
+  return roundsIn(await visitor.exported());
+}
+
+test("while storage is slow, a throw is not shown, there is a sign of waiting, and more presses stake nothing", async () => {
+  const visitor = await visit();
+  await visitor.start("duel", { seed: 2 });
+  const before = await visitor.text(".arena");
+  const release = await hangStorage(visitor);
+  for (let press = 0; press < 3; press++) {
+    await visitor.page.keyboard.press("t");
+    await visitor.see(WAITING);
+    await visitor.ready();
+  }
+  expect((await visitor.text(".arena")).replace(WAITING, "").trim()).toBe(before.trim());
+  await release();
+  await visitor.page.getByText(WAITING).waitFor({ state: "detached" });
+  expect(await roundsAfterReload(visitor)).toHaveLength(1);
 });
+
+test("when storage does not answer, play goes on unsaved, and a late answer leaves one whole game", async () => {
+  const visitor = await seededGame();
+  await visitor.page.clock.install();
+  const release = await hangStorage(visitor);
+  await visitor.tap("small");
+  await visitor.page.clock.runFor(11_000);
+  await visitor.see("Not saved: this browser's storage is not answering");
+  await visitor.press(/^Throw/);
+  await seeRound(visitor, 2);
+  await release();
+  await visitor.page.getByText("Not saved").waitFor({ state: "detached" });
+  expect(await roundsAfterReload(visitor)).toEqual(terminalRounds(2, "big", "small"));
+  await visitor.open("#/games");
+  await expect.poll(() => savedRows(visitor)).toHaveLength(1);
+});
+
+test("a page that is waiting for storage says so, and the front door still offers its games", async () => {
+  const visitor = await seededGame();
+  const release = await hangStorage(visitor);
+  await visitor.go("All games");
+  await visitor.see("Waiting for this browser's storage");
+  await visitor.see("Pick a game");
+  await release();
+  await visitor.see("Carry on");
+});
+
+test("a connection that is lost without notice is opened again", async () => {
+  const visitor = await seededGame();
+  // As in WebKit, the lost connection still starts transactions, and every one of them fails.
+  await visitor.page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    let lost: IDBDatabase;
+    IDBDatabase.prototype.transaction = function (...given) {
+      lost ??= this;
+      const started = transaction.apply(this, given);
+      if (this === lost) queueMicrotask(() => started.abort());
+      return started;
+    };
+  });
+  await playRound(visitor, 2, "small");
+  expect(await visitor.page.locator(".banner").count()).toBe(0);
+  expect(await roundsAfterReload(visitor)).toEqual(terminalRounds(2, "big", "small"));
+});
+
+test("when the site's data is cleared in mid-game, closing the tab or leaving the game asks first", async () => {
+  const visitor = await seededGame();
+  const { page } = visitor;
+  await clearSiteData(visitor);
+  await visitor.see("This game has been deleted from this browser");
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await question.dismiss();
+
+  await visitor.go("All games");
+  await visitor.see("The game that you left is not saved");
+  await visitor.press("Keep it");
+  await page.getByText("not saved").first().waitFor({ state: "detached" });
+  await visitor.go(/Carry on/);
+  await visitor.ready();
+  expect(await roundsAfterReload(visitor)).toEqual(terminalRounds(2, "big"));
+});
+
+test("a game whose data was cleared can be let go", async () => {
+  const visitor = await seededGame();
+  await clearSiteData(visitor);
+  await visitor.open("#/games");
+  await visitor.press("Let it go");
+  await visitor.see("Nothing yet");
+});
+
+test("with storage full, a tab that another has taken over from offers both Export and Play here", async () => {
+  const { visitor } = await gameThatOverflows();
+  await (await visitor.newTab()).press("Play here");
+  await seeInView(visitor, "Play here");
+  await seeInView(visitor, "Not saved");
+});
+
+test.each([
+  ["has room", undefined],
+  ["is full", 1],
+])(
+  "when storage %s, a save that was cut in its last line says so, and throws nothing until asked",
+  async (_, quota) => {
+    const lines = saveOf("duel", { seed: 2 }, "10").split(/(?<=\n)/);
+    const visitor = await visit("icon.svg");
+    await setQuota(visitor, quota);
+    await visitor.page.goto(app.address);
+    await visitor.importSave(lines.join("").slice(0, -20));
+    await visitor.see("was cut short");
+    await visitor.see("The save stops in the middle of a round");
+    await visitor.ready();
+    expect(await visitor.exported()).toBe(lines.slice(0, -1).join(""));
+    await visitor.press("Play on");
+    await visitor.button("Play on").waitFor({ state: "detached" });
+    expect(await visitor.exported()).toBe(lines.join(""));
+  },
+);
 
 test("round 10,000 reads and writes no more than round 10, but for its longer numbers", async () => {
   const visitor = await visit("", {
@@ -150,7 +268,7 @@ test("with storage full, rounds are marked and asked about, and making room save
     .poll(() => savedRows(visitor))
     .toEqual([`Chuck-a-luck | Not saved 2 rounds, purse $${expected[1].purse}`]);
   await visitor.open("#/play/sic-bo");
-  await visitor.see("Your other game is not saved");
+  await visitor.see("The game that you left is not saved");
   expect(await visitor.axeFaults()).toEqual([]);
   await visitor.press("Go back to it");
   await seeRound(visitor, 2);
@@ -202,7 +320,7 @@ test("with storage blocked, games are played, imported and exported, and nothing
   await expect.poll(() => savedRows(visitor)).toEqual([0, 1].map(() => expect.stringContaining("Not saved")));
 });
 
-test("every game that version 0.1 left in local storage is moved over whole, and its addresses lead on", async () => {
+test("every game found in local storage is moved over whole, and its addresses lead on", async () => {
   const visitor = await visit("#/games", { local: RELEASED_PROFILE });
   await expect.poll(() => savedRows(visitor)).toEqual(RELEASED_ROWS);
   expect(await visitor.page.evaluate(() => Object.keys(localStorage))).toEqual(["tridice:lab"]);

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { app, visit } from "../support/browser.js";
-import { playRound, roundsIn, savedRows, seeRound, terminalRounds } from "../support/savedGames.js";
+import { app } from "../support/browser.js";
+import {
+  playRound,
+  roundsIn,
+  savedRows,
+  seededGame,
+  seeRound,
+  terminalRounds,
+} from "../support/savedGames.js";
 
 const ELSEWHERE = "This game is open in another tab";
-
-async function seededGame(options) {
-  const visitor = await visit("", options);
-  await visitor.start("chuck-a-luck", { seed: 2 });
-  await playRound(visitor, 1);
-  return visitor;
-}
 
 test("two tabs with two games each keep their own through a reload", async () => {
   const first = await seededGame();
@@ -30,12 +30,12 @@ test("one tab plays a game and the other follows, until it takes over or the fir
   const second = await first.newTab();
   await second.see(ELSEWHERE);
   await second.tap("small");
-  await second.see("is being played in another tab");
   await playRound(first, 2);
   await seeRound(second, 2);
 
   await second.press("Play here");
   await first.see(ELSEWHERE);
+  await second.page.getByText("another tab").waitFor({ state: "detached" });
   await playRound(second, 3, "field");
   await second.page.close();
   await first.page.getByText(ELSEWHERE).waitFor({ state: "detached" });
@@ -76,11 +76,11 @@ test("a tab is told when its game is deleted, and the game comes back only if it
   await second.press("Delete for good");
   await first.see("This game has been deleted from this browser");
   await first.tap("big");
-  await first.see("This game has been deleted.");
   await second.page.reload();
   await second.see("Nothing yet");
 
   await first.press("Keep it");
+  await first.page.getByText("deleted").waitFor({ state: "detached" });
   await expect.poll(() => savedRows(second)).toEqual([expect.stringContaining("1 round")]);
   await playRound(first, 2);
   await first.page.reload();

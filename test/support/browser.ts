@@ -10,9 +10,16 @@ import { findBrowser } from "./findBrowsers.js";
 let browser: Browser;
 let complaints = [];
 const ownProfiles = [];
+/** A name for 127.0.0.1 that Chromium does not treat as a secure context. */
+export const PLAIN_HTTP_HOST = "party.test";
 const LAUNCH = {
   executablePath: findBrowser("CHROMIUM"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`,
+  ],
 };
 export const PHONE = { viewport: { width: 360, height: 640 } };
 export const app = { address: "" };
@@ -51,14 +58,16 @@ export function visitorOn(page) {
     /** Waits for a game to be on screen and to take presses. */
     ready: () => page.locator("html:not(.is-settling) .screen h1").waitFor({ state: "attached" }),
     /** Sets up a built-in game through its form. `players` are people, and `names` a person and the computer. */
-    async start(game, { players, names = [], seed, purse, realDice } = {}) {
+    async start(game, { players, names = [], banker, seed, purse, realDice } = {}) {
       await visitor.open(`#/new/${game}`);
       const company = page.getByRole("group", { name: "Who plays" }).getByRole("radio");
-      await company.nth(players ? 1 : 0).check();
-      const isDuel = builtInRules(game).kind === "duel";
+      const isGroup = banker !== undefined || players?.length > 2;
+      const isDuel = builtInRules(game).kind === "duel" && !isGroup;
+      await (isGroup ? company.last() : company.nth(players ? 1 : 0)).check();
       const labels = players ? ["First player", "Second player"] : ["Your name", "The computer's name"];
       if (isDuel) for (const [at, name] of (players ?? names).entries()) await visitor.fill(labels[at], name);
       else if (players) await visitor.fill(/^Names/, players.join(", "));
+      if (banker) await page.getByLabel("Banker").selectOption(banker);
       if (purse !== undefined) await visitor.fill("Starting purse", String(purse));
       await page.getByRole("radio", { name: realDice ? "Real dice" : "The browser" }).check();
       if (seed !== undefined) await visitor.fill(/^Seed/, String(seed));

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { isInView } from "./browser.js";
+import { isInView, visit } from "./browser.js";
 import { jsonLines, newFolder, ROOT, tridice } from "./command.js";
 
 export function fixture(path) {
   return readFileSync(join(ROOT, "test/fixtures", path), "utf8");
 }
 
-/** The local storage of a profile in which version 0.1 played four games and opened its lab. */
+/** The local storage of a profile that holds four games and a design. */
 export const RELEASED_PROFILE = JSON.parse(fixture("browser/v1-local-storage.json"));
 
 /** Runs the command on a save, which it may change. Gives what it printed, and the save afterwards. */
@@ -38,6 +38,14 @@ export async function playRound(visitor, round, spot = "big") {
   await visitor.tap(spot);
   await visitor.press(/^Throw/);
   await seeRound(visitor, round);
+}
+
+/** A visitor who has played one round of Chuck-a-luck with the seed 2, on Big. */
+export async function seededGame(options) {
+  const visitor = await visit("", options);
+  await visitor.start("chuck-a-luck", { seed: 2 });
+  await playRound(visitor, 1);
+  return visitor;
 }
 
 /** The rows under Saved, without their dates and buttons. */

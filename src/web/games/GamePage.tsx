@@ -4,48 +4,45 @@ import { useLayoutEffect } from "preact/hooks";
 import { titleOf } from "../../session/description.js";
 import { Page } from "../Page.js";
 import { settle } from "../parts/doubleTap.js";
-import { lazy, NotFetched } from "../parts/lazy.js";
+import { NotFetched } from "../parts/lazy.js";
 import { catchFocus, useTitle } from "../parts/pageChange.js";
 import type { GameProps } from "../play/game.js";
 import { screenFor } from "../play/screenFor.js";
 import { addressOf, replaceAddress, route } from "../route.js";
+import { slowRequests } from "../store/database.js";
 import { propsOf } from "./localGame.js";
 import { OpenGame } from "./OpenGame.js";
-import { closeIfSaved, exportSave, onScreen, unsavedGames } from "./openGames.js";
-import { type Failure, openBuiltIn, openStored } from "./opening.js";
-
-type View = ComponentType<GameProps>;
+import { closeIfSaved, exportSave, onScreen } from "./openGames.js";
+import { type NoGame, openBuiltIn, openStored } from "./opening.js";
 
 interface Opened {
   readonly game: OpenGame;
-  readonly View: View;
+  /** The table or the duel. */
+  readonly Screen: ComponentType<GameProps>;
 }
 
-const UnsavedQuestion = lazy(async () => (await import("./UnsavedQuestion.js")).UnsavedQuestion);
-
-function Screen({ game, View }: Opened): VNode {
+function Playing({ game, Screen }: Opened): VNode {
   useTitle(titleOf(game.stored.record().description));
   useLayoutEffect(() => {
-    // Only a press on an earlier page can have a second half.
+    // The second half of a double tap on the page before must not land on the felt.
     if (navigator.userActivation?.hasBeenActive ?? true) settle();
     catchFocus();
   }, []);
   return (
     <main class="screen">
-      <View {...propsOf(game)} />
-      {unsavedGames.value.some((other) => other !== game) && <UnsavedQuestion game={game} />}
+      <Screen {...propsOf(game)} />
     </main>
   );
 }
 
-function NoGame({ title, cause, damaged }: Failure): VNode {
+function NotOpened({ title, reason, damaged }: NoGame): VNode {
   useTitle(title);
   useLayoutEffect(catchFocus, []);
   return (
     <Page>
       <div class="card form" role="alert">
         <h1>{title}</h1>
-        <p>{cause}</p>
+        <p>{reason}</p>
         {damaged && <p class="quiet">It is left as it was. Export it to look at it or mend it.</p>}
         <div class="actions">
           <a class="button primary" href={addressOf("games")}>
@@ -70,28 +67,28 @@ function leave(): void {
 
 /** `#/play/NAME` is a new built-in game. Its first move gives it an address of its own, `#/game/ID`. */
 export function GamePage(): VNode | null {
-  const { view, detail } = route.value;
-  const opened = useSignal<Opened | Failure | undefined>(undefined);
+  const { page, detail } = route.value;
+  const opened = useSignal<Opened | NoGame | undefined>(undefined);
 
   useLayoutEffect(() => {
-    if (view === "game" && onScreen.peek()?.stored.id.peek() === detail) return undefined;
+    if (page === "game" && onScreen.peek()?.stored.id.peek() === detail) return undefined;
     leave();
     opened.value = undefined;
     let isWanted = true;
-    void (view === "play" ? openBuiltIn : openStored)(detail).then(async (game) => {
+    void (page === "play" ? openBuiltIn : openStored)(detail).then(async (game) => {
       if (!(game instanceof OpenGame)) {
         if (isWanted) opened.value = game;
         return;
       }
-      const View = await screenFor(game.shown.peek()).catch(() => NotFetched);
       if (!isWanted) return closeIfSaved(game);
       onScreen.value = game;
-      opened.value = { game, View };
+      const Screen = await screenFor(game.latest()).catch(() => NotFetched);
+      if (onScreen.peek() === game) opened.value = { game, Screen };
     });
     return () => {
       isWanted = false;
     };
-  }, [view, detail]);
+  }, [page, detail]);
   useLayoutEffect(() => leave, []);
   useSignalEffect(() => {
     const id = onScreen.value?.stored.id.value;
@@ -99,6 +96,7 @@ export function GamePage(): VNode | null {
   });
 
   const now = opened.value;
-  if (now === undefined) return null;
-  return "game" in now ? <Screen key={now.game} {...now} /> : <NoGame {...now} />;
+  // An empty page is enough to say that storage is being waited for.
+  if (now === undefined) return slowRequests.value > 0 ? <Page /> : null;
+  return "game" in now ? <Playing key={now.game} {...now} /> : <NotOpened {...now} />;
 }

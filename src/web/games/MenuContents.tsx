@@ -1,18 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { BankerDuel } from "../../games/duel/BankerDuel.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
 import type { Progress } from "../../session/Progress.js";
 import { luckOfSeat, pursesOf, summaryText } from "../../session/summary.js";
+import type { Block } from "../../wording/blocks.js";
 import { luckText } from "../../wording/luck.js";
-import { rulesBlocks } from "../../wording/rulesText.js";
+import { bankerDuelBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import { Blocks } from "../parts/Blocks.js";
+import { Notice } from "../parts/Notice.js";
 import { PurseChart } from "../parts/PurseChart.js";
 import { addressOf } from "../route.js";
-import { Keeping } from "../saved/Keeping.js";
+import { KeepingAdvice } from "../saved/KeepingAdvice.js";
 import type { OpenGame } from "./OpenGame.js";
 import { exportGame } from "./openGames.js";
 import { rulesAddress } from "./rulesAddress.js";
 import "./menu.css";
+
+function howToPlay({ game, together }: Progress): Block[] {
+  if (game instanceof BankerDuel) return bankerDuelBlocks(game.rules);
+  return rulesBlocks(game.rules, together ? game.seats().map((_, seat) => game.labelOf(seat)) : undefined);
+}
 
 function SoFar({ progress }: { progress: Progress }): VNode {
   const { currency } = progress.game.rules;
@@ -22,12 +30,11 @@ function SoFar({ progress }: { progress: Progress }): VNode {
     [progress.lastStep],
   );
   return (
-    <section>
-      <h3>So far</h3>
+    <>
       <p>{summaryText(progress).join(" ")}</p>
       {isAlone && <PurseChart purses={pursesOf(progress)} currency={currency} />}
       {luck && <p class="quiet">{luck}</p>}
-    </section>
+    </>
   );
 }
 
@@ -43,41 +50,35 @@ function DiceText({ dice }: { dice: DiceSetting }): VNode {
   );
 }
 
-interface Props {
+export interface MenuProps {
   readonly game: OpenGame;
+  /** The table's or the duel's own part of the menu. */
+  readonly items: ComponentChildren;
+  /** Whether dice are still tumbling on the screen, so that their result must not be told. */
+  readonly isRevealing: boolean;
   readonly onDone: () => void;
-  readonly children?: ComponentChildren;
 }
 
-export function MenuContents({ game, onDone, children }: Props): VNode {
+export function MenuContents({ game, items, isRevealing, onDone }: MenuProps): VNode {
   const { progress, rules } = game.session;
   const id = game.stored.id.value;
-  const names = game.shown.value.seats.map((_, seat) => progress.game.labelOf(seat));
+  const isAheadOfScreen = isRevealing || game.latest() !== game.view.value;
   const changeDice = (): void => {
     void game.changeDice({ source: progress.hasRealDice() ? "secure" : "ask" });
     onDone();
   };
-  const canChangeDice = game.canPlay && ["ask", "secure"].includes(progress.dice().source);
+  const canChangeDice = game.stored.canPlay && ["ask", "secure"].includes(progress.dice().source);
   return (
     <>
-      <div class="menu-items">
-        <a class="button" href={addressOf("new", rulesAddress(rules))}>
-          New game
-        </a>
-        <button type="button" onClick={() => exportGame(game)}>
-          Export
-        </button>
-        {progress.together && id && (
-          <a class="button" href={addressOf("standings", id)}>
-            Standings
-          </a>
-        )}
-        <a class="button" href={addressOf("games")}>
-          Saved games
-        </a>
-      </div>
-      {children}
-      <SoFar progress={progress} />
+      <section>
+        <h3>How to play</h3>
+        <Blocks blocks={howToPlay(progress)} />
+      </section>
+      {items}
+      <section>
+        <h3>So far</h3>
+        {isAheadOfScreen ? <p>The dice are still rolling.</p> : <SoFar progress={progress} />}
+      </section>
       <section>
         <h3>The dice</h3>
         <DiceText dice={progress.dice()} />
@@ -89,12 +90,30 @@ export function MenuContents({ game, onDone, children }: Props): VNode {
       </section>
       <section>
         <h3>Keeping it</h3>
-        <Keeping />
+        <KeepingAdvice />
+        <a class="button" href={addressOf("games")}>
+          Saved games
+        </a>
       </section>
-      <section>
-        <h3>How to play</h3>
-        <Blocks blocks={rulesBlocks(rules, progress.together && rules.kind === "duel" ? names : undefined)} />
-      </section>
+      <div class="menu-items">
+        <Notice />
+        <a class="button" href={addressOf("new", rulesAddress(rules))}>
+          New game
+        </a>
+        <button type="button" onClick={() => exportGame(game)}>
+          Export
+        </button>
+        {id && (
+          <a class="button" href={addressOf("statement", id)}>
+            Statement
+          </a>
+        )}
+        {id && progress.together && (
+          <a class="button" href={addressOf("standings", id)}>
+            Standings
+          </a>
+        )}
+      </div>
     </>
   );
 }

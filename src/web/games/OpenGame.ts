@@ -1,88 +1,97 @@
-import { type Signal, signal } from "@preact/signals";
-import type { RuleSet } from "../../games/RuleSet.js";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { DiceSetting } from "../../session/DiceSupply.js";
 import type { Move } from "../../session/moves.js";
-import type { Step } from "../../session/Progress.js";
+import type { Progress, Step } from "../../session/Progress.js";
 import type { SessionCore } from "../../session/SessionCore.js";
 import { type GameView, viewOf } from "../../session/view.js";
 import { TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
-import type { Preferences } from "../play/game.js";
 import type { StoredSession } from "../store/StoredSession.js";
 
-/** A game as its view has it: what to draw, and a way to play that stores each move first. */
+function isDice({ type }: { readonly type: string }): boolean {
+  return type === "toss" || type === "throw";
+}
+
+function awaitsProgram(progress: Progress): boolean {
+  const awaiting = progress.awaiting();
+  return isDice(awaiting) ? !progress.hasRealDice() : progress.isComputer(awaiting.seat);
+}
+
+/** A game that is open in this tab. Each move is played, then stored, and only then shown. */
 export class OpenGame {
   readonly stored: StoredSession;
-  readonly shown: Signal<GameView>;
+  /** What is drawn. It is ahead of storage only while `stored.unsaved` says so. */
+  readonly view: Signal<GameView>;
+  /** Whether its save stops just before a move of the program's, as one that was cut short may. `play()` goes on. */
+  readonly isPaused: Signal<boolean>;
+  #latest: GameView;
+  #hasUnseenDice = false;
+  /** Views are numbered, so that one whose write was slow never replaces a later one. */
+  #viewsMade = 0;
+  #viewShown = 0;
 
   constructor(stored: StoredSession) {
     this.stored = stored;
-    this.shown = signal(viewOf(stored.session.progress));
-    stored.onReplaced = () => {
-      this.shown.value = viewOf(stored.session.progress);
-    };
-    // A save may stop short of dice that are the program's to throw.
-    stored.onClaimed = () => void this.play();
+    this.#latest = viewOf(stored.session.progress);
+    this.view = signal(this.#latest);
+    this.isPaused = signal(awaitsProgram(stored.session.progress));
+    stored.onReplaced = () => this.#makeView()();
   }
 
   get session(): SessionCore {
     return this.stored.session;
   }
 
-  get preferences(): Signal<Preferences> {
-    return this.stored.preferences;
+  /** The view with the moves that are still being stored. */
+  latest(): GameView {
+    return this.#latest;
   }
 
-  get canPlay(): boolean {
-    return this.stored.canPlay;
-  }
-
-  get rules(): RuleSet {
-    return this.session.rules;
-  }
-
-  /** Plays at once, and resolves when the moves are stored or flagged as unsaved. Only then does `shown` change. */
-  async play(...moves: readonly Move[]): Promise<Step[]> {
-    if (!this.canPlay) {
-      const reason =
-        this.stored.warning.peek()?.type === "deleted"
-          ? "has been deleted"
-          : "is being played in another tab";
-      throw new TridiceError("save-in-use", `This game ${reason}.`);
+  /** Plays the moves and all that follows from them. Resolves when they are stored, or marked as unsaved. */
+  async play(...moves: readonly Move[]): Promise<void> {
+    if (!this.stored.canPlay) throw new TridiceError("save-in-use", "This tab cannot play the game now.");
+    // A press that comes before the last throw is shown is an impatient repeat, not a new bet.
+    if (this.#hasUnseenDice) throw new TridiceError("save-in-use", "The last throw is still being saved.");
+    const { session } = this;
+    const steps = session.play(...moves);
+    if (session.progress.isOutOfDice()) {
+      notify("This game's given dice have run out. The browser throws its own from here on.");
+      session.changeDice({ source: "secure" });
+      steps.push(...session.play());
     }
-    const session = this.session;
-    const linesBefore = session.text.length;
-    let steps: Step[] = [];
-    try {
-      steps = session.play(...moves);
-      if (session.progress.isOutOfDice()) {
-        notify("This game's given dice have run out. The browser throws its own from here on.");
-        session.changeDice({ source: "secure" });
-        steps.push(...session.play());
-      }
-    } finally {
-      // A refusal may follow moves that were taken.
-      if (session.text.length > linesBefore) await this.#storeAndShow(viewOf(session.progress));
-    }
-    return session === this.session ? steps : [];
+    await this.#storeAndShow(steps);
   }
 
   async changeDice(dice: DiceSetting): Promise<void> {
-    if (!this.canPlay) return;
+    if (!this.stored.canPlay) return;
     this.session.changeDice(dice);
-    this.session.play();
-    await this.#storeAndShow(viewOf(this.session.progress));
+    await this.#storeAndShow(this.session.play());
   }
 
-  prefer(changes: Preferences): void {
-    this.preferences.value = { ...this.preferences.peek(), ...changes };
-    if (this.canPlay) void this.stored.store();
+  /** Makes a view of the game as it stands, and returns a function that puts it on the screen. */
+  #makeView(): () => void {
+    const { progress } = this.session;
+    const [view, isPaused, number] = [viewOf(progress), awaitsProgram(progress), ++this.#viewsMade];
+    this.#latest = view;
+    return () => {
+      if (number < this.#viewShown) return;
+      this.#viewShown = number;
+      if (view === this.#latest) this.#hasUnseenDice = false;
+      batch(() => {
+        this.view.value = view;
+        this.isPaused.value = isPaused;
+      });
+    };
   }
 
-  async #storeAndShow(shown: GameView): Promise<void> {
+  async #storeAndShow(steps: readonly Step[]): Promise<void> {
     const { session } = this;
-    await this.stored.store();
-    if (session === this.session) this.shown.value = shown;
+    const show = this.#makeView();
+    this.#hasUnseenDice ||= steps.some(({ move }) => isDice(move));
+    const storing = this.stored.store();
+    // While the warning of unsaved moves is up, there is no reason to keep the player waiting.
+    if (this.stored.unsaved.peek() === undefined) await storing;
+    if (session === this.session) show();
     else notify("This game moved on in another tab. It is now up to date here.");
   }
 }

@@ -1,26 +1,113 @@
-import { roundsBefore, viewOf } from "../../session/view.js";
+/** What a game's screen is given when the game is in this browser: its moves, its menu and its warnings. */
+import type { VNode } from "preact";
+import { roundsBefore } from "../../session/view.js";
+import { settle } from "../parts/doubleTap.js";
+import { Icon } from "../parts/Icon.js";
+import { lazy } from "../parts/lazy.js";
+import { Notice } from "../parts/Notice.js";
+import { Sheet } from "../parts/Sheet.js";
 import { type GameProps, sharedDevice } from "../play/game.js";
-import { GameMenu, GameWarning, HomeLink } from "./GameBar.js";
+import { useOpening } from "../play/hooks.js";
+import { addressOf } from "../route.js";
+import type { MenuProps } from "./MenuContents.js";
 import type { OpenGame } from "./OpenGame.js";
-import { playAgain } from "./opening.js";
+import { exportGame } from "./openGames.js";
 
-/** What a game's screen is given when the game is in this browser. */
+const MenuContents = lazy(async () => (await import("./MenuContents.js")).MenuContents);
+
+function Menu(props: Omit<MenuProps, "onDone">): VNode {
+  const { isOpen, open, close } = useOpening();
+  return (
+    <>
+      <button type="button" class="icon-button" aria-label="Menu" aria-haspopup="dialog" onClick={open}>
+        <Icon name="menu" />
+      </button>
+      {isOpen && (
+        <Sheet title={props.game.session.rules.name} onClose={close}>
+          <MenuContents {...props} onDone={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Warning({ text, action, onPress }: { text: string; action: string; onPress: () => void }): VNode {
+  const press = (): void => {
+    // The row goes, and the felt moves up into its place.
+    settle();
+    onPress();
+  };
+  return (
+    <p class="banner">
+      <span>{text}</span>
+      <button type="button" onClick={press}>
+        {action}
+      </button>
+    </p>
+  );
+}
+
+/** A row for each thing that is wrong with a game, with the button that mends it. It is empty while all is well. */
+function Warnings({ game }: { game: OpenGame }): VNode {
+  const { stored } = game;
+  const unsaved = stored.unsaved.value;
+  return (
+    <div class="game-warning" role="alert">
+      {stored.isDeleted.value && (
+        <Warning
+          text="This game has been deleted from this browser."
+          action="Keep it"
+          onPress={() => stored.restore()}
+        />
+      )}
+      {stored.isElsewhere.value && (
+        <Warning
+          text="This game is open in another tab."
+          action="Play here"
+          onPress={() => stored.takeOver()}
+        />
+      )}
+      {unsaved && (
+        <Warning text={`Not saved: ${unsaved}.`} action="Export" onPress={() => exportGame(game)} />
+      )}
+      {game.isPaused.value && stored.canPlay && (
+        <Warning
+          text="The save stops in the middle of a round."
+          action="Play on"
+          onPress={() => game.play()}
+        />
+      )}
+      <Notice />
+    </div>
+  );
+}
+
 export function propsOf(game: OpenGame): GameProps {
-  const view = game.shown.value;
+  const { stored } = game;
+  const view = game.view.value;
   return {
     view,
-    latest: () => viewOf(game.session.progress),
+    latest: () => game.latest(),
     play: (...moves) => game.play(...moves),
     pastRounds: async (before) => roundsBefore(game.session.progress, before),
     viewer: sharedDevice(view),
     frame: {
       title: view.rules.name,
-      back: <HomeLink />,
-      menu: (items) => <GameMenu game={game}>{items}</GameMenu>,
-      warnings: <GameWarning game={game} />,
-      preferences: game.preferences.value,
-      prefer: (changes) => game.prefer(changes),
-      playAgain: () => playAgain(game),
+      back: (
+        <a class="button icon-button" href={addressOf("home")} aria-label="All games">
+          <Icon name="back" />
+        </a>
+      ),
+      menu: (items, isRevealing) => <Menu game={game} items={items} isRevealing={isRevealing} />,
+      warnings: <Warnings game={game} />,
+      preferences: stored.preferences.value,
+      prefer: (changes) => stored.prefer(changes),
+      playAgain: async () => (await import("./starting.js")).playAgain(game),
+      afterGame: (
+        <a class="button" href={addressOf("statement", stored.id.value)}>
+          Statement
+        </a>
+      ),
     },
   };
 }

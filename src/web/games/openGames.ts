@@ -1,3 +1,4 @@
+/** The games that this tab has in memory: the one on screen, and any whose moves are nowhere else. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Description, titleOf } from "../../session/description.js";
 import { download } from "../download.js";
@@ -5,20 +6,17 @@ import { lastChange } from "../store/database.js";
 import type { StoredSession } from "../store/StoredSession.js";
 import { OpenGame } from "./OpenGame.js";
 
-/** The games that this tab has in memory: the one on screen, and any with moves that storage has refused. */
-
 const RETRY_MILLISECONDS = 3000;
 
 const openGames = signal<readonly OpenGame[]>([]);
 
 export const onScreen = signal<OpenGame | undefined>(undefined);
 
-export const unsavedGames = computed(() =>
-  openGames.value.filter((game) => game.stored.unsaved.value !== undefined),
-);
+/** The games that would lose moves if this tab were closed. */
+export const unsavedGames = computed(() => openGames.value.filter(({ stored }) => stored.risk.value));
 
 export function gameInMemory(id: string): OpenGame | undefined {
-  return openGames.peek().find((game) => game.stored.id.peek() === id);
+  return openGames.peek().find(({ stored }) => stored.id.peek() === id);
 }
 
 export async function openInThisTab(stored: StoredSession): Promise<OpenGame> {
@@ -33,18 +31,28 @@ export function closeGame(game: OpenGame): void {
   openGames.value = openGames.peek().filter((other) => other !== game);
 }
 
-/** Closes a game that is off the screen, once its last write has ended, unless that would lose moves. */
+/** Closes a game that is off the screen, but only after checking that storage has all its moves. */
 export async function closeIfSaved(game: OpenGame): Promise<void> {
-  await game.stored.idle();
-  if (game !== onScreen.peek() && game.stored.unsaved.peek() === undefined) closeGame(game);
+  await game.stored.sync();
+  if (game !== onScreen.peek() && !game.stored.risk.peek()) closeGame(game);
 }
 
-/** Room can be made at any time, by this app or outside it. */
+let isRetrying = false;
+
+/** Tries again to store unsaved moves, because room can be made at any time. */
 export async function retryUnsaved(): Promise<void> {
-  for (const game of unsavedGames.peek()) {
-    await game.stored.store();
-    await closeIfSaved(game);
-  }
+  if (isRetrying) return;
+  isRetrying = true;
+  await Promise.all(unsavedGames.peek().map(closeIfSaved));
+  isRetrying = false;
+}
+
+export function exportSave(description: Description, save: string): void {
+  download(titleOf(description), "jsonl", save);
+}
+
+export function exportGame(game: OpenGame): void {
+  exportSave(game.stored.record().description, game.session.save());
 }
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
@@ -65,13 +73,10 @@ effect(() => {
 
 effect(() => {
   const change = lastChange.value;
-  if (change && !change.byThisTab) untracked(() => gameInMemory(change.id)?.stored.follow());
+  if (!change || change.byThisTab) return;
+  untracked(() => {
+    for (const { stored } of openGames.value) {
+      if (change.id === undefined || change.id === stored.id.value) void stored.sync();
+    }
+  });
 });
-
-export function exportSave(description: Description, save: string): void {
-  download(titleOf(description), "jsonl", save);
-}
-
-export function exportGame(game: OpenGame): void {
-  exportSave(game.stored.record().description, game.session.save());
-}

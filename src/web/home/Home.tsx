@@ -6,14 +6,20 @@ import { Icon } from "../parts/Icon.js";
 import { catchFocus } from "../parts/pageChange.js";
 import { addressOf } from "../route.js";
 import { PictureOf, StateOf, useListing } from "../saved/gameList.js";
+import { slowRequests } from "../store/database.js";
 import type { GameRecord } from "../store/gameRecord.js";
 import { GamePicture } from "./GamePicture.js";
 import "./home.css";
 
-const SHELVES = [
+const GROUPS = [
   ["table", "At the table", "Alone, or with friends"],
   ["duel", "Duels", "Against the computer, or a friend"],
 ] as const;
+
+/** Whether a game has a move after its save's header, or people who were seated for it. */
+function isBegun({ lines, description }: GameRecord): boolean {
+  return lines > 1 || description.isShared === true;
+}
 
 function CarryOn(record: GameRecord): VNode {
   return (
@@ -51,9 +57,10 @@ function GameCard(game: BuiltIn): VNode {
 export function Home(): VNode | null {
   const listing = useListing();
   useLayoutEffect(catchFocus, [listing !== undefined]);
-  // The games wait for the one to carry on, or it would push them from under a finger.
-  if (!listing) return null;
-  const latest = listing.records.find(({ description }) => !description.isOver);
+  // "Carry on" would push the games from under a finger if it came after them, so they wait unless storage is slow.
+  if (!listing && slowRequests.value === 0) return null;
+  const unfinished = listing?.records.filter(({ description }) => !description.isOver) ?? [];
+  const latest = unfinished.find(isBegun) ?? unfinished[0];
   return (
     <div class="home">
       <div class="welcome">
@@ -63,7 +70,7 @@ export function Home(): VNode | null {
         </div>
         {latest && <CarryOn {...latest} />}
       </div>
-      {SHELVES.map(([kind, title, line]) => (
+      {GROUPS.map(([kind, title, line]) => (
         <section key={kind}>
           <div class="shelf-title">
             <h2>{title}</h2>

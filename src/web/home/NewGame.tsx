@@ -1,40 +1,46 @@
-import { type Signal, signal, useSignal } from "@preact/signals";
+import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { BuiltIn } from "../../games/builtIn.js";
 import { BUILT_IN } from "../../games/builtIn.js";
-import type { RuleSet } from "../../games/RuleSet.js";
+import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { formatMoney } from "../../money/amounts.js";
-import { DEFAULT_NAMES } from "../../session/names.js";
+import { sameRules } from "../../rulesFile/RulesFile.js";
 import { SessionCore } from "../../session/SessionCore.js";
-import { messageOf } from "../../support/errors.js";
-import { duelRulesText } from "../../wording/duel.js";
-import { tableRulesText } from "../../wording/table.js";
-import { startGame } from "../games/opening.js";
+import { attempt, TridiceError } from "../../support/errors.js";
 import { rulesIn } from "../games/rulesAddress.js";
+import { startGame } from "../games/starting.js";
 import { bound, Fault, SelectField, TextField, type TextFieldProps } from "../parts/fields.js";
 import { catchFocus } from "../parts/pageChange.js";
 import { addressOf, goBack, replaceAddress, route } from "../route.js";
 import { GamePicture } from "./GamePicture.js";
-import { BLANK, type SetUp, type SetUpFault, sessionFor } from "./setUp.js";
+import {
+  bankersFor,
+  chosenBanker,
+  chosenCompany,
+  companiesFor,
+  openingForm,
+  rememberForm,
+  type SetUp,
+  type SetUpFault,
+  sessionFor,
+} from "./setUp.js";
 import "./newGame.css";
-
-/** It outlasts the page, so that the same people need not be typed in for their next game. */
-const form: Signal<SetUp> = signal(BLANK);
 
 interface ChoiceProps {
   readonly legend: string;
-  readonly field: keyof SetUp;
-  readonly options: Readonly<Record<string, string>>;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly options: readonly (readonly [value: string, label: string])[];
 }
 
-function Choice({ legend, field, options }: ChoiceProps): VNode {
-  const { value, onChange } = bound(form, field);
+function Choice({ legend, value, onChange, options }: ChoiceProps): VNode {
   return (
     <fieldset class="either">
       <legend>{legend}</legend>
-      {Object.entries(options).map(([key, label]) => (
+      {options.map(([key, label]) => (
         <label key={key}>
-          <input type="radio" name={field} checked={key === value} onChange={() => onChange(key)} />
+          <input type="radio" name={legend} checked={key === value} onChange={() => onChange(key)} />
           {label}
         </label>
       ))}
@@ -42,58 +48,65 @@ function Choice({ legend, field, options }: ChoiceProps): VNode {
   );
 }
 
-type Field = readonly [key: keyof SetUp, label: string, more?: Partial<TextFieldProps>];
+type Field = { readonly field: keyof SetUp; readonly label: string } & Partial<TextFieldProps>;
 
-const SEED: Field = ["seed", "Seed, to repeat a game", { verbatim: true, placeholder: "None" }];
-
-function nameFields({ kind }: RuleSet, isAlone: boolean): Field[] {
-  if (kind === "table")
-    return isAlone ? [] : [["players", "Names, with commas between", { placeholder: "Ann, Bob, Cy" }]];
-  if (!isAlone)
-    return [
-      ["first", "First player"],
-      ["second", "Second player"],
-    ];
-  return [
-    ["name", "Your name", { placeholder: DEFAULT_NAMES[0] }],
-    ["computer", "The computer's name", { placeholder: DEFAULT_NAMES[1] }],
-  ];
+interface RowProps {
+  readonly form: Signal<SetUp>;
+  readonly fault: SetUpFault | undefined;
+  readonly fields: readonly Field[];
 }
 
+/** Fields that share a row, and under them the fault of any. */
+function Row({ form, fault, fields }: RowProps): VNode {
+  return (
+    <div class="set-up-row">
+      {fields.map(({ field, ...props }) => (
+        <TextField key={field} invalid={fault?.field === field} {...bound(form, field)} {...props} />
+      ))}
+      {fault && fields.some(({ field }) => field === fault.field) && <Fault text={fault.text} />}
+    </div>
+  );
+}
+
+/** The built-in game that these rules are, whatever their purse and currency. */
+function builtInLike(rules: RuleSet): BuiltIn | undefined {
+  const namesake = BUILT_IN.find((entry) => entry.rules.name === rules.name);
+  const { purse, currency } = rules;
+  const isSame =
+    namesake && attempt(() => sameRules(withPurse({ ...namesake.rules, currency }, purse), rules));
+  return isSame === true ? namesake : undefined;
+}
+
+const THROWERS = [
+  ["browser", "The browser"],
+  ["real", "Real dice"],
+] as const;
+const SEED: Field = { field: "seed", label: "Seed, to repeat a game", verbatim: true, placeholder: "None" };
+
 function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
+  const form = useSignal(useMemo(openingForm, []));
   const fault = useSignal<SetUpFault | undefined>(undefined);
   const element = useRef<HTMLFormElement>(null);
-  const builtIn = BUILT_IN.find((entry) => entry.rules === rules);
-  const own = useRef<[string, string][]>([]);
-  if (!builtIn) own.current = [[detail, `${rules.name} (your rules)`]];
-  const [isDuel, isAlone] = [rules.kind === "duel", form.value.company === "alone"];
-  const isReal = form.value.thrower === "real";
-  const purse: Field = [
-    "purse",
-    "Starting purse",
-    { numeric: true, placeholder: formatMoney(rules.purse, rules.currency) },
+  const builtIn = builtInLike(rules);
+  // Rules of the visitor's own stay in the list of games after another game is picked.
+  const ownRules = useRef<[string, string][]>([]);
+  if (!builtIn) ownRules.current = [[detail, `${rules.name} (your rules)`]];
+  const companies = companiesFor(rules);
+  const companyKey = chosenCompany(rules, form.value);
+  const company = companies[companyKey];
+  const bankers = bankersFor(company, form.value);
+  const purse = formatMoney(rules.purse, form.value.currency.trim() || rules.currency);
+  const money: Field[] = [
+    { field: "purse", label: "Starting purse", numeric: true, placeholder: purse },
+    { field: "currency", label: "Currency", verbatim: true, placeholder: rules.currency },
   ];
-  const people = isAlone ? undefined : [form.value.first || "Player one", form.value.second || "Player two"];
 
+  useSignalEffect(() => rememberForm(form.value));
   useLayoutEffect(() => {
     element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     element.current?.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   }, [fault.value]);
-  /** Fields that share a row, and under them the fault of either. */
-  const row = (...fields: Field[]): VNode => (
-    <div class="set-up-row">
-      {fields.map(([key, label, more]) => (
-        <TextField
-          key={key}
-          label={label}
-          invalid={fault.value?.field === key}
-          {...bound(form, key)}
-          {...more}
-        />
-      ))}
-      {fields.some(([key]) => key === fault.value?.field) && <Fault text={fault.value?.text ?? ""} />}
-    </div>
-  );
+  const row = (fields: readonly Field[]): VNode => <Row form={form} fault={fault.value} fields={fields} />;
   const forgetFault = (): void => {
     fault.value = undefined;
   };
@@ -113,23 +126,32 @@ function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
           label="Game"
           value={builtIn?.id ?? detail}
           onChange={(chosen) => replaceAddress("new", chosen)}
-          options={[...own.current, ...BUILT_IN.map(({ id, rules: { name } }) => [id, name] as const)]}
+          options={[...ownRules.current, ...BUILT_IN.map(({ id, rules: { name } }) => [id, name] as const)]}
         />
         <Choice
           legend="Who plays"
-          field="company"
-          options={
-            isDuel ? { alone: "One person", friends: "Two people" } : { alone: "Just me", friends: "Friends" }
-          }
+          {...bound(form, "company")}
+          value={companyKey}
+          options={Object.entries(companies).map(([key, { label }]) => [key, label])}
         />
-        {row(...nameFields(rules, isAlone))}
-        <Choice legend="Who throws" field="thrower" options={{ browser: "The browser", real: "Real dice" }} />
-        {isReal ? row(purse) : row(purse, SEED)}
-        {isReal && <p class="quiet">Throw your own dice and tap in what they show. A slip can be undone.</p>}
+        {row(company.nameFields)}
+        {bankers.length > 0 && (
+          <SelectField
+            label="Banker"
+            {...bound(form, "banker")}
+            value={chosenBanker(company, form.value)}
+            options={bankers}
+          />
+        )}
+        <Choice legend="Who throws" {...bound(form, "thrower")} options={THROWERS} />
+        {row(money)}
+        {form.value.thrower === "real" ? (
+          <p class="quiet">Throw your own dice and tap in what they show. A slip can be undone.</p>
+        ) : (
+          row([SEED])
+        )}
       </div>
-      <p class="quiet rules-text">
-        {rules.kind === "duel" ? duelRulesText(rules, people) : tableRulesText(rules)}
-      </p>
+      <p class="quiet rules-text">{company.rulesText(form.value)}</p>
       <div class="actions">
         <button type="submit" class="primary">
           Start
@@ -145,22 +167,13 @@ function Form({ rules, detail }: { rules: RuleSet; detail: string }): VNode {
 /** `#/new/NAME`, or `#/new/rules/JSON` for rules that are not built in. */
 export function NewGame(): VNode {
   const { detail } = route.value;
-  const rules = useMemo(() => {
-    try {
-      return rulesIn(detail);
-    } catch (error) {
-      return messageOf(error);
-    }
-  }, [detail]);
-  useLayoutEffect(() => {
-    form.value = { ...form.value, purse: "", seed: "" };
-    catchFocus();
-  }, []);
-  if (typeof rules !== "string") return <Form rules={rules} detail={detail} />;
+  const rules = useMemo(() => attempt(() => rulesIn(detail)), [detail]);
+  useLayoutEffect(catchFocus, []);
+  if (!(rules instanceof TridiceError)) return <Form rules={rules} detail={detail} />;
   return (
     <div class="card form" role="alert">
       <h1>This game cannot be set up</h1>
-      <p>{rules}</p>
+      <p>{rules.message}</p>
       <div class="actions">
         <a class="button primary" href={addressOf("home")}>
           All games

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useBackCloses } from "../route.js";
 import { isRepeat, settle } from "./doubleTap.js";
 import { Icon } from "./Icon.js";
 
@@ -11,11 +12,12 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. Escape, its button and a tap outside it call `onClose`. */
+/** A modal dialog, open for as long as it is rendered. Escape, Back, its button and a tap outside it call `onClose`. */
 export function Sheet({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const openedAt = useMemo(() => performance.now(), []);
   const titleId = useId();
+  useBackCloses(onClose);
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     element.showModal();

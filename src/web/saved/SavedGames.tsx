@@ -11,9 +11,9 @@ import { addressOf } from "../route.js";
 import { storageProblem } from "../storage.js";
 import type { GameRecord } from "../store/gameRecord.js";
 import { deleteGame, findGame } from "../store/savedGames.js";
-import { PictureOf, playedText, StateOf, useListing } from "./gameList.js";
+import { listedTitle, PictureOf, playedText, StateOf, useListing } from "./gameList.js";
 import { importFiles } from "./importing.js";
-import { Keeping } from "./Keeping.js";
+import { KeepingAdvice } from "./KeepingAdvice.js";
 import "./saved.css";
 
 async function exportListed({ id, description }: GameRecord): Promise<void> {
@@ -36,13 +36,18 @@ async function remove({ id, description }: GameRecord): Promise<void> {
   await retryUnsaved();
 }
 
-function Row({ record, onDelete }: { record: GameRecord; onDelete: () => void }): VNode {
+interface ListedGame {
+  readonly record: GameRecord;
+  readonly title: string;
+}
+
+function Row({ record, title, onDelete }: ListedGame & { onDelete: () => void }): VNode {
   const titleId = `title-${record.id}`;
   return (
     <li class="card save">
       <PictureOf {...record} />
       <div>
-        <h2 id={titleId}>{titleOf(record.description)}</h2>
+        <h2 id={titleId}>{title}</h2>
         <StateOf {...record} />
         <p class="game-state">{playedText(record)}</p>
       </div>
@@ -61,7 +66,7 @@ function Row({ record, onDelete }: { record: GameRecord; onDelete: () => void })
   );
 }
 
-function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () => void }): VNode {
+function DeleteQuestion({ record, title, onClose }: ListedGame & { onClose: () => void }): VNode {
   const confirm = (): void => {
     onClose();
     void remove(record);
@@ -69,7 +74,7 @@ function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () =
   return (
     <Sheet title="Delete this game for good?" onClose={onClose}>
       <div>
-        <strong>{titleOf(record.description)}</strong>
+        <strong>{title}</strong>
         <StateOf {...record} />
       </div>
       <div class="actions">
@@ -86,9 +91,9 @@ function DeleteQuestion({ record, onClose }: { record: GameRecord; onClose: () =
 
 export function SavedGames(): VNode {
   const { records, problem } = useListing() ?? {};
-  const toDelete = useSignal<GameRecord | undefined>(undefined);
-  const ask = (record?: GameRecord) => (): void => {
-    toDelete.value = record;
+  const toDelete = useSignal<ListedGame | undefined>(undefined);
+  const ask = (game?: ListedGame) => (): void => {
+    toDelete.value = game;
   };
   useLayoutEffect(catchFocus, [records?.length]);
   return (
@@ -97,14 +102,19 @@ export function SavedGames(): VNode {
         <h1>Saved games</h1>
         <div class="actions">
           {Boolean(records?.length) && (
-            <a class="button" href={addressOf("standings")}>
-              Standings
-            </a>
+            <>
+              <a class="button" href={addressOf("standings")}>
+                Standings
+              </a>
+              <a class="button" href={addressOf("statement")}>
+                Statement
+              </a>
+            </>
           )}
           <FileButton label="Import saves" onFiles={importFiles} />
         </div>
       </div>
-      <Keeping />
+      <KeepingAdvice />
       {problem && <p class="banner">No game can be saved or read, because {problem}.</p>}
       {records?.length === 0 && (
         <div class="card nothing-saved">
@@ -115,11 +125,12 @@ export function SavedGames(): VNode {
         </div>
       )}
       <ul class="saves">
-        {records?.map((record) => (
-          <Row key={record.id} record={record} onDelete={ask(record)} />
-        ))}
+        {records?.map((record) => {
+          const game = { record, title: listedTitle(record, records) };
+          return <Row key={record.id} {...game} onDelete={ask(game)} />;
+        })}
       </ul>
-      {toDelete.value && <DeleteQuestion record={toDelete.value} onClose={ask()} />}
+      {toDelete.value && <DeleteQuestion {...toDelete.value} onClose={ask()} />}
     </div>
   );
 }

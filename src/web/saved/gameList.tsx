@@ -1,7 +1,9 @@
+/** The list of games that the front door, Saved, Standings and the statement share, and how one is shown in it. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BUILT_IN } from "../../games/builtIn.js";
+import { titleOf } from "../../session/description.js";
 import { unsavedGames } from "../games/openGames.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { lastChange } from "../store/database.js";
@@ -16,19 +18,48 @@ export async function listAll(): Promise<Listing> {
   return { records: [...byId.values()].sort((one, other) => other.played - one.played), problem };
 }
 
-/** `listAll`, kept up to date. It is undefined until storage has answered. */
-export function useListing(): Listing | undefined {
-  const listing = useSignal<Listing | undefined>(undefined);
+/** The result of `work`, which is run again whenever one of `inputs` changes. It is undefined until the first answer. */
+export function useAnswer<Answer>(
+  work: () => Promise<Answer | undefined>,
+  inputs: readonly unknown[],
+): Answer | undefined {
+  const answer = useSignal<Answer | undefined>(undefined);
   useLayoutEffect(() => {
     let isLatest = true;
-    void listAll().then((found) => {
-      if (isLatest) listing.value = found;
+    void work().then((found) => {
+      if (isLatest) answer.value = found;
     });
     return () => {
       isLatest = false;
     };
-  }, [lastChange.value, unsavedGames.value]);
-  return listing.value;
+  }, inputs);
+  return answer.value;
+}
+
+/** `listAll`, kept up to date. It is undefined until storage has answered. */
+export function useListing(): Listing | undefined {
+  return useAnswer(listAll, [lastChange.value, unsavedGames.value]);
+}
+
+/** The copies of one game among `records`, oldest first. There are several if it was played on in two places. */
+export function copiesOf({ identity }: GameRecord, records: readonly GameRecord[]): GameRecord[] {
+  return records
+    .filter((record) => record.identity === identity)
+    .sort((one, other) => (one.added ?? 0) - (other.added ?? 0) || one.id.localeCompare(other.id));
+}
+
+/** "Sic bo: Ann and Bob", with "(copy 2)" after it if the list has several copies of the game. */
+export function listedTitle(record: GameRecord, records: readonly GameRecord[]): string {
+  const copies = copiesOf(record, records);
+  return titleOf(record.description) + (copies.length > 1 ? ` (copy ${copies.indexOf(record) + 1})` : "");
+}
+
+export function timeText(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function playedText({ played, importedFrom }: GameRecord): string {
+  return `${importedFrom ? `Imported from ${importedFrom},` : "Played"} ${timeText(played)}`;
 }
 
 export function PictureOf({ description }: GameRecord): VNode {
@@ -43,10 +74,4 @@ export function StateOf({ id, description: { state, status } }: GameRecord): VNo
       {isUnsaved && <b class="tag alarm">Not saved</b>} {status && <b class="tag">{status}</b>} {state}
     </p>
   );
-}
-
-const FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-export function playedText({ played }: GameRecord): string {
-  return FORMAT.format(played);
 }

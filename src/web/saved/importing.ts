@@ -1,34 +1,38 @@
 import { checkSaveSize, loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { TridiceError } from "../../support/errors.js";
-import { startGame } from "../games/opening.js";
+import { damageText, tornLineText } from "../games/opening.js";
+import { startGame } from "../games/starting.js";
 import { notify } from "../notices.js";
 import { go } from "../route.js";
-import { storageProblem } from "../storage.js";
+import { newId, storageProblem } from "../storage.js";
 import { type Added, addSave } from "../store/addSave.js";
+import { recordOf } from "../store/gameRecord.js";
 
 const OUTCOMES: Record<Added["as"], string> = {
   new: "is imported.",
   later: "has brought its game up to date.",
   same: "was here already.",
   earlier: "is an earlier copy. The game here has gone further, and is kept.",
-  branch: "went another way than the game here, so both are kept.",
+  branch: "has other moves than the same game here, so both are kept, as numbered copies.",
 };
 
-/** Says what became of the file, or throws why it was refused. With `opens`, it goes on to the game. */
+/** Returns what became of the file, or throws why it was refused. With `opens`, it goes on to the game. */
 async function importFile(file: File, opens: boolean): Promise<string> {
   checkSaveSize(file.size, file.name);
   const saved = loadSave(new Uint8Array(await file.arrayBuffer()), file.name);
-  const added = await addSave(saved).catch(storageProblem);
+  const added = await addSave(saved, { ...recordOf(newId(), saved), importedFrom: file.name }).catch(
+    storageProblem,
+  );
   if (typeof added === "string") {
-    if (!opens) throw new TridiceError("bad-save", `${file.name} is not imported, because ${added}.`);
+    if (!opens) throw new TridiceError("bad-save", `That is because ${added}.`);
     // It can still be played and exported, with the warning that any unsaved game has.
     await startGame(new SessionCore(saved));
-    return "";
+    return tornLineText(saved);
   }
   if (opens) go("game", added.id);
   const outcome = opens && added.as === "new" ? "" : `${file.name} ${OUTCOMES[added.as]}`;
-  return `${outcome} ${saved.notice ?? ""}`.trim();
+  return `${outcome} ${tornLineText(saved)}`.trim();
 }
 
 /** One file is opened. Several, such as a night's tables, are only listed. */
@@ -38,7 +42,8 @@ export async function importFiles(files: readonly File[]): Promise<void> {
     try {
       outcomes.push(await importFile(file, files.length === 1));
     } catch (error) {
-      refusals.push(error instanceof TridiceError ? error.message : `${file.name} could not be read.`);
+      const reason = error instanceof TridiceError ? damageText(error) : "The file could not be read.";
+      refusals.push(`${file.name} is not imported. ${reason}`);
     }
   }
   notify([...refusals, ...outcomes].join("\n"));

@@ -9,28 +9,24 @@ import { appendToGame, readGame, readRecord } from "./database.js";
 import { type GameRecord, NOTHING_STORED, recordOf, type SaveEnd } from "./gameRecord.js";
 import { WriteLock } from "./WriteLock.js";
 
-export type Warning =
-  { readonly type: "unsaved"; readonly cause: string } | { readonly type: "elsewhere" | "deleted" };
-
 /** A session and its copy in storage, which other tabs may write or delete. */
 export class StoredSession {
   /** Called when the session has been replaced by one with another tab's moves. */
   onReplaced?: () => void;
-  /** Called when this tab has been given the right to write, and is up to date. */
-  onClaimed?: () => void;
   /** Its name in storage and in its address. A new game has none until there is something to store. */
   readonly id = signal<string | undefined>(undefined);
-  /** What a view remembers of this game, such as the chosen chip. */
+  /** What the screen remembers of this game, such as the chosen chip. */
   readonly preferences = signal<Preferences>({});
   /** Why moves that have been shown are not stored, if they are not. */
   readonly unsaved = signal<string | undefined>(undefined);
-  readonly warning = computed((): Warning | undefined => {
-    if (this.#isDeleted.value) return { type: "deleted" };
-    if (this.unsaved.value) return { type: "unsaved", cause: this.unsaved.value };
-    return this.#isElsewhere.value ? { type: "elsewhere" } : undefined;
-  });
-  readonly #isElsewhere = signal(false);
-  readonly #isDeleted = signal(false);
+  /** Whether another tab has the right to write it. */
+  readonly isElsewhere = signal(false);
+  /** Whether it has gone from storage: deleted in another tab, or cleared with the site's data. */
+  readonly isDeleted = signal(false);
+  /** Why closing this tab would lose moves, if it would. */
+  readonly risk = computed(() =>
+    this.isDeleted.value ? "it has been deleted from this browser" : this.unsaved.value,
+  );
   #session: SessionCore;
   #record: GameRecord;
   #stored: SaveEnd;
@@ -52,7 +48,7 @@ export class StoredSession {
   }
 
   get canPlay(): boolean {
-    return !this.#isElsewhere.value && !this.#isDeleted.value;
+    return !this.isElsewhere.value && !this.isDeleted.value;
   }
 
   /** The record as it would be stored now. */
@@ -63,7 +59,7 @@ export class StoredSession {
       ...this.#record,
       lines: text.length,
       check: text.check,
-      played: hasMoved ? Date.now() : this.#record.played,
+      ...(hasMoved && { played: Date.now(), importedFrom: undefined }),
       description: describeGame(progress),
       preferences: this.preferences.peek(),
     };
@@ -78,24 +74,26 @@ export class StoredSession {
   /** Stores again a game that was deleted. */
   restore(): Promise<void> {
     this.#stored = NOTHING_STORED;
+    this.isDeleted.value = false;
     return this.store();
   }
 
-  /** Takes in what another tab has done to the stored game. */
-  follow(): Promise<void> {
+  /** Writes any unsaved moves, or else takes in what another tab has done to the stored game. */
+  sync(): Promise<void> {
     return this.#enqueue(() => this.#catchUp());
   }
 
-  /** Resolves when the reads and writes that are under way have ended. */
-  async idle(): Promise<void> {
-    await this.#queue;
+  /** A game that has no moves yet is not stored just for its preferences. */
+  prefer(changes: Preferences): void {
+    this.preferences.value = { ...this.preferences.peek(), ...changes };
+    if (this.canPlay && this.id.peek() !== undefined) void this.store();
   }
 
   /** Asks for the right to write. Resolves when the game is ready to show. */
   async claim(): Promise<void> {
     this.#lock = new WriteLock(this.#record.id, (isHeld) => this.#lockChanged(isHeld));
     await this.#lock.ask();
-    await this.idle();
+    await this.#queue;
   }
 
   takeOver(): void {
@@ -118,10 +116,9 @@ export class StoredSession {
     if (isHeld) {
       void this.#enqueue(async () => {
         await this.#catchUp();
-        this.#isElsewhere.value = false;
-        if (this.canPlay) this.onClaimed?.();
+        this.isElsewhere.value = false;
       });
-    } else this.#isElsewhere.value = true;
+    } else this.isElsewhere.value = true;
   }
 
   async #write(): Promise<void> {
@@ -130,7 +127,7 @@ export class StoredSession {
     try {
       const result = await appendToGame(record, this.#stored, text);
       if (result === "changed") return await this.#resolveConflict();
-      this.#isDeleted.value = result === "deleted";
+      this.isDeleted.value = result === "deleted";
       this.unsaved.value = undefined;
       if (result === "stored") this.#stored = record;
     } catch (error) {
@@ -142,11 +139,17 @@ export class StoredSession {
   /** If another tab saved first, drops our moves that were never shown. If any were shown, keeps our version as a separate game. */
   async #resolveConflict(): Promise<void> {
     const session = this.#session;
+    const found = await readGame(this.#record.id);
+    if (found && session.save().startsWith(found.save)) {
+      // There is no conflict: a write of ours that seemed to fail got through after all.
+      this.#stored = found.record;
+      return this.#write();
+    }
     if (this.unsaved.peek() === undefined) await this.#catchUp();
     if (session !== this.#session) return;
     notify("This game moved on in another tab, so what you played here is kept as a game of its own.");
     this.close();
-    [this.#record, this.#stored] = [{ ...this.#record, id: newId() }, NOTHING_STORED];
+    [this.#record, this.#stored] = [{ ...this.#record, id: newId(), added: Date.now() }, NOTHING_STORED];
     void this.claim();
     return this.#write();
   }
@@ -155,7 +158,7 @@ export class StoredSession {
     if (this.unsaved.peek() !== undefined) return this.#write();
     try {
       const record = this.id.peek() === undefined ? undefined : await readRecord(this.#record.id);
-      if (this.#stored !== NOTHING_STORED) this.#isDeleted.value = record === undefined;
+      if (this.#stored !== NOTHING_STORED) this.isDeleted.value = record === undefined;
       const found = record && record.check !== this.#stored.check && (await readGame(record.id));
       if (!found) return;
       this.#session = new SessionCore(loadSave(found.save, found.record.id));

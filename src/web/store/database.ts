@@ -18,11 +18,21 @@ export interface StoredGame {
 /** `changed` and `deleted` mean that another tab got there first, and that nothing was written. */
 export type WriteResult = "stored" | "changed" | "deleted";
 
-/** Some browsers neither open the database nor refuse to. */
-const OPENING_MILLISECONDS = 10_000;
+/** After this long, pages say that they are waiting for storage. */
+const SLOW_MILLISECONDS = 700;
+/** After this long we stop waiting, because some browsers neither answer nor refuse. */
+const GIVE_UP_MILLISECONDS = 10_000;
 
-/** The game that was last written or deleted, by this tab or another. Lists and open games watch it. */
-export const lastChange = signal<{ readonly id: string; readonly byThisTab: boolean } | undefined>(undefined);
+/** How many reads and writes are taking long enough for someone to notice. */
+export const slowRequests = signal(0);
+
+/**
+ * The game that was last written or deleted, by this tab or another. Lists and open games watch it.
+ * With no `id`, any game may have gone, as when the site's data is cleared.
+ */
+export const lastChange = signal<{ readonly id?: string; readonly byThisTab: boolean } | undefined>(
+  undefined,
+);
 
 const otherTabs = new BroadcastChannel("tridice");
 otherTabs.onmessage = ({ data }) => {
@@ -41,34 +51,58 @@ function disconnect(): void {
   connection = undefined;
 }
 
+function onClosedByBrowser(): void {
+  disconnect();
+  lastChange.value = { byThisTab: false };
+}
+
 function connect(): Promise<IDBPDatabase<Schema>> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), OPENING_MILLISECONDS);
-    openDB<Schema>("tridice", 1, {
-      upgrade(database) {
-        database.createObjectStore("games", { keyPath: "id" });
-        database.createObjectStore("pieces");
-      },
-      blocking: disconnect,
-      terminated: disconnect,
-    }).then(resolve, reject);
+  connection ??= openDB<Schema>("tridice", 1, {
+    upgrade(database) {
+      database.createObjectStore("games", { keyPath: "id" });
+      database.createObjectStore("pieces");
+    },
+    blocking: onClosedByBrowser,
+    terminated: onClosedByBrowser,
+  });
+  return connection;
+}
+
+/** Counts the request in `slowRequests` while it is slow, and fails it if it takes too long. */
+function withTimeLimit<Result>(request: Promise<Result>): Promise<Result> {
+  let isSlow = false;
+  let timer: ReturnType<typeof setTimeout>;
+  const limit = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      isSlow = true;
+      slowRequests.value++;
+      timer = setTimeout(() => {
+        disconnect();
+        reject(new DOMException("No answer", "TimeoutError"));
+      }, GIVE_UP_MILLISECONDS - SLOW_MILLISECONDS);
+    }, SLOW_MILLISECONDS);
+  });
+  return Promise.race([request, limit]).finally(() => {
+    clearTimeout(timer);
+    if (isSlow) slowRequests.value--;
   });
 }
 
 /** Runs `work` as one transaction, and gives its result once that has been committed. */
-async function transact<Mode extends IDBTransactionMode, Result>(
+function transact<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
-  let transaction: Transaction<Mode>;
-  try {
-    connection ??= connect();
-    transaction = (await connection).transaction(["games", "pieces"], mode);
-  } catch (error) {
+  const run = async (): Promise<Result> => {
+    const transaction = (await connect()).transaction(["games", "pieces"], mode);
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  };
+  // WebKit drops the connection of a tab in the background with no event, so a failure gets one try on a new one.
+  const runAgain = (): Promise<Result> => {
     disconnect();
-    throw error;
-  }
-  return (await Promise.all([work(transaction), transaction.done]))[0];
+    return run();
+  };
+  return withTimeLimit(run().catch(runAgain));
 }
 
 let hasAskedToPersist = false;

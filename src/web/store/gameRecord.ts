@@ -19,13 +19,17 @@ export interface GameRecord extends SaveEnd {
   readonly id: string;
   /** The checksum of the save's header, which all copies of one game share. */
   readonly identity: string;
-  /** When it was last played here or else began, in milliseconds. */
+  /** When it was last played or imported, in milliseconds. */
   readonly played: number;
+  /** When it came into this browser, if that is known. Copies of one game are numbered in this order. */
+  readonly added?: number;
+  /** The name of the file that it came from, until it is played here. */
+  readonly importedFrom?: string;
   readonly description: Description;
   readonly preferences: Preferences;
 }
 
-/** The record of a game that is new to the store. It is dated by when it began. */
+/** The record of a game that is new to the store. */
 export function recordOf(id: string, saved: SavedGame): GameRecord {
   const { length: lines, check, header } = saved.text;
   return {
@@ -33,7 +37,8 @@ export function recordOf(id: string, saved: SavedGame): GameRecord {
     identity: checksumOf(header),
     lines,
     check,
-    played: Date.parse(JSON.parse(header).started) || Date.now(),
+    played: Date.now(),
+    added: Date.now(),
     description: describeGame(saved.progress),
     preferences: {},
   };

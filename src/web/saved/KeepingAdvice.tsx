@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-export function Keeping(): VNode {
+export function KeepingAdvice(): VNode {
   return (
     <p class="quiet">
       Games are kept in this browser, which can clear them: Safari does after seven days unvisited. Export one

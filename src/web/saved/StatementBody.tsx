@@ -1,0 +1,137 @@
+/** The closing statement, for a game in this browser and for a hosted evening alike. */
+import type { VNode } from "preact";
+import { formatMoney, formatNet, PLAY_MONEY } from "../../money/amounts.js";
+import type { Statement } from "../../session/statement.js";
+import { paymentText, statementBlocks, statementRows } from "../../session/statementText.js";
+import { counted, grouped } from "../../support/text.js";
+import { plainTextOf, toneOfNet } from "../../wording/blocks.js";
+import { csvText } from "../../wording/csv.js";
+import { download } from "../download.js";
+import "./statement.css";
+
+interface Props {
+  readonly statement: Statement;
+  readonly currency: string;
+}
+
+function Net({ amount, currency }: { amount: number; currency: string }): VNode {
+  return <td class={`net ${toneOfNet(amount) ?? ""}`}>{formatNet(amount, currency)}</td>;
+}
+
+function Figures({
+  title,
+  headings,
+  children,
+}: {
+  title: string;
+  headings: readonly string[];
+  children: VNode[];
+}): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+    <section class="figures-of-statement" aria-label={title} tabIndex={0}>
+      <h2>{title}</h2>
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </section>
+  );
+}
+
+function People({ statement: { people, house }, currency }: Props): VNode {
+  const rows = people.map(({ name, brought, taken, holds, net, rounds }) => (
+    <tr key={name}>
+      <th scope="row">
+        <bdi>{name}</bdi> <small>{counted(rounds, "round")}</small>
+      </th>
+      <td>{formatMoney(brought, currency)}</td>
+      <td>{formatMoney(taken, currency)}</td>
+      <td>{formatMoney(holds, currency)}</td>
+      <Net amount={net} currency={currency} />
+    </tr>
+  ));
+  const houseRow = (
+    <tr class="house">
+      <th scope="row" colSpan={4}>
+        The house
+      </th>
+      <Net amount={house} currency={currency} />
+    </tr>
+  );
+  return (
+    <Figures title="People" headings={["Name", "Brought", "Taken", "Holds", "Net"]}>
+      {house === 0 ? rows : [...rows, houseRow]}
+    </Figures>
+  );
+}
+
+function Tables({ statement: { tables }, currency }: Props): VNode {
+  return (
+    <Figures title="Tables" headings={["Game", "Rounds", "Staked", "House"]}>
+      {tables.map(({ name, rounds, staked, house }, at) => (
+        <tr key={at}>
+          <th scope="row">
+            <bdi>{name}</bdi>
+          </th>
+          <td>{grouped(rounds)}</td>
+          <td>{formatMoney(staked, currency)}</td>
+          <Net amount={house} currency={currency} />
+        </tr>
+      ))}
+    </Figures>
+  );
+}
+
+/** When its page is printed, nothing else is. `subtitle` says which games and when. */
+export function StatementBody({ subtitle, ...props }: Props & { subtitle?: string }): VNode {
+  const { statement, currency } = props;
+  return (
+    <div class="statement">
+      <p class="statement-title">Statement</p>
+      {subtitle && <p class="quiet">{subtitle}</p>}
+      <People {...props} />
+      <p class="quiet">Net is what someone holds, plus what they have taken, less what they brought.</p>
+      <section>
+        <h2>To square up</h2>
+        {statement.payments.length === 0 && <p>Nobody owes anything.</p>}
+        <ul class="payments">
+          {statement.payments.map((payment, at) => (
+            <li key={at}>{paymentText(payment, currency)}</li>
+          ))}
+        </ul>
+      </section>
+      <Tables {...props} />
+      <p class="statement-foot">{PLAY_MONEY}</p>
+    </div>
+  );
+}
+
+/** Print and download. The files are named after `title`. */
+export function StatementActions({ statement, currency, title }: Props & { title: string }): VNode {
+  const name = `${title} statement`;
+  return (
+    <div class="actions statement-actions">
+      <button type="button" class="primary" onClick={() => print()}>
+        Print
+      </button>
+      <button
+        type="button"
+        onClick={() => download(name, "txt", `${plainTextOf(statementBlocks(statement, currency))}\n`)}
+      >
+        Download text
+      </button>
+      <button type="button" onClick={() => download(name, "csv", csvText(statementRows(statement), true))}>
+        Download CSV
+      </button>
+    </div>
+  );
+}
