@@ -1,19 +1,23 @@
 /** The check command, on real programs: the example adapters with students' files, and programs that misbehave. */
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { IS_POSIX, newFolder, ROOT, runProgram, start, tridice } from "./support/command.js";
+import {
+  findPython,
+  hasJava,
+  IS_POSIX,
+  newFolder,
+  ROOT,
+  runProgram,
+  start,
+  tridice,
+  untilEnded,
+} from "./support/command.js";
 
 const ADAPTERS = join(ROOT, "examples/check");
 const NODE = process.execPath;
 
-/** Its real path, as a version manager's stand-in needs the user's own home to find it. */
-const PYTHON = ["python3", "python"]
-  .map((name) => spawnSync(name, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }))
-  .find(({ status }) => status === 0)
-  ?.stdout.trim();
-const HAS_JAVA = spawnSync("javac", ["-version"]).status === 0;
+const PYTHON = findPython();
 
 function check(game, command, { flags = [], ...options } = {}) {
   const { status, stdout } = tridice(["check", game, "--json", ...flags, "--", ...command], options);
@@ -24,13 +28,21 @@ function check(game, command, { flags = [], ...options } = {}) {
 
 const LANGUAGES = {
   java: {
-    isThere: HAS_JAVA,
+    isThere: hasJava(),
     build(folder) {
       const sources = [folder, ADAPTERS].flatMap((each) =>
         readdirSync(each).flatMap((name) => (name.endsWith(".java") ? [join(each, name)] : [])),
       );
-      expect(runProgram("javac", ["-d", folder, ...sources])).toMatchObject({ status: 0 });
-      return ["CheckChuckALuck", "CheckCombination"].map((main) => ["java", "-cp", folder, main]);
+      expect(runProgram("javac", ["-J-XX:TieredStopAtLevel=1", "-d", folder, ...sources])).toMatchObject({
+        status: 0,
+      });
+      return ["CheckChuckALuck", "CheckCombination"].map((main) => [
+        "java",
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        folder,
+        main,
+      ]);
     },
   },
   python: {
@@ -114,9 +126,16 @@ const ANSWER_ONES = 'console.log("1" + "\\nnone".repeat(215));';
 const node = (code, ...words) => [NODE, "-e", code, "--", ...words];
 
 test("--json is a Gradescope results file", () => {
-  const passed = { status: "passed", score: 1, max_score: 1, output: "Right on all 216 questions." };
+  const passed = {
+    status: "passed",
+    score: 1,
+    max_score: 1,
+    output: "Right on all 216 questions.",
+    output_format: "text",
+  };
   expect(check(onesGame(), node(ANSWER_ONES)).results).toEqual({
     score: 3,
+    output_format: "text",
     tests: ["scoring", "order", "arrangement"].map((name) => ({ name, ...passed })),
   });
 });
@@ -165,13 +184,7 @@ describe("a program's children", () => {
   const onceItRuns = (code) =>
     `${PARENT} setInterval(() => { if (require("fs").statSync("pid", { throwIfNoEntry: false })?.size) { ${code} } }, 20)`;
 
-  async function expectEnded(folder) {
-    const pid = Number(readFileSync(join(folder, "pid"), "utf8"));
-    // A container may have nobody to clear an ended process away.
-    const isZombie = () =>
-      existsSync(`/proc/${pid}`) && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-    await vi.waitFor(() => isZombie() || expect(() => process.kill(pid, 0)).toThrow(), 10_000);
-  }
+  const expectEnded = (folder) => untilEnded(Number(readFileSync(join(folder, "pid"), "utf8")));
 
   test("end with it at the time limit", async () => {
     const folder = newFolder();
@@ -184,6 +197,13 @@ describe("a program's children", () => {
     const folder = newFolder();
     const { results } = check(onesGame(), node(onceItRuns(`${ANSWER_ONES} process.exit()`)), { folder });
     expect([results.score, results.output]).toEqual([3, undefined]);
+    await expectEnded(folder);
+  });
+
+  test.runIf(process.platform === "linux")("end even if they have a process group of their own", async () => {
+    const folder = newFolder();
+    const line = "timeout 60 sh -c 'echo $$ > pid; exec sleep 60' & until [ -s pid ]; do sleep 0.1; done";
+    check("duel", ["sh", "-c", line], { folder, flags: ["--timeout", "100"] });
     await expectEnded(folder);
   });
 

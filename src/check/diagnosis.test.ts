@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { builtInRules, defineRules } from "../index.js";
-import { marksFor, quizFor } from "./marks.js";
+import { quizFor } from "./marks.js";
 
 function questionOf(line) {
   const words = line.split(" ");
@@ -23,11 +23,18 @@ function questionOf(line) {
   };
 }
 
-/** What is said of each test that fails. */
+/** What is said of each test that fails, when `answer` is given each question's line and its place. */
+function saidOfEach({ tests }, answer) {
+  const replies = new Map(
+    tests.map((each) => [each, each.questions.map((line, at) => ({ given: answer(line, at) }))]),
+  );
+  const said = tests.map((each) => [each.name, each.diagnose(replies.get(each), replies)?.text]);
+  return Object.fromEntries(said.filter(([, text]) => text));
+}
+
 function failures(rules, program) {
   const quiz = quizFor(typeof rules === "string" ? builtInRules(rules) : defineRules(rules));
-  const marks = marksFor(quiz, quiz.questions.map(questionOf).map(program));
-  return Object.fromEntries(marks.filter(({ passed }) => !passed).map(({ name, output }) => [name, output]));
+  return saidOfEach(quiz, (line) => program(questionOf(line)));
 }
 
 function rate({ bet, total, isTriple, count }) {
@@ -51,7 +58,7 @@ function saidOf(bet, program) {
 
 describe("a table", () => {
   test("is asked every spot on every roll, with a whole stake, cents and 0", () => {
-    const { questions } = quizFor(builtInRules("chuck-a-luck"));
+    const questions = quizFor(builtInRules("chuck-a-luck")).tests.flatMap((each) => each.questions);
     expect(new Set(questions).size).toBe(10 * 216 * 3);
     expect(questions).toEqual(
       expect.arrayContaining(["3 3 2 single:3 5", "6 6 6 field 2.77", "1 2 3 big 0"]),
@@ -62,7 +69,7 @@ describe("a table", () => {
     const quiz = quizFor(
       defineRules({ kind: "table", bets: { "all alike": { when: "any-triple", pays: 30 } } }),
     );
-    expect([quiz.questions[0], quiz.tests[0].name]).toEqual(["1 1 1 all-alike 5", "all alike"]);
+    expect([quiz.tests[0].questions[0], quiz.tests[0].name]).toEqual(["1 1 1 all-alike 5", "all alike"]);
   });
 
   test("a right program passes, to within 0.0001", () => {
@@ -124,6 +131,52 @@ describe("a table", () => {
     expect(saidOf("big", program)).toMatch(pattern);
   });
 
+  test("a bet that pays one too many returns the stake only if the other bets do too", () => {
+    const oneMore = (q) => net(q) + (rate(q) > 0 ? q.stake : 0);
+    expect(saidOf("big", oneMore)).toMatch(/^Wrong only when the bet wins\. It pays 2 to 1 where/);
+    expect(failures("chuck-a-luck", (q) => (q.bet === "triple" ? net(q) : oneMore(q))).big).not.toContain(
+      "returned",
+    );
+    expect(failures("chuck-a-luck", oneMore).big).toMatch(/^The stake is returned along with the win\./);
+  });
+
+  test("other stakes can be asked about, in any order of size", () => {
+    const quiz = quizFor(builtInRules("chuck-a-luck"), { stakes: [1, 20.5] });
+    const said = saidOfEach(quiz, (line) => evens(questionOf(line).total >= 11, questionOf(line)));
+    expect(said.big).toMatch(/^Wrong only on three alike\..* \$1 on Big .* 6 of 432 answers are wrong\.$/);
+  });
+
+  describe("when a submission's calculatePayout is called", () => {
+    const quiz = quizFor(
+      defineRules({ kind: "table", bets: { "very big": { when: "total", totals: "15-18", pays: 1 } } }),
+      { asCalls: true },
+    );
+    const saidOfCalls = (payout) =>
+      saidOfEach(quiz, (line) => {
+        const [a, b, c, number, stake] = line.match(/-?[\d.]+/g).map(Number);
+        return payout(a + b + c, number) * stake;
+      })["very big"];
+
+    test("a bet with no face is asked with -1 and with every face", () => {
+      const [{ questions }] = quiz.tests;
+      expect(questions[1]).toBe("calculatePayout(Dice(1, 1, 2), VERY_BIG, -1, 5)");
+      expect(new Set(questions.map((line) => line.split(", ")[4]))).toEqual(new Set(["-1", ..."123456"]));
+    });
+
+    test("a mistake about number is told apart from a mistake in the rule", () => {
+      const said = saidOfCalls((total, number) => (number < 0 ? 0 : total > 15 ? 1 : -1));
+      expect(said).toMatch(/^Wrong when number is -1\..*\nWrong on a total of 15\./);
+    });
+
+    test("a mistake in the rule alone says nothing about number", () => {
+      expect(saidOfCalls((total) => (total > 15 ? 1 : -1))).not.toContain("number");
+    });
+
+    test("a bet on two faces is refused", () => {
+      expect(() => quizFor(builtInRules("sic-bo"), { asCalls: true })).toThrow("is on two faces");
+    });
+  });
+
   test("any one total that is wrong is named", () => {
     for (let total = 3; total <= 18; total++) {
       const said = saidOf("field", (q) => (q.total === total ? -net(q) : net(q)));
@@ -136,12 +189,8 @@ describe("a table", () => {
     const slips = fc.uniqueArray(fc.nat(647), { minLength: 1, maxLength: 40 });
     fc.assert(
       fc.property(slips, fc.constantFrom(undefined, 1, -7.5), (places, given) => {
-        const answers = quiz.questions.map((line, at) =>
-          places.includes(at) ? given : net(questionOf(line)),
-        );
-        expect(marksFor(quiz, answers)[0].output).toMatch(
-          new RegExp(`On \\d-.*\\s${places.length} of 648 `, "s"),
-        );
+        const said = saidOfEach(quiz, (line, at) => (places.includes(at) ? given : net(questionOf(line))));
+        expect(said.triple).toMatch(new RegExp(`On \\d-.*\\s${places.length} of 648 `, "s"));
       }),
       { numRuns: 30 },
     );
@@ -175,11 +224,11 @@ describe("a table", () => {
   test("a bet on two faces, with a payout for each tier", () => {
     const rules = { kind: "table", bets: { combo: { when: "two-faces", pays: [6, 10] } } };
     const quiz = quizFor(defineRules(rules));
-    const answers = quiz.questions.map((line) => {
+    const said = saidOfEach(quiz, (line) => {
       const { showing, stake } = questionOf(line);
       return /:(\d)-(\d)/.exec(line).slice(1).map(Number).every(showing) ? 6 * stake : -stake;
     });
-    expect(marksFor(quiz, answers)[0].output).toContain("only when one face shows twice and the other once.");
+    expect(said.combo).toContain("only when one face shows twice and the other once.");
   });
 
   test("picture dice are asked by number, and told by name too", () => {

@@ -1,4 +1,5 @@
-import { ALL_ROLLS, type Dice, ROLL_COUNT } from "../dice/Dice.js";
+/** A duel's three tests: which throws score, how they rank, and that the order of the dice changes nothing. */
+import { ALL_ROLLS, type Dice } from "../dice/Dice.js";
 import type { Combination } from "../games/duel/Combination.js";
 import { oddDieOf } from "../games/duel/hands.js";
 import type { DuelRules } from "../games/duel/rules.js";
@@ -14,16 +15,24 @@ import {
   rollPatterns,
   type ThrowQuestion,
 } from "./patterns.js";
-import { type Answer, answerText, type Quiz } from "./Quiz.js";
+import {
+  answerText,
+  type Diagnosis,
+  diagnosisOf,
+  type Quiz,
+  type QuizOptions,
+  type Reply,
+  replyText,
+  sentences,
+} from "./Quiz.js";
 
 /** A throw, what the rules make of it, and what the program does. */
-export interface AnsweredThrow extends ThrowQuestion {
+interface AnsweredThrow extends ThrowQuestion, Reply {
   readonly right: Combination;
-  readonly given: Answer;
 }
 
 /** "2-2-3 (a pair of 2s and a 3)", or with the name of its hand. */
-export function throwText({ dice, right }: AnsweredThrow): string {
+function throwText({ dice, right }: AnsweredThrow): string {
   const hand = right.getHand();
   const [, middle] = dice.sorted();
   const standardNames = {
@@ -38,16 +47,26 @@ export function throwText({ dice, right }: AnsweredThrow): string {
 }
 
 /** What some wrong answers have in common, in words that can follow "wrong only". */
-export function whereWrong(
-  wrong: readonly AnsweredThrow[],
-  all: readonly AnsweredThrow[],
-): string | undefined {
+function whereWrong(wrong: readonly AnsweredThrow[], all: readonly AnsweredThrow[]): string | undefined {
   const hand = wrong[0].right.getHand();
   const named = hand?.name
     ? [{ words: `on ${printable(hand.name)}`, fits: ({ right }: AnsweredThrow) => right.getHand() === hand }]
     : [];
   const patterns = [...named, ...ALIKE_PATTERNS, ...pairPatterns(wrong), ...rollPatterns(wrong)];
   return bestPattern<AnsweredThrow>(patterns, wrong, all)?.words;
+}
+
+/** The test fails if the program threw an exception on any of these throws. */
+function diagnoseErrors(
+  failed: readonly AnsweredThrow[],
+  all: readonly AnsweredThrow[],
+): Diagnosis | undefined {
+  if (failed.length === 0) return undefined;
+  const where = whereWrong(failed, all);
+  return diagnosisOf(
+    [[sentences(where && `Wrong ${where}.`, failed[0].error), `One such throw is ${throwText(failed[0])}.`]],
+    `It happens on ${failed.length} of the ${all.length} throws.`,
+  );
 }
 
 type Measure = (dice: Dice) => number;
@@ -142,29 +161,35 @@ function rankingMistake(
 }
 
 /** How the throws that score are ranked. Any that the program gives no score are left to the test of scoring. */
-export function diagnoseOrder(all: readonly AnsweredThrow[]): string | undefined {
+function diagnoseOrder(all: readonly AnsweredThrow[]): Diagnosis | undefined {
   const scoring = all.filter(({ right }) => right.isScoring());
+  const errors = diagnoseErrors(
+    scoring.filter(({ error }) => error),
+    all,
+  );
+  if (errors) return errors;
   const throws = scoring.filter(({ given }) => given !== undefined);
   const hands = (among: readonly AnsweredThrow[]): number =>
     new Set(among.map(({ right }) => right.getScore())).size;
   if (hands(throws) < Math.min(2, hands(scoring))) {
-    return 'Too few throws get a number for their order to be tested. Put "scoring" right first.';
+    const text = 'Too few throws get a number for their order to be tested. Put "scoring" right first.';
+    return { mistakes: [text], text };
   }
   const blamed = outOfPlace(throws);
   if (blamed.length === 0) return undefined;
   const count = `${blamed.length} of the ${scoring.length} throws that score ${blamed.length === 1 ? "is" : "are"} out of place.`;
-  return [rankingMistake(blamed, throws), exampleText(blamed, throws), count].filter(Boolean).join(" ");
+  return diagnosisOf([[rankingMistake(blamed, throws) ?? "", exampleText(blamed, throws)]], count);
 }
 
 const IN_ANOTHER_ORDER = "when the dice come in another order";
 
-function scoresRightly({ right, given }: AnsweredThrow): boolean {
-  return right.isScoring() === (given !== undefined);
+function scoresRightly({ right, given, isErrorInScore = false }: AnsweredThrow): boolean {
+  return right.isScoring() === (given !== undefined || isErrorInScore);
 }
 
 function scoringExample(thrown: AnsweredThrow): string {
   const due = thrown.right.isScoring() ? "scores" : "has no score";
-  return `The throw ${throwText(thrown)} ${due}, and the program says ${answerText(thrown.given)}.`;
+  return `The throw ${throwText(thrown)} ${due}, and the program ${replyText(thrown)}.`;
 }
 
 /** `wrong` are the throws that miss a score, or else those that get one they should not. */
@@ -172,65 +197,84 @@ function scoringFinding(
   wrong: readonly AnsweredThrow[],
   all: readonly AnsweredThrow[],
   isAlone: boolean,
-): string {
+): [mistake: string, examples: string] {
   const [first] = wrong;
   const like = all.filter(({ right }) => right.isScoring() === first.right.isScoring());
-  if (wrong.length === like.length && wrong.every(({ given }) => given === first.given)) {
+  if (wrong.length === like.length && wrong.every(({ given }) => given === first.given) && !first.error) {
     const cause = first.right.isScoring()
       ? "No throw gets a score."
       : `Throws with no score get ${answerText(first.given)}. They should get the word none.`;
-    return `${cause} ${scoringExample(first)}`;
+    return [cause, scoringExample(first)];
   }
   const rightOrderOf = ({ dice }: AnsweredThrow): AnsweredThrow | undefined =>
     like.find((other) => rollName(other.dice) === rollName(dice) && scoresRightly(other));
   const isOrder = wrong.every(rightOrderOf);
   const where = [isOrder && IN_ANOTHER_ORDER, whereWrong(wrong, all)].filter(Boolean).join(", ");
   return [
-    where && `Wrong ${isAlone ? "only " : ""}${where}.`,
-    ...(where ? [first] : firstMiddleAndLast(wrong)).map(scoringExample),
-    isOrder && `On ${rightOrderOf(first)?.dice} it is right.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    sentences(where && `Wrong ${isAlone ? "only " : ""}${where}.`, first.error),
+    sentences(
+      ...(where ? [first] : firstMiddleAndLast(wrong)).map(scoringExample),
+      isOrder && `On ${rightOrderOf(first)?.dice} it is right.`,
+    ),
+  ];
 }
 
-function diagnoseScoring(all: readonly AnsweredThrow[]): string | undefined {
+function diagnoseScoring(all: readonly AnsweredThrow[]): Diagnosis | undefined {
+  const errors = diagnoseErrors(
+    all.filter(({ error, isErrorInScore }) => error && !isErrorInScore),
+    all,
+  );
   const wrong = all.filter((thrown) => !scoresRightly(thrown));
-  if (wrong.length === 0) return undefined;
+  if (errors || wrong.length === 0) return errors;
   const kinds = groupsOf(wrong, ({ right }) => right.isScoring());
-  const isAlone = kinds.length === 1;
-  const count = `${wrong.length} of ${ROLL_COUNT} answers ${wrong.length === 1 ? "is" : "are"} wrong.`;
-  return [...kinds.map((kind) => scoringFinding(kind, all, isAlone)), count].join(isAlone ? " " : "\n");
+  return diagnosisOf(
+    kinds.map((kind) => scoringFinding(kind, all, kinds.length === 1)),
+    `${wrong.length} of ${all.length} answers ${wrong.length === 1 ? "is" : "are"} wrong.`,
+  );
 }
 
-function diagnoseArrangement(all: readonly AnsweredThrow[]): string | undefined {
+function diagnoseArrangement(all: readonly AnsweredThrow[]): Diagnosis | undefined {
+  // A program that never gets as far as a score has not shown that it can handle any order.
+  if (all.every(({ given }) => given === undefined))
+    return diagnoseErrors(
+      all.filter(({ error }) => error),
+      all,
+    );
   const rolls = groupsOf(all, ({ dice }) => rollName(dice));
-  const changing = rolls.filter((orders) => orders.some(({ given }) => given !== orders[0].given));
+  const byReply = (orders: readonly AnsweredThrow[]): AnsweredThrow[][] =>
+    groupsOf(orders, ({ given, error }) => (error ? "error" : given));
+  const changing = rolls.filter((orders) => byReply(orders).length > 1);
   if (changing.length === 0) return undefined;
-  const [[one, ...others]] = changing;
-  const other = others.find(({ given }) => given !== one.given) ?? one;
+  const [[one], [other]] = byReply(changing[0]);
   const where = whereWrong(changing.flat(), all);
-  return (
-    `The answer changes ${IN_ANOTHER_ORDER}${where ? `, ${where}` : ""}. The program says ` +
-    `${answerText(one.given)} for ${one.dice}, and ${answerText(other.given)} for ${other.dice}. ` +
-    `Sorting the dice first is one cure. It happens on ${changing.length} of the ${rolls.length} sets of faces.`
+  const said = ({ given, error }: Reply): string => (error ? "nothing" : answerText(given));
+  const example = `The program says ${said(one)} for ${one.dice}, and ${said(other)} for ${other.dice}.`;
+  return diagnosisOf(
+    [
+      [
+        `The answer changes ${IN_ANOTHER_ORDER}${where ? `, ${where}` : ""}.`,
+        sentences(example, one.error ?? other.error),
+      ],
+    ],
+    `Sorting the dice first is one cure. It happens on ${changing.length} of the ${rolls.length} sets of faces.`,
   );
 }
 
 const DIAGNOSES = { scoring: diagnoseScoring, order: diagnoseOrder, arrangement: diagnoseArrangement };
 
 /** Three tests, all on the same 216 questions. */
-export function duelQuiz(rules: DuelRules): Quiz {
-  const answered = (answers: readonly Answer[]): AnsweredThrow[] =>
-    ALL_ROLLS.map((dice, at) => ({ dice, right: scoreThrow(rules, dice), given: answers[at] }));
+export function duelQuiz(rules: DuelRules, { asCalls }: QuizOptions): Quiz {
+  const questions = ALL_ROLLS.map(({ faces }) =>
+    asCalls ? `Combination(${faces.join(", ")})` : faces.join(" "),
+  );
+  const answered = (replies: readonly Reply[]): AnsweredThrow[] =>
+    ALL_ROLLS.map((dice, at) => ({ dice, right: scoreThrow(rules, dice), ...replies[at] }));
   return {
-    questions: ALL_ROLLS.map((dice) => dice.faces.join(" ")),
     answerForm: "a number or the word none",
     tests: Object.entries(DIAGNOSES).map(([name, diagnose]) => ({
       name,
-      from: 0,
-      to: ROLL_COUNT,
-      diagnose: (answers) => diagnose(answered(answers)),
+      questions,
+      diagnose: (replies) => diagnose(answered(replies)),
     })),
   };
 }

@@ -1,113 +1,181 @@
+/** Puts a quiz to a program, and gives a mark for each test. Starting the program is left to the caller. */
 import type { RuleSet } from "../games/RuleSet.js";
+import { refuseOption } from "../support/errors.js";
 import { counted, grouped, quote } from "../support/text.js";
 import { duelQuiz } from "./duelQuiz.js";
-import type { Answer, Quiz, Test } from "./Quiz.js";
+import { parseReply, type Quiz, type QuizOptions, type Reply, type Test } from "./Quiz.js";
 import { tableQuiz } from "./tableQuiz.js";
 
-const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
-const NONE = /^(none|null|nil|undefined)$/i;
+/** How a run of a program ended. */
+export interface Ending {
+  /** Set if it did not end normally: "crashed with exit code 1". */
+  readonly badEnding?: string;
+  /** The last lines of its standard error, safe to print. */
+  readonly errors: readonly string[];
+}
+
+/** Runs the program once. `onLine` takes each line that it prints, and gives `false` to have it ended. */
+export type Ask = (questions: readonly string[], onLine: (line: string) => boolean) => Promise<Ending>;
 
 /** Why answers are missing or cannot be trusted. */
 export interface Fault {
+  /** What happened, in words that are the same for every program that it happens to. */
+  readonly summary: string;
   readonly cause: string;
-  /**
-   * A `missing` line puts later answers out of step with their questions, so a wrong one proves nothing.
-   * With an `extra` line, even the right answers cannot be trusted.
-   */
-  readonly lines?: "missing" | "extra";
-}
-
-/** The answers that a program has printed, a line at a time. */
-export class AnswerSheet {
-  readonly #quiz: Quiz;
-  readonly #answers: Answer[] = [];
-  #extraLines = 0;
-  #firstExtra = "";
-  #unreadable: string | undefined;
-
-  constructor(quiz: Quiz) {
-    this.#quiz = quiz;
-  }
-
-  get answers(): readonly Answer[] {
-    return this.#answers;
-  }
-
-  /** Takes the next line. Gives `false` if it is no answer, as nothing after it could be trusted. */
-  take(line: string): boolean {
-    // Trimming drops a BOM too. Some locales print a true minus sign.
-    const text = line.trim().replace("−", "-");
-    const number = NUMBER.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
-    if (text === "" || this.#unreadable !== undefined) return this.#unreadable === undefined;
-    if (this.#answers.length === this.#quiz.questions.length) {
-      this.#extraLines++;
-      this.#firstExtra ||= text;
-    } else if (Number.isFinite(number)) this.#answers.push(number);
-    else if (NONE.test(text)) this.#answers.push(undefined);
-    else this.#unreadable = text;
-    return this.#unreadable === undefined;
-  }
-
-  /** `badEnding` says how the program ended, if it did not end normally: "crashed with exit code 1". */
-  faultAfter(badEnding: string | undefined): Fault | undefined {
-    const { questions, answerForm } = this.#quiz;
-    const count = this.#answers.length;
-    const next = `"${questions[count]}"`;
-    const printed = `${counted(count + this.#extraLines, "line")} for ${grouped(questions.length)} questions`;
-    const rule = "Print one answer for each question, and send anything else to standard error.";
-
-    if (this.#unreadable !== undefined) {
-      const said = `The program printed ${quote(this.#unreadable)} where the answer to ${next} was due`;
-      return { cause: `${said}. An answer is ${answerForm}, alone on its line. ${rule}` };
-    }
-    if (this.#extraLines > 0) {
-      const ending = badEnding ? `, and it ${badEnding}` : "";
-      const extra = `The first line too many is ${quote(this.#firstExtra)}.`;
-      return {
-        cause: `Too many lines: the program printed ${printed}${ending}. ${extra} ${rule}`,
-        lines: "extra",
-      };
-    }
-    if (count === questions.length) {
-      return badEnding === undefined
-        ? undefined
-        : { cause: `After its last answer, the program ${badEnding}.` };
-    }
-    if (badEnding) {
-      const progress = `It had answered ${grouped(count)} of ${grouped(questions.length)} questions`;
-      return { cause: `The program ${badEnding}. ${progress}, and the next was ${next}.` };
-    }
-    const advice =
-      "Read to the end of the input, and print an answer for every line. An empty line is no answer.";
-    return { cause: `Too few lines: the program printed ${printed}. ${advice}`, lines: "missing" };
-  }
+  /** Lines to show exactly as they are, such as a compiler's messages. */
+  readonly details: readonly string[];
 }
 
 export interface Mark {
   readonly name: string;
   readonly passed: boolean;
   readonly output: string;
+  /** What was wrong, without examples. */
+  readonly mistakes: readonly string[];
+  /** Set if the test failed because it was not answered. */
+  readonly fault?: Fault;
 }
 
-export function quizFor(rules: RuleSet): Quiz {
-  return rules.kind === "duel" ? duelQuiz(rules) : tableQuiz(rules);
+export interface Marks {
+  readonly marks: readonly Mark[];
+  /** Each fault once. A crash after the last answer is here too, though it costs no mark. */
+  readonly faults: readonly Fault[];
 }
 
-function failureOf(
-  { from, to, diagnose }: Test,
-  answers: readonly Answer[],
-  fault?: Fault,
-): string | undefined {
-  if (fault && (answers.length < to || fault.lines === "extra")) return fault.cause;
-  const diagnosis = diagnose(answers.slice(from, to));
-  return diagnosis && fault?.lines === "missing" ? fault.cause : diagnosis;
+export function quizFor(rules: RuleSet, options: QuizOptions = {}): Quiz {
+  if (rules.kind === "table") return tableQuiz(rules, options);
+  if (options.stakes) refuseOption("--stakes is for a table. A duel's questions have no stakes.");
+  return duelQuiz(rules, options);
 }
 
-/** A mark for each test. One whose questions were not all answered fails, with the fault as its cause. */
-export function marksFor(quiz: Quiz, answers: readonly Answer[], fault?: Fault): Mark[] {
-  return quiz.tests.map((test) => {
-    const failure = failureOf(test, answers, fault);
-    const output = failure ?? `Right on all ${grouped(test.to - test.from)} questions.`;
-    return { name: test.name, passed: failure === undefined, output };
+const ONE_ANSWER_EACH = "Print one answer for each question, and send anything else to standard error.";
+
+/** The replies that a program has printed in one run, a line at a time. */
+class AnswerSheet {
+  readonly replies: Reply[] = [];
+  readonly #questions: readonly string[];
+  #extraLines = 0;
+  #firstExtra = "";
+  #unreadable: string | undefined;
+
+  constructor(questions: readonly string[]) {
+    this.#questions = questions;
+  }
+
+  /** With a line too many, no line can be matched to its question. */
+  get hasExtraLines(): boolean {
+    return this.#extraLines > 0;
+  }
+
+  /** Takes the next line. Gives `false` if it is no reply, as nothing after it could be trusted. */
+  take(line: string): boolean {
+    // Trimming drops a BOM too.
+    const text = line.trim();
+    if (text === "" || this.#unreadable !== undefined) return this.#unreadable === undefined;
+    const reply = parseReply(text);
+    if (this.replies.length === this.#questions.length) {
+      this.#extraLines++;
+      this.#firstExtra ||= text;
+    } else if (reply) this.replies.push(reply);
+    else this.#unreadable = text;
+    return this.#unreadable === undefined;
+  }
+
+  /** Whether the program ended normally but skipped a line. Later replies may then belong to other questions. */
+  hasSkippedLines({ badEnding }: Ending): boolean {
+    return !badEnding && this.#unreadable === undefined && this.replies.length < this.#questions.length;
+  }
+
+  faultAfter({ badEnding, errors }: Ending, answerForm: string): Fault | undefined {
+    const [count, asked] = [this.replies.length, this.#questions.length];
+    const next = `"${this.#questions[count]}"`;
+    const printed = `the program printed ${counted(count + this.#extraLines, "line")} for ${grouped(asked)} questions`;
+    const details = errors.length > 0 ? ["The last lines on its standard error:"] : [];
+    const fault = (summary: string, ...more: string[]): Fault => ({
+      summary,
+      cause: [summary, ...more].join(" "),
+      details: [...details, ...errors.map((line) => `  ${line}`)],
+    });
+
+    if (this.#unreadable !== undefined) {
+      const said = `The program printed ${quote(this.#unreadable)} where the answer to ${next} was due.`;
+      return fault(said, `An answer is ${answerForm}, alone on its line.`, ONE_ANSWER_EACH);
+    }
+    if (this.hasExtraLines) {
+      const said = `Too many lines: ${printed}${badEnding ? `, and it ${badEnding}` : ""}.`;
+      return fault(said, `The first line too many is ${quote(this.#firstExtra)}.`, ONE_ANSWER_EACH);
+    }
+    if (count === asked)
+      return badEnding ? fault(`After its last answer, the program ${badEnding}.`) : undefined;
+    if (badEnding) {
+      const progress = `It had answered ${grouped(count)} of ${grouped(asked)} questions`;
+      return fault(`The program ${badEnding}.`, `${progress}, and the next was ${next}.`);
+    }
+    const advice =
+      "Read to the end of the input, and print an answer for every line. An empty line is no answer.";
+    return fault(`Too few lines: ${printed}.`, advice);
+  }
+}
+
+interface Run {
+  /** The tests whose replies are all there and can be trusted. */
+  readonly answered: ReadonlyMap<Test, readonly Reply[]>;
+  readonly fault?: Fault;
+  readonly isSilent: boolean;
+}
+
+function questionSets(tests: readonly Test[]): (readonly string[])[] {
+  return [...new Set(tests.map(({ questions }) => questions))];
+}
+
+async function runTests(tests: readonly Test[], { answerForm }: Quiz, ask: Ask): Promise<Run> {
+  const sets = questionSets(tests);
+  const questions = sets.flat();
+  const sheet = new AnswerSheet(questions);
+  const ending = await ask(questions, (line) => sheet.take(line));
+
+  const unshared = [...sheet.replies];
+  const repliesTo = new Map(sets.map((set) => [set, unshared.splice(0, set.length)]));
+  const answered = new Map<Test, readonly Reply[]>();
+  for (const test of sheet.hasExtraLines ? [] : tests) {
+    const replies = repliesTo.get(test.questions) ?? [];
+    if (replies.length < test.questions.length) continue;
+    if (!sheet.hasSkippedLines(ending) || !test.diagnose(replies, answered)) answered.set(test, replies);
+  }
+  return { answered, fault: sheet.faultAfter(ending, answerForm), isSilent: sheet.replies.length === 0 };
+}
+
+function faultedMark({ name }: Test, fault: Fault): Mark {
+  return { name, passed: false, output: fault.cause, mistakes: [fault.summary], fault };
+}
+
+/** The marks of a program that could not be asked anything. */
+export function noMarks({ tests }: Quiz, fault: Fault): Marks {
+  return { marks: tests.map((test) => faultedMark(test, fault)), faults: [fault] };
+}
+
+/**
+ * Asks every question in one run. Each test that this leaves unanswered then gets a run of its own,
+ * so that a crash or an endless loop in one bet costs only that bet.
+ */
+export async function takeQuiz(quiz: Quiz, ask: Ask): Promise<Marks> {
+  const first = await runTests(quiz.tests, quiz, ask);
+  const unanswered = quiz.tests.filter((test) => !first.answered.has(test));
+  const reruns = new Map<Test, Run>();
+  // A duel's tests share their questions, so a second run would only repeat the first.
+  if (questionSets(quiz.tests).length > 1) {
+    for (const test of unanswered) reruns.set(test, await runTests([test], quiz, ask));
+  }
+  const runs = [first, ...reruns.values()];
+  if (first.fault && runs.every(({ isSilent }) => isSilent)) return noMarks(quiz, first.fault);
+
+  const answered = new Map(runs.flatMap((run) => [...run.answered]));
+  const marks = quiz.tests.map((test): Mark => {
+    const { fault } = reruns.get(test) ?? first;
+    if (fault && !answered.has(test)) return faultedMark(test, fault);
+    const diagnosis = test.diagnose(answered.get(test) ?? [], answered);
+    const output = diagnosis?.text ?? `Right on all ${grouped(test.questions.length)} questions.`;
+    return { name: test.name, passed: !diagnosis, output, mistakes: diagnosis?.mistakes ?? [] };
   });
+  return { marks, faults: (reruns.size > 0 ? runs.slice(1) : runs).flatMap(({ fault }) => fault ?? []) };
 }

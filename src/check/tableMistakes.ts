@@ -1,3 +1,4 @@
+/** Recognises well-known mistakes in a bet's answers, and what its wrong answers have in common. */
 import { FACES } from "../dice/faces.js";
 import { netPerDollar } from "../games/table/payouts.js";
 import type { Spot } from "../games/table/spots.js";
@@ -11,7 +12,7 @@ import {
   totalPatterns,
 } from "./patterns.js";
 import { type Answer, answerText } from "./Quiz.js";
-import { type AnsweredBet, isWrong, rateOn, STAKE_WITH_CENTS, sameAnswer } from "./tableQuestions.js";
+import { type AnsweredBet, isWrong, rateOn, sameAnswer } from "./tableQuestions.js";
 
 /** A well-known mistake that affects a whole bet. */
 interface Mistake {
@@ -32,6 +33,11 @@ const NET = "The answer is the change in the purse";
 const CUT_OFF = "Cents are cut off, as if money were kept in a whole number.";
 const UNROUNDED = "Give the net unrounded.";
 
+const STAKE_RETURNED = onWins(
+  `The stake is returned along with the win. ${NET}, so give the win alone.`,
+  ({ net, stake }) => net + stake,
+);
+
 /** Where two explain the same answers, the first is told. */
 const COMMON_MISTAKES: readonly Mistake[] = [
   {
@@ -46,10 +52,7 @@ const COMMON_MISTAKES: readonly Mistake[] = [
     words: "The stake is ignored: each answer is the net on a stake of 1.",
     answer: ({ rate }) => rate,
   },
-  onWins(
-    `The stake is returned along with the win. ${NET}, so give the win alone.`,
-    ({ net, stake }) => net + stake,
-  ),
+  STAKE_RETURNED,
   onWins("A win gives the odds alone. Multiply them by the stake.", ({ rate }) => rate),
   onLosses(`Losses are 0. ${NET}, so a loss is minus the stake.`, () => 0),
   onLosses("Losses have no minus sign, so they read as wins.", ({ stake }) => stake),
@@ -103,20 +106,43 @@ export interface FoundMistake {
   readonly explained: readonly AnsweredBet[];
 }
 
-/** The mistakes that a bet's answers show, those that explain the most first. `others` are the table's other spots. */
-export function mistakesIn(all: readonly AnsweredBet[], others: readonly Spot[]): FoundMistake[] {
+/** The rest of the table, which helps to tell one mistake from another. */
+export interface RestOfTable {
+  /** The spots that this bet could have been mixed up with. */
+  readonly spots: readonly Spot[];
+  /** The program's answers to each of the other bets. */
+  readonly answers: readonly (readonly AnsweredBet[])[];
+}
+
+/**
+ * A bet that pays 2 to 1 in place of 1 to 1 may return the stake, or may just have the wrong odds.
+ * It takes a second payout of the same bet, or the agreement of the other bets, to tell which.
+ */
+function mayReturnStake(all: readonly AnsweredBet[], { answers }: RestOfTable): boolean {
+  const wins = (bet: readonly AnsweredBet[]): AnsweredBet[] => bet.filter(({ net }) => net > 0);
+  if (new Set(wins(all).map(({ rate }) => rate)).size > 1) return true;
+  const otherWins = answers.map(wins).filter((won) => won.length > 0);
+  return (
+    otherWins.some((won) => explainedBy(STAKE_RETURNED, won).length > 0) &&
+    otherWins.every((won) => won.some(isWrong))
+  );
+}
+
+/** The mistakes that a bet's answers show, those that explain the most first. */
+export function mistakesIn(all: readonly AnsweredBet[], rest: RestOfTable): FoundMistake[] {
   const [{ given }] = all;
   const constant = {
     words: `Every answer is ${answerText(given)}. Is this bet written yet?`,
     answer: () => given,
   };
-  const whole = [constant, offByOne(1), offByOne(-1), ...others.map(mixedUpWith)].find((mistake) =>
+  const whole = [constant, offByOne(1), offByOne(-1), ...rest.spots.map(mixedUpWith)].find((mistake) =>
     all.every((question) => sameAnswer(mistake.answer(question), question.given)),
   );
   if (whole) return [{ words: whole.words, explained: all.filter(isWrong) }];
 
   const told = new Set<AnsweredBet>();
-  return COMMON_MISTAKES.map((mistake) => ({ words: mistake.words, explained: explainedBy(mistake, all) }))
+  return COMMON_MISTAKES.filter((mistake) => mistake !== STAKE_RETURNED || mayReturnStake(all, rest))
+    .map((mistake) => ({ words: mistake.words, explained: explainedBy(mistake, all) }))
     .sort((a, b) => b.explained.length - a.explained.length)
     .filter(({ explained }) => {
       if (explained.length === 0 || explained.some((question) => told.has(question))) return false;
@@ -161,10 +187,11 @@ const FACE_PATTERNS: readonly Pattern<AnsweredBet>[] = [
   showing("when the face shows more than once", (most, other) => most > 1 && other === undefined),
 ];
 
-function stakeWords(stakes: ReadonlySet<number>): string {
-  if (stakes.size > 1) return "";
-  if (stakes.has(0)) return "when the stake is 0";
-  return stakes.has(STAKE_WITH_CENTS) ? "when the stake has cents" : "";
+/** Says so if, of the stakes that were asked about, only 0 or only those with cents went wrong. */
+function stakeWords(wrongStakes: ReadonlySet<number>, all: readonly AnsweredBet[]): string {
+  if (all.every(({ stake }) => wrongStakes.has(stake))) return "";
+  if (wrongStakes.size === 1 && wrongStakes.has(0)) return "when the stake is 0";
+  return [...wrongStakes].some(Number.isInteger) ? "" : "when the stake has cents";
 }
 
 /** What some of a bet's wrong answers have in common: "on Single 6, when the face shows twice". It may be "". */
@@ -198,5 +225,5 @@ export function whereBetIsWrong(
         "or",
       )}`
     : "";
-  return [spotWords, pattern.words, stakeWords(stakes)].filter(Boolean).join(", ");
+  return [spotWords, pattern.words, stakeWords(stakes, all)].filter(Boolean).join(", ");
 }

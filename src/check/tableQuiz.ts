@@ -1,19 +1,35 @@
+/** A test for each bet of a table, and the words for what is wrong with a bet's answers. */
 import { nameOfFace } from "../dice/faces.js";
 import type { TableRules } from "../games/table/rules.js";
-import { type Spot, spotsOf } from "../games/table/spots.js";
+import { spotsOf } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
-import { grouped, printable } from "../support/text.js";
+import { refuseOption } from "../support/errors.js";
+import { grouped, printable, quote } from "../support/text.js";
 import { DIE_PLACES, firstMiddleAndLast, groupsOf, rollName } from "./patterns.js";
-import { type Answer, answerText, type Quiz, type Test } from "./Quiz.js";
-import { mistakesIn, whereBetIsWrong } from "./tableMistakes.js";
+import {
+  answerText,
+  type Diagnosis,
+  diagnosisOf,
+  type Quiz,
+  type QuizOptions,
+  type Reply,
+  replyText,
+  sentences,
+  type Test,
+} from "./Quiz.js";
+import { mistakesIn, type RestOfTable, whereBetIsWrong } from "./tableMistakes.js";
 import {
   type AnsweredBet,
   type BetQuestion,
+  DEFAULT_STAKES,
   isWrong,
+  NO_NUMBER,
+  questionCall,
   questionLine,
   questionsOn,
   sameAnswer,
-  withAnswer,
+  withReply,
+  withSomeFace,
 } from "./tableQuestions.js";
 
 /** One thing that is wrong with a bet's answers. */
@@ -25,6 +41,8 @@ export interface Finding {
   readonly examples: readonly AnsweredBet[];
   /** The first example's dice in another order, which the program gets right. */
   readonly rightOrder?: AnsweredBet;
+  /** The first example with another `number`, which the program gets right. */
+  readonly rightNumber?: AnsweredBet;
 }
 
 /** More kinds of wrong answer than this are not told apart. */
@@ -113,82 +131,124 @@ function localFindings(wrong: readonly AnsweredBet[], all: readonly AnsweredBet[
   return [{ where: together, how, examples: together && how ? [leading[0]] : firstMiddleAndLast(leading) }];
 }
 
-/** Leaves out what is explained, and the smaller stakes on the same spot and throw, which fail with it. */
+/** Leaves out what is explained, and the later stakes on the same spot and throw, which fail with it. */
 function without(explained: readonly AnsweredBet[], wrong: readonly AnsweredBet[]): AnsweredBet[] {
-  const stakes = new Map(explained.toReversed().map((question) => [spotAndThrow(question), question.stake]));
-  return wrong.filter((question) => question.stake > (stakes.get(spotAndThrow(question)) ?? -1));
+  const isExplained = new Set(explained);
+  const covered = new Set<string>();
+  return wrong.filter((question) => {
+    if (isExplained.has(question)) covered.add(spotAndThrow(question));
+    return !covered.has(spotAndThrow(question));
+  });
 }
 
-/** What a bet's wrong answers show. `others` are the spots that it could be taken for. */
-export function findingsIn(all: readonly AnsweredBet[], others: readonly Spot[]): Finding[] {
+/** What a bet's wrong answers show. */
+function findingsIn(asked: readonly AnsweredBet[], rest: RestOfTable): Finding[] {
   const findings: Finding[] = [];
+  const errors = asked.filter(({ error }) => error);
+  if (errors.length > 0) {
+    findings.push({ where: whereBetIsWrong(errors, asked), how: errors[0].error, examples: [errors[0]] });
+  }
+  const all = asked.filter(({ error }) => !error);
   let wrong = all.filter(isWrong);
-  const account = (finding: Finding, explained: readonly AnsweredBet[]): void => {
+  if (wrong.length === 0) return findings;
+  const add = (finding: Finding, explained: readonly AnsweredBet[]): void => {
     findings.push(finding);
     wrong = without(explained, wrong);
   };
 
-  for (const { words, explained } of mistakesIn(all, others)) {
-    account({ how: words, examples: [explained.find(({ rate }) => rate > 0) ?? explained[0]] }, explained);
+  for (const { words, explained } of mistakesIn(all, rest)) {
+    add({ how: words, examples: [explained.find(({ rate }) => rate > 0) ?? explained[0]] }, explained);
   }
   const order = orderFinding(wrong, all);
-  if (order) account(...order);
+  if (order) add(...order);
   return wrong.length === 0 ? findings : [...findings, ...localFindings(wrong, all)];
 }
 
+/**
+ * For a bet that was asked each question twice: with -1 as `number`, and then with a face.
+ * The half with fewer wrong answers shows the mistakes that have nothing to do with `number`.
+ */
+function findingsInHalves(all: readonly AnsweredBet[], rest: RestOfTable): Finding[] {
+  const [better, worse] = [all.slice(0, all.length / 2), all.slice(all.length / 2)].sort(
+    (one, other) => one.filter(isWrong).length - other.filter(isWrong).length,
+  );
+  const findings = findingsIn(better, rest);
+  const at = worse.findIndex((question, index) => isWrong(question) && !isWrong(better[index]));
+  if (at < 0) return findings;
+  const [where, advice] =
+    worse[at].number === NO_NUMBER
+      ? [
+          "when number is -1",
+          "This bet has no chosen face, so -1 is allowed. Check number only for bets that use it.",
+        ]
+      : ["when number is a face", "This bet has no chosen face, so number should make no difference."];
+  const how = sentences(worse[at].error, advice);
+  return [{ where, how, examples: [worse[at]], rightNumber: better[at] }, ...findings];
+}
+
 /** "On 4-4-4, $5 on Big nets -5, and the program says 5." Pictures get their numbers, which the program sees. */
-function exampleText(
-  { faces, currency }: TableRules,
-  { dice, spot, stake, net, given }: AnsweredBet,
-): string {
+function exampleText({ faces, currency }: TableRules, question: AnsweredBet): string {
+  const { dice, spot, stake, net } = question;
   const pictures = faces
     ? ` (${printable(dice.faces.map((face) => nameOfFace(face, faces)).join(", "))})`
     : "";
   const name = faces && spot.faces.length > 0 ? ` (${spot.name})` : "";
   const bet = `${formatMoney(stake, currency)} on ${spot.label}${name}`;
-  return `On ${dice}${pictures}, ${bet} nets ${answerText(net)}, and the program says ${answerText(given)}.`;
+  return `On ${dice}${pictures}, ${bet} nets ${answerText(net)}, and the program ${replyText(question)}.`;
 }
 
-function findingText(
+function diagnosisFrom(
   rules: TableRules,
-  { where, how, examples, rightOrder }: Finding,
-  isAlone: boolean,
-): string {
-  return [
-    where && `Wrong ${isAlone ? "only " : ""}${where}.`,
-    how ?? (where === undefined && "No simple pattern fits."),
-    ...examples.map((example) => exampleText(rules, example)),
-    rightOrder && `On ${rightOrder.dice} it is right.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function diagnose(
-  rules: TableRules,
-  questions: readonly BetQuestion[],
-  answers: readonly Answer[],
-): string | undefined {
-  const all = questions.map((question, at) => withAnswer(question, answers[at]));
+  findings: readonly Finding[],
+  all: readonly AnsweredBet[],
+): Diagnosis {
   const wrong = all.filter(isWrong).length;
-  if (wrong === 0) return undefined;
-  const others = spotsOf(rules).filter(({ faces }) => faces.length === 0);
-  const findings = findingsIn(all, others);
-  const count = `${grouped(wrong)} of ${grouped(all.length)} answers ${wrong === 1 ? "is" : "are"} wrong.`;
-  const isAlone = findings.length === 1;
-  return [...findings.map((finding) => findingText(rules, finding, isAlone)), count].join(
-    isAlone ? " " : "\n",
+  const only = findings.length === 1 ? "only " : "";
+  return diagnosisOf(
+    findings.map(({ where, how, examples, rightOrder, rightNumber }) => [
+      sentences(where && `Wrong ${only}${where}.`, how ?? (where === undefined && "No simple pattern fits.")),
+      sentences(
+        ...examples.map((example) => exampleText(rules, example)),
+        rightOrder && `On ${rightOrder.dice} it is right.`,
+        rightNumber &&
+          `That is with ${examples[0].number} as number. With ${rightNumber.number} it is right.`,
+      ),
+    ]),
+    `${grouped(wrong)} of ${grouped(all.length)} answers ${wrong === 1 ? "is" : "are"} wrong.`,
   );
 }
 
-/** A test for each bet. Its questions come together, so a crash leaves the earlier bets their marks. */
-export function tableQuiz(rules: TableRules): Quiz {
-  const lines: string[] = [];
-  const tests = rules.bets.map(({ name }): Test => {
-    const questions = questionsOn(spotsOf(rules).filter(({ bet }) => bet.name === name));
-    const from = lines.length;
-    for (const question of questions) lines.push(questionLine(question));
-    return { name, from, to: lines.length, diagnose: (answers) => diagnose(rules, questions, answers) };
-  });
-  return { questions: lines, answerForm: "a number", tests };
+/** A test for each bet. */
+export function tableQuiz(rules: TableRules, { asCalls, stakes = DEFAULT_STAKES }: QuizOptions): Quiz {
+  const asked = new Map<Test, readonly BetQuestion[]>();
+  const answersTo = (test: Test, replies: readonly Reply[]): AnsweredBet[] =>
+    (asked.get(test) ?? []).map((question, at) => withReply(question, replies[at]));
+
+  for (const { name } of rules.bets) {
+    const spots = spotsOf(rules).filter(({ bet }) => bet.name === name);
+    if (asCalls && spots[0].faces.length > 1) {
+      refuseOption(
+        `The bet ${quote(name)} is on two faces, and calculatePayout takes one number. ` +
+          'Leave that bet out of the rules, or use "check GAME -- COMMAND" with an adapter of your own.',
+      );
+    }
+    const once = questionsOn(spots, stakes);
+    const isAskedTwice = asCalls && spots[0].faces.length === 0;
+    const questions = isAskedTwice ? [...once, ...withSomeFace(once)] : once;
+    const test: Test = {
+      name,
+      questions: questions.map(asCalls ? questionCall : questionLine),
+      diagnose(replies, everyTest) {
+        const all = answersTo(test, replies);
+        if (!all.some(isWrong)) return undefined;
+        const rest = {
+          spots: spotsOf(rules).filter(({ faces }) => faces.length === 0),
+          answers: [...everyTest].filter(([other]) => other !== test).map((other) => answersTo(...other)),
+        };
+        return diagnosisFrom(rules, (isAskedTwice ? findingsInHalves : findingsIn)(all, rest), all);
+      },
+    };
+    asked.set(test, questions);
+  }
+  return { answerForm: "a number", tests: [...asked.keys()] };
 }

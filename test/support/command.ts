@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -113,4 +113,28 @@ export function startAtTerminal(shellLine, options) {
     ...options,
     env: { SHELL: "/bin/sh", ...options?.env },
   });
+}
+
+/** Its real path, as a version manager's stand-in needs the user's own home to find it. */
+export function findPython() {
+  return ["python3", "python"]
+    .map((name) => spawnSync(name, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }))
+    .find(({ status }) => status === 0)
+    ?.stdout.trim();
+}
+
+export function hasJava() {
+  return spawnSync("java", ["-version"]).status === 0 && spawnSync("javac", ["-version"]).status === 0;
+}
+
+/** Waits until a process has ended. A container may have nobody to clear an ended process away. */
+export function untilEnded(pid) {
+  return vi.waitFor(() => {
+    try {
+      process.kill(pid, 0);
+    } catch {
+      return;
+    }
+    if (!/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"))) throw new Error(`${pid} is still running.`);
+  }, 10_000);
 }

@@ -1,76 +1,95 @@
-import { AnswerSheet, type Mark, marksFor, quizFor } from "../../check/marks.js";
-import { TridiceError } from "../../support/errors.js";
-import { counted, grouped, printable, quote } from "../../support/text.js";
-import { askProgram } from "../askProgram.js";
+import { type Mark, type Marks, takeQuiz } from "../../check/marks.js";
+import {
+  faultsText,
+  gradescopeTests,
+  type Points,
+  pointsFor,
+  type Result,
+  totalsOf,
+} from "../../check/results.js";
+import { refuseOption } from "../../support/errors.js";
+import { counted, printable } from "../../support/text.js";
 import { type GameFlags, loadGame } from "../loadGame.js";
+import { entriesAt } from "../marking/downloads.js";
+import { Marker, type MarkingFlags, type Scheme, schemeFor } from "../marking/Marker.js";
+import { IS_WINDOWS } from "../marking/processes.js";
+import { runProgram, timeLimit } from "../marking/runProgram.js";
 import { type Format, output } from "../output.js";
 import type { Screen } from "../screen/Screen.js";
 
-const MOST_SECONDS = 3600;
-const INDENT = "      ";
-const ERRORS_HEADING = "The last lines on its standard error:";
+interface CheckFlags extends Format, GameFlags, MarkingFlags {
+  readonly submission?: string;
+}
 
-function parseSeconds(text: string): number {
-  const seconds = Number(/^(\d*[.,]?\d+) ?s?$/.exec(text.trim())?.[1].replace(",", "."));
-  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  const range = `above 0, up to the limit of ${grouped(MOST_SECONDS)}`;
-  throw new TridiceError("bad-option", `--timeout is a number of seconds ${range}, not ${quote(text)}.`);
+const INDENT = "      ";
+
+const COMMAND_ADVICE = IS_WINDOWS
+  ? 'To run a .cmd or .bat file, put "cmd /c" before it.'
+  : "Name the program that runs it, with each word apart, as in: -- python3 answers.py";
+
+function askCommand(command: readonly string[], { quiz, seconds }: Scheme): Promise<Marks> {
+  return takeQuiz(quiz, (input, onLine) =>
+    runProgram({ command, input, onLine, checkTime: timeLimit(seconds), advice: COMMAND_ADVICE }),
+  );
 }
 
 /** A fault is told once, below the tests that it cost. */
-function markLines(screen: Screen, { name, passed, output }: Mark, fault: string | undefined): string[] {
+function markLines(screen: Screen, { name, passed, output, fault }: Mark): string[] {
   const title = `${passed ? screen.paint("green", "pass") : screen.paint("red", "FAIL")}  ${printable(name)}`;
   if (passed) return [title];
-  if (output === fault) return [`${title}  ${screen.paint("dim", "(see below)")}`];
+  if (fault) return [`${title}  ${screen.paint("dim", "(see below)")}`];
   return [title, ...output.split("\n").flatMap((text) => screen.paragraph(text, undefined, INDENT))];
 }
 
-export async function check(
-  game: string,
-  command: readonly string[],
-  flags: Format & GameFlags & { readonly timeout: string },
-): Promise<void> {
-  const seconds = parseSeconds(flags.timeout);
-  const rules = await loadGame(game, flags);
-  const quiz = quizFor(rules);
-  const sheet = new AnswerSheet(quiz);
-  const { questions } = quiz;
-  const { badEnding, errors } = await askProgram({
-    command,
-    questions,
-    seconds,
-    onLine: (line) => sheet.take(line),
-  });
-  const fault = sheet.faultAfter(badEnding);
-  const marks = marksFor(quiz, sheet.answers, fault);
-  const score = marks.filter(({ passed }) => passed).length;
-  const errorLines = errors.length === 0 ? [] : [ERRORS_HEADING, ...errors.map((line) => `  ${line}`)];
+function resultLines(
+  screen: Screen,
+  gameName: string,
+  result: Marks & Partial<Result>,
+  points: Points,
+): string[] {
+  const { marks, faults, file } = result;
+  const { score, maxScore } = totalsOf(result, points);
+  const passed = `${marks.filter((mark) => mark.passed).length} of ${counted(marks.length, "test")} passed`;
+  const earned = points.size > 0 ? `, for ${score} of ${counted(maxScore, "point")}` : "";
+  return [
+    ...screen.paragraph(`${printable(gameName)}: ${passed}${earned}`, "bold"),
+    ...(file ? screen.noteLines(`File marked: ${printable(file)}`, "dim") : []),
+    "",
+    ...marks.flatMap((mark) => markLines(screen, mark)),
+    ...faults.flatMap(({ cause, details }) => ["", ...screen.paragraph(cause, "yellow"), ...details]),
+  ];
+}
 
-  process.exitCode = score === marks.length ? 0 : 1;
+export async function check(game: string, command: readonly string[], flags: CheckFlags): Promise<void> {
+  const { submission, starter } = flags;
+  if (submission === undefined && command.length === 0) {
+    refuseOption("There is a missing required argument. Give --submission PATH, or a command after --.");
+  }
+  if (submission !== undefined && command.length > 0)
+    refuseOption("Give either --submission or a command, not both.");
+  if (submission === undefined && starter !== undefined) refuseOption("--starter goes with --submission.");
+
+  const rules = await loadGame(game, flags);
+  const scheme = schemeFor(rules, flags, submission === undefined ? "command" : "submission");
+  const { points } = scheme;
+  const result: Marks & Partial<Result> =
+    submission === undefined
+      ? await askCommand(command, scheme)
+      : await (await Marker.open(rules, scheme, starter)).mark(entriesAt(submission));
+
+  process.exitCode = result.marks.every(({ passed }) => passed) ? 0 : 1;
   output(flags, {
     json: () => ({
-      score,
-      output: fault && [fault.cause, ...errorLines].join("\n"),
-      tests: marks.map(({ name, passed, output }) => ({
-        name,
-        status: passed ? "passed" : "failed",
-        score: Number(passed),
-        max_score: 1,
-        output,
-      })),
+      score: totalsOf(result, points).score,
+      status: result.status,
+      output: faultsText(result),
+      output_format: "text",
+      tests: gradescopeTests(result, points),
     }),
     csv: () => [
       ["name", "score", "output"],
-      ...marks.map(({ name, passed, output }) => [name, Number(passed), output.replaceAll("\n", " ")]),
+      ...result.marks.map((mark) => [mark.name, pointsFor(mark, points), mark.output.replaceAll("\n", " ")]),
     ],
-    lines: (screen) => [
-      ...screen.paragraph(
-        `${printable(rules.name)}: ${score} of ${counted(marks.length, "test")} passed`,
-        "bold",
-      ),
-      "",
-      ...marks.flatMap((mark) => markLines(screen, mark, fault?.cause)),
-      ...(fault ? ["", ...screen.paragraph(fault.cause, "yellow"), ...errorLines] : []),
-    ],
+    lines: (screen) => resultLines(screen, rules.name, result, points),
   });
 }

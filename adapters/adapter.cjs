@@ -1,0 +1,267 @@
+// Puts Tridice's questions to a student's TypeScript or JavaScript: adapter.cjs MAIN_FILE DICE_FILE.
+// It is started in the folder of the student's files. README.md has the format.
+const fs = require("node:fs");
+const { createRequire, isBuiltin } = require("node:module");
+const path = require("node:path");
+const { Readable } = require("node:stream");
+const { pathToFileURL } = require("node:url");
+const vm = require("node:vm");
+const { transform } = require("sucrase");
+
+const [MAIN_FILE, DICE_FILE] = process.argv.slice(2).map((name) => path.resolve(name));
+const FILES = fs
+  .readdirSync(".", { recursive: true })
+  .filter((name) => /\.[cm]?[jt]s$/.test(name) && fs.statSync(name).isFile())
+  .map((name) => path.resolve(name));
+
+const modules = new Map();
+/** What went wrong in the statements at the top level of the student's files. */
+const loadingErrors = [];
+let isLoading = true;
+const exit = process.exit.bind(process);
+
+/** Something that the assignment asks for is not there. The message is a sentence for the student. */
+class Missing extends Error {}
+
+/** Writes at once, so that an endless loop in the next question cannot hold this answer back. */
+function say(line) {
+  for (let rest = Buffer.from(`${line}\n`); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(fs.writeSync(1, rest));
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+const loose = (name) => name.replace(/[_-]/g, "").toLowerCase();
+const stemOf = (file) => loose(path.basename(file).replace(/\.[cm]?[jt]s$/, ""));
+
+function stopAtSyntaxError(file, source, error) {
+  // Sucrase gives the place as `loc`. Node gives the line at the top of the stack.
+  const line = error.loc?.line ?? Number(/:(\d+)\n/.exec(error.stack)?.[1] ?? 1);
+  const lines = [
+    `${path.relative(".", file)}:${line}: SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`,
+    source.split(/\r?\n/)[line - 1]?.slice(0, 300) ?? "",
+    error.loc ? "^".padStart(Math.min(error.loc.column, 300)) : "",
+  ];
+  for (const text of lines.filter(Boolean)) say(`tridice-syntax: ${text}`);
+  exit(0);
+}
+
+/**
+ * A file as a function. Types are removed and imports become `require`, with every line kept in its place.
+ * `tridiceExpose` is handed a way to read the file's own variables, as students often export nothing.
+ */
+function compile(file) {
+  const source = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
+  try {
+    const transforms = file.endsWith("ts") ? ["typescript", "imports"] : ["imports"];
+    const { code } = transform(source, { transforms, disableESTransforms: true });
+    const body = code.replace(/\bimport\.meta\b/g, "tridiceMeta");
+    return vm.compileFunction(
+      `return (async () => { tridiceExpose((tridiceName) => eval(tridiceName)); ${body}\n})();`,
+      ["exports", "require", "module", "__filename", "__dirname", "tridiceMeta", "tridiceExpose"],
+      { filename: file },
+    );
+  } catch (error) {
+    return stopAtSyntaxError(file, source, error);
+  }
+}
+
+/** Stands in for a package that is not installed, such as prompt-sync. It can be set up, but not used. */
+function standIn(name) {
+  const self = new Proxy(standIn, {
+    get: (target, key) => (key === "prototype" ? target.prototype : self),
+    construct: () => self,
+    apply(_target, _this, [first]) {
+      if (isLoading && typeof first !== "string") return self;
+      throw new Missing(`It uses the package ${name}, which is not installed.`);
+    },
+  });
+  return self;
+}
+
+/** `require` for a student's file. A file that is not where it says is looked for in any folder and letter case. */
+function requireFrom(file) {
+  const realRequire = createRequire(file);
+  return (name) => {
+    if (isBuiltin(name) || name.endsWith(".json")) return realRequire(name);
+    if (!name.startsWith(".")) return standIn(name);
+    const wanted = path.resolve(path.dirname(file), name);
+    const sameName = FILES.filter((each) => stemOf(each) === stemOf(wanted));
+    const found =
+      sameName.find((each) => path.dirname(each) === path.dirname(wanted)) ??
+      FILES.find((each) => path.dirname(each) === wanted && stemOf(each) === "index") ??
+      sameName[0] ??
+      (stemOf(wanted) === "dice" ? DICE_FILE : undefined);
+    if (!found) throw new Missing(`It imports ${name}, which was not handed in.`);
+    return load(found).exports;
+  };
+}
+
+/** Runs a file. If it fails, waits for input or exits part of the way down, what it has defined so far is kept. */
+function load(file) {
+  if (modules.has(file)) return modules.get(file);
+  const module = { exports: {} };
+  modules.set(file, module);
+  const [folder, url] = [path.dirname(file), pathToFileURL(file).href];
+  const meta = { url, filename: file, dirname: folder, main: false };
+  const expose = (variable) => Object.assign(module, { variable });
+  compile(file)(module.exports, requireFrom(file), module, file, folder, meta, expose).catch((error) =>
+    loadingErrors.push(error),
+  );
+  return module;
+}
+
+/** A file's own variable, or `undefined`. */
+function variable(module, name) {
+  try {
+    return module.variable(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A property in either style: isScoring or is_scoring. */
+function member(owner, name) {
+  const own = Object(owner);
+  const names = [own, Object.getPrototypeOf(own) ?? {}].flatMap((each) => Object.getOwnPropertyNames(each));
+  return own[name] ?? own[names.find((each) => loose(each) === loose(name))];
+}
+
+/** Where a class or a function may be: under its own name, exported as the module, or among the exports. */
+function candidates(module, name) {
+  return [variable(module, name), module.exports, ...Object.values(module.exports ?? {})].filter(Boolean);
+}
+
+function findClass(module, name, method) {
+  const classes = candidates(module, name).filter((each) => each.prototype);
+  return classes.find((each) => each.name === name) ?? classes.find((each) => member(each.prototype, method));
+}
+
+/** The student's calculatePayout, and the objects that may hold its constants. */
+function findGame(student) {
+  const owners = candidates(student, "ChuckALuck").map((Owner) =>
+    Owner.prototype && member(Owner.prototype, "calculatePayout") ? [new Owner(), Owner] : [Owner],
+  );
+  const game = owners.find(([owner]) => member(owner, "calculatePayout"))?.[0];
+  const calculate = game
+    ? member(game, "calculatePayout").bind(game)
+    : (variable(student, "calculatePayout") ?? variable(student, "calculate_payout"));
+  if (!calculate) throw new Missing("There is no ChuckALuck with a method calculatePayout.");
+  const imported = [...modules.values()].flatMap((module) => candidates(module, "BetType"));
+  return { calculate, holders: [...owners.flat(), ...imported] };
+}
+
+function remembered(work) {
+  const known = new Map();
+  return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key);
+}
+
+const gameOf = remembered(findGame);
+const diceClassOf = remembered((student) => {
+  const found = variable(student, "Dice");
+  return found?.prototype ? found : findClass(load(DICE_FILE), "Dice", "addValues");
+});
+const constant = remembered((name) => {
+  const student = load(MAIN_FILE);
+  const values = [...gameOf(student).holders.map((holder) => member(holder, name)), variable(student, name)];
+  const found = values.find((value) => value !== undefined && typeof value !== "function");
+  if (found === undefined) throw new Missing(`There is no constant ${name}. Check its spelling.`);
+  return found;
+});
+
+function payout(student, faces, [name, number, stake]) {
+  const { calculate } = gameOf(student);
+  const rest = [constant(name), Number(number), Number(stake)];
+  try {
+    return calculate(new (diceClassOf(student))(...faces), ...rest);
+  } catch (withDice) {
+    // The method may take an array of three faces. If that fails too, the first error is the one to report.
+    try {
+      return calculate(faces, ...rest);
+    } catch {
+      throw withDice;
+    }
+  }
+}
+
+/** The result of a method, or the value of a getter. */
+function read(thrown, name) {
+  const value = member(thrown, name);
+  if (value === undefined) throw new Missing(`Combination has no method ${name}.`);
+  return typeof value === "function" ? value.call(thrown) : value;
+}
+
+function numberText(value) {
+  if (value === undefined || value === null) return "none";
+  if (Number.isFinite(value)) return String(value);
+  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
+  throw new Missing(`It returns ${shown.slice(0, 60)}, where a number is needed.`);
+}
+
+/** "TypeError: odds is not a function (ChuckALuck.js, line 9)" */
+function exceptionText(error) {
+  const frames = String(error?.stack).split("\n");
+  const [, name, line] =
+    frames
+      .filter((frame) => FILES.some((file) => frame.includes(file)))
+      .map((frame) => /([^\\/]+):(\d+):\d+\)?$/.exec(frame))
+      .find(Boolean) ?? [];
+  return `${String(error).slice(0, 150)}${name ? ` (${name}, line ${line})` : ""}`;
+}
+
+function describe(error) {
+  const text = error instanceof Missing ? error.message : `It throws ${exceptionText(error)}.`;
+  const isExplained =
+    loadingErrors.length > 0 && (error instanceof Missing || error instanceof ReferenceError);
+  return isExplained ? `${text} Loading the file threw ${exceptionText(loadingErrors[0])}.` : text;
+}
+
+function answer(student, words) {
+  let kind = "tridice-error: ";
+  try {
+    if (words[0] === "calculatePayout") {
+      return numberText(payout(student, words.slice(2, 5).map(Number), words.slice(5)));
+    }
+    const Combination = findClass(student, "Combination", "isScoring");
+    if (!Combination) throw new Missing("There is no class Combination.");
+    const thrown = new Combination(...words.slice(1, 4).map(Number));
+    if (!read(thrown, "isScoring")) return "none";
+    kind = "tridice-score-error: ";
+    return numberText(read(thrown, "getScore"));
+  } catch (error) {
+    return kind + describe(error).replace(/\s+/g, " ");
+  }
+}
+
+/** Keeps the student's code from printing among the answers, reading the questions or ending the run. */
+function isolateStudent() {
+  for (const stream of [process.stdout, process.stderr]) stream.write = () => true;
+  // Nobody ever types here, so a prompt waits for ever and the code after it does not run.
+  Object.defineProperty(process, "stdin", { value: new Readable({ read() {} }) });
+  process.exit = () => {
+    throw new Missing("It calls process.exit. It should return its answer.");
+  };
+  process.on("uncaughtException", (error) => loadingErrors.push(error));
+  // A script that was written for a web page uses Dice without importing it.
+  let dice;
+  Object.defineProperty(globalThis, "Dice", {
+    get: () => dice ?? findClass(load(DICE_FILE), "Dice", "addValues"),
+    set(value) {
+      dice = value;
+    },
+  });
+}
+
+const questions = fs.readFileSync(0, "utf8").trim().split("\n");
+isolateStudent();
+say("tridice-ready");
+const student = load(MAIN_FILE);
+// Waiting for one turn of the event loop lets a top-level `await` finish.
+setImmediate(() => {
+  isLoading = false;
+  for (const question of questions) say(answer(student, question.split(/[(), ]+/)));
+  exit(0);
+});

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { classIn } from "./layouts.js";
+
+/** Each student as "name | id | files". A file is a path, or a path and its text. */
+async function studentsIn(...files) {
+  const entries = files.map((file) => {
+    const [path, text = ""] = [file].flat();
+    return { path, size: text.length, isZipped: true, read: async () => new TextEncoder().encode(text) };
+  });
+  const { students } = await classIn(entries);
+  return students.map(({ name, id, late, entries: own }) =>
+    [name, id + (late ? " late" : ""), own.map(({ path }) => path).join(" ")].join(" | "),
+  );
+}
+
+test("Canvas: the newest upload comes first, and a file's own name may have numbers and underscores", async () => {
+  expect(
+    await studentsIn(
+      "leeann_7_100_hw_1_2_a.py",
+      "leeann_LATE_7_900_hw_1_2_a-1.py",
+      "leeann_8_101_b.py",
+      "wu_9_text.html",
+    ),
+  ).toEqual(["leeann | 7 late | hw_1_2_a-1.py hw_1_2_a.py", "leeann | 8 | b.py", "wu | 9 | "]);
+});
+
+test("dated names that look like Canvas's stay separate students", async () => {
+  expect(await studentsIn("ann_2026_03_04.py", "bob_2026_03_04.py")).toEqual([
+    "ann_2026_03_04 | ann_2026_03_04 | ann_2026_03_04.py",
+    "bob_2026_03_04 | bob_2026_03_04 | bob_2026_03_04.py",
+  ]);
+});
+
+test("Moodle: folders, flat files and online text", async () => {
+  expect(
+    await studentsIn(
+      "Ann Lee_12_assignsubmission_file_/src/a.py",
+      "Ann Lee_12_assignsubmission_onlinetext_/onlinetext.html",
+      "Ann Lee_13_assignsubmission_file/b.py",
+      "Bo_Wu_14_assignsubmission_file_my_game.py",
+    ),
+  ).toEqual(["Ann Lee | 12 | src/a.py onlinetext.html", "Ann Lee | 13 | b.py", "Bo_Wu | 14 | my_game.py"]);
+});
+
+test("Blackboard: only the last attempt counts, and underscores do not cut a username", async () => {
+  expect(
+    await studentsIn(
+      "Lab_3_a_lee_attempt_2026-03-04-09-10-07_new.py",
+      "Lab_3_a_lee_attempt_2026-02-28-23-59-59_old.py",
+      "Lab_3_bwu_attempt_2026-03-04-09-10-07_notes.txt",
+    ),
+  ).toEqual(["a_lee | a_lee | new.py", "bwu | bwu | notes.txt"]);
+});
+
+test("Blackboard: a lone student's username comes from the attempt's text file", async () => {
+  const receipt = [
+    "Lab_a_lee_attempt_2026-03-04-09-10-07.txt",
+    "Name: Ann (Annie) Lee (a_lee)\nAssignment: Lab",
+  ];
+  expect(await studentsIn(receipt)).toEqual(["Ann (Annie) Lee | a_lee | "]);
+});
+
+test("Gradescope: an ID keeps its zeros, and the address stands in for a missing one", async () => {
+  const list =
+    "submission_1:\n  :submitters:\n  - :name: Ann\n    :sid: 007\n  - :name: Bo\n    :sid:\n    :email: bo@x\n";
+  expect(
+    await studentsIn(
+      ["export/submission_metadata.yml", list],
+      "export/submission_1/a.py",
+      "export/submission_2/b.py",
+    ),
+  ).toEqual(["Ann | 007 | a.py", "Bo | bo@x | a.py", "submission_2 | submission_2 | b.py"]);
+});
+
+test("Gradescope: a damaged list of names stops the run", async () => {
+  await expect(studentsIn(["submission_metadata.yml", "a: [b"])).rejects.toThrow("Cannot read the names");
+});
+
+test("anything else is a folder, a zip or a file for each student", async () => {
+  expect(
+    await studentsIn(
+      "s10/src/a.py",
+      "s2.zip",
+      "s2.pdf",
+      "j.r.java.txt",
+      ".DS_Store",
+      "__MACOSX/._s2.zip",
+      "list.csv",
+    ),
+  ).toEqual(["j.r | j.r | j.r.java.txt", "s2 | s2 | s2.zip s2.pdf", "s10 | s10 | src/a.py"]);
+});
+
+test.each([
+  [
+    ["class/ann.py", "class/bob.py"],
+    ["ann", "bob"],
+  ],
+  [
+    ["class/", "class/ann/a.py", "class/bob/a.py"],
+    ["ann", "bob"],
+  ],
+  [["term/lab/leeann_7_100_a.py"], ["leeann"]],
+  [["ann/ChuckALuck.java", "ann/Driver.java"], ["ann"]],
+  [["ann/src/A.java", "ann/test/B.java"], ["ann"]],
+  [["Ann_12_assignsubmission_file/a.py", "Ann_12_assignsubmission_file/b.py"], ["Ann"]],
+])("the one folder of %j holds %j", async (paths, names) => {
+  expect((await studentsIn(...paths)).map((row) => row.split(" | ")[0])).toEqual(names);
+});

@@ -1,0 +1,223 @@
+/** Works out whose files are whose in a class's download from Canvas, Moodle, Blackboard or Gradescope. */
+import { parse } from "yaml";
+import { decodeText } from "../support/decodeText.js";
+import { messageOf, refuseOption } from "../support/errors.js";
+import { printable } from "../support/text.js";
+import { groupsOf } from "./patterns.js";
+
+/** A file in a folder or a zip. */
+export interface Entry {
+  /** With `/` between its parts. A folder's ends in `/`. */
+  readonly path: string;
+  /** In bytes, once unpacked. */
+  readonly size: number;
+  readonly isZipped: boolean;
+  read(): Promise<Uint8Array>;
+}
+
+export interface Student {
+  readonly name: string;
+  readonly id: string;
+  readonly late: boolean;
+  /** The newest upload first, each under the name that the student gave it. */
+  readonly entries: readonly Entry[];
+}
+
+export interface Class {
+  /** In order of name. */
+  readonly students: readonly Student[];
+  /** The files that belong to no student. */
+  readonly leftOut: readonly string[];
+}
+
+/** What systems and tools leave in a folder. It is never read, and does not count towards any limit. */
+const CLUTTER =
+  /(^|\/)(__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini|\.(?!\.(\/|$))[^/]+)(\/|$)/i;
+
+/** A file of these kinds beside the students' work is a list or a note, and not someone's submission. */
+const NOTES = /(?<!\.(java|py|[jt]s))\.(txt|md|csv|tsv|xlsx?|ya?ml|json|html?|xml|log)$/i;
+
+/** Names that show a folder to be one student's work, and not a class. */
+const STUDENTS_OWN = /^(src|chuck[_-]?a[_-]?luck|combination|dice)\b/i;
+
+const CANVAS =
+  /^(?<name>.+?)_(?<late>late_)?(?<id>\d+)_(?:(?<upload>\d+)_(?<file>.+)|(?<page>text|link)\.html)$/is;
+const MOODLE = /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?\/?(?<file>.*)$/s;
+const BLACKBOARD = /^(?<prefix>.+_.+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s;
+const GRADESCOPE_LIST = "submission_metadata.yml";
+
+export function isClutter({ path }: Pick<Entry, "path">): boolean {
+  return CLUTTER.test(path);
+}
+
+const topOf = ({ path }: Entry): string => path.split("/")[0];
+const moved = (entry: Entry, path: string): Entry => ({ ...entry, path });
+const belowTop = (entry: Entry): Entry => moved(entry, entry.path.slice(topOf(entry).length + 1));
+
+/** The students that one layout finds, and the entries that it knows about. */
+interface Found {
+  readonly students: readonly Student[];
+  readonly used: readonly Entry[];
+}
+
+interface Match {
+  readonly entry: Entry;
+  readonly parts: Readonly<Record<string, string>>;
+}
+
+/** The entries whose first part fits a pattern. `file` then has the rest of the path too. */
+function matching(entries: readonly Entry[], pattern: RegExp): Match[] {
+  return entries.flatMap((entry) => {
+    const parts = pattern.exec(topOf(entry))?.groups;
+    const file = `${parts?.file ?? ""}${entry.path.slice(topOf(entry).length)}`.replace(/^\//, "");
+    return parts ? [{ entry, parts: { ...parts, file } }] : [];
+  });
+}
+
+function filesOf(matches: readonly Match[]): Entry[] {
+  return matches.filter(({ parts }) => parts.file).map(({ entry, parts }) => moved(entry, parts.file));
+}
+
+function byId(matches: readonly Match[]): Found {
+  const students = groupsOf(matches, ({ parts }) => parts.id).map((own) => {
+    const { name, id } = own[0].parts;
+    return { name, id, late: own.some(({ parts }) => parts.late), entries: filesOf(own) };
+  });
+  return { students, used: matches.map(({ entry }) => entry) };
+}
+
+function canvas(entries: readonly Entry[]): Found {
+  const matches = matching(entries, CANVAS);
+  // Names such as ann_2026_03_04.py and bob_2026_03_04.py fit the pattern, but give two people one id.
+  const isCanvas = groupsOf(matches, ({ parts }) => parts.id).every((own) =>
+    own.every(({ parts }) => parts.name === own[0].parts.name),
+  );
+  const upload = ({ parts }: Match): number => Number(parts.upload ?? 0);
+  return byId(isCanvas ? matches.sort((one, other) => upload(other) - upload(one)) : []);
+}
+
+function moodle(entries: readonly Entry[]): Found {
+  return byId(matching(entries, MOODLE));
+}
+
+/** Both the assignment's name and a username may have underscores. The assignment is what all the files share. */
+function assignmentIn(prefixes: readonly string[]): string {
+  const words = prefixes[0].split("_");
+  const starts = words.map((_, count) =>
+    words
+      .slice(0, count)
+      .map((word) => `${word}_`)
+      .join(""),
+  );
+  return starts.findLast((start) => prefixes.every((prefix) => prefix.startsWith(start))) ?? "";
+}
+
+async function blackboard(entries: readonly Entry[]): Promise<Found> {
+  const matches = matching(entries, BLACKBOARD);
+  const people = groupsOf(matches, ({ parts }) => parts.prefix);
+  const prefixes = people.map(([{ parts }]) => parts.prefix);
+  const students: Student[] = [];
+  for (const own of people) {
+    const { prefix, time } = own
+      .map(({ parts }) => parts)
+      .reduce((last, next) => (next.time > last.time ? next : last));
+    const attempt = own.filter(({ parts }) => parts.time === time);
+    // The attempt's own text file starts with "Name: Ann Smith (asmith)". Without it, the username will do.
+    const receipt = attempt.find(({ entry, parts }) => !parts.file && entry.size < 1e6);
+    const text = decodeText((await receipt?.entry.read().catch(() => undefined)) ?? new Uint8Array());
+    const [, name, username] = /^[^:\n]+: (.+) \((.+)\)/.exec(text.slice(0, 500)) ?? [];
+    const id = prefix.endsWith(`_${username}`) ? username : prefix.slice(assignmentIn(prefixes).length);
+    students.push({ name: name ?? id, id, late: false, entries: filesOf(attempt) });
+  }
+  return { students, used: matches.map(({ entry }) => entry) };
+}
+
+type GradescopeList = Record<
+  string,
+  { ":submitters"?: Partial<Record<":name" | ":sid" | ":email", string>>[] }
+>;
+
+/** Each member of a group gets a row, with the same files. */
+async function gradescope(entries: readonly Entry[]): Promise<Found> {
+  const list = entries.find(({ path }) => path === GRADESCOPE_LIST);
+  if (!list) return { students: [], used: [] };
+  try {
+    // The failsafe schema reads everything as text, so an ID keeps its leading zeros.
+    const folders: GradescopeList = parse(decodeText(await list.read()), {
+      schema: "failsafe",
+      logLevel: "error",
+    });
+    const students = Object.entries(folders).flatMap(([folder, { ":submitters": submitters = [] }]) =>
+      submitters.map(({ ":name": name, ":sid": sid, ":email": email }) => ({
+        name: name || folder,
+        id: sid || email || folder,
+        late: false,
+        entries: entries.filter((entry) => topOf(entry) === folder).map(belowTop),
+      })),
+    );
+    return {
+      students,
+      used: [list, ...entries.filter((entry) => folders[topOf(entry)]?.[":submitters"]?.length)],
+    };
+  } catch (error) {
+    const cause = printable(messageOf(error).split("\n")[0]);
+    return refuseOption(
+      `Cannot read the names in ${GRADESCOPE_LIST}. Export the submissions again. (${cause})`,
+    );
+  }
+}
+
+/** A folder, a zip or a file for each student, who goes by its name. */
+function byName(entries: readonly Entry[]): Found {
+  const isInFolder = ({ path }: Entry): boolean => path.includes("/");
+  const nameOf = (entry: Entry): string =>
+    isInFolder(entry)
+      ? topOf(entry) || entry.path
+      : entry.path.replace(/(\.tar|\.(java|py|[jt]s)(?=\.txt))?\.\w+$/i, "");
+  const used = entries.filter((entry) => isInFolder(entry) || !NOTES.test(entry.path));
+  const students = groupsOf(used, nameOf).map((own) => {
+    const name = nameOf(own[0]);
+    // A path that starts outside the download stays whole, so that it is refused later.
+    const entries = own.map((entry) => (isInFolder(entry) && !leadsOut(entry) ? belowTop(entry) : entry));
+    return { name, id: name, late: false, entries };
+  });
+  return { students, used };
+}
+
+/** Whether unpacking an entry as it asks would put it outside its folder. */
+export function leadsOut({ path }: Entry): boolean {
+  return /^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(path);
+}
+
+function hasKnownName(part: string): boolean {
+  return part === GRADESCOPE_LIST || [CANVAS, MOODLE, BLACKBOARD].some((pattern) => pattern.test(part));
+}
+
+/** Goes into a folder that holds the whole class, as zipping a folder makes. */
+function unwrapped(entries: readonly Entry[]): readonly Entry[] {
+  const work = entries.filter((entry) => entry.path.includes("/") || !NOTES.test(entry.path));
+  const tops = new Set(work.map(topOf));
+  if (tops.size !== 1 || entries.map(topOf).some(hasKnownName)) return entries;
+  const inside = work.map(belowTop).filter(({ path }) => path !== "");
+  const names = [...new Set(inside.map(topOf))];
+  const isClass =
+    inside.some(({ path }) => path.split("/").some(hasKnownName)) ||
+    (names.length > 1 && !names.some((name) => STUDENTS_OWN.test(name)));
+  return isClass ? unwrapped(inside) : entries;
+}
+
+export async function classIn(download: readonly Entry[]): Promise<Class> {
+  let rest = unwrapped(download.filter((entry) => !isClutter(entry)));
+  const students: Student[] = [];
+  for (const layout of [gradescope, moodle, blackboard, canvas, byName]) {
+    const found = await layout(rest);
+    const used = new Set(found.used);
+    students.push(...found.students);
+    rest = rest.filter((entry) => !used.has(entry));
+  }
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return {
+    students: students.sort((one, other) => compare(one.name, other.name) || compare(one.id, other.id)),
+    leftOut: rest.map(({ path }) => path),
+  };
+}

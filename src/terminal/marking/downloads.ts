@@ -1,0 +1,175 @@
+/** Reads folders and zips of students' work. Nothing is written here, so no path in a zip can lead anywhere. */
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { crc32 } from "node:zlib";
+import yauzl from "yauzl";
+import { type Entry, isClutter, leadsOut } from "../../check/layouts.js";
+import { type HandedFile, isNeeded, Unmarkable } from "../../check/submission.js";
+import { decodeText } from "../../support/decodeText.js";
+import { messageOf, refuseOption } from "../../support/errors.js";
+import { grouped, printable } from "../../support/text.js";
+import { causeOf } from "../files.js";
+
+/** For each student. */
+const MOST_MEGABYTES = 50;
+const MOST_FILES = 2000;
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+/** A failure to read the teacher's own disk stops the run, as it is not a student's fault. */
+export function fromDisk<Value>(path: string, read: (path: string) => Value): Value {
+  try {
+    return read(path);
+  } catch (error) {
+    return refuseOption(`Cannot read ${printable(path)}: ${causeOf(error)}.`);
+  }
+}
+
+function damaged(name: string, error: unknown): Unmarkable {
+  const details = [printable(messageOf(error))];
+  return new Unmarkable(
+    "unreadable",
+    `${printable(name)} is damaged, or is not a zip file that can be opened.`,
+    details,
+  );
+}
+
+function zipEntry(zipName: string, zip: yauzl.ZipFile, entry: yauzl.Entry): Entry {
+  return {
+    // Some Windows programs part a path with backslashes, and a Mac writes an accent apart from its letter.
+    path: decodeText(Buffer.from(entry.fileName))
+      .normalize()
+      .replaceAll("\\", "/")
+      .replace(/^(\.\/)+/, ""),
+    size: entry.uncompressedSize,
+    isZipped: true,
+    async read() {
+      if (entry.isEncrypted()) throw new Unmarkable("unreadable", `${printable(zipName)} needs a password.`);
+      try {
+        // yauzl stops at the size that the entry claims, so a zip cannot get past the limit by lying.
+        const stream = await promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream).call(
+          zip,
+          entry,
+        );
+        const bytes = await buffer(stream);
+        if (crc32(bytes) !== entry.crc32) throw new Error("A file in it does not match its checksum.");
+        return bytes;
+      } catch (error) {
+        throw damaged(zipName, error);
+      }
+    },
+  };
+}
+
+/** The entries of a zip file, or of a zip's bytes. Each is unpacked only when it is read. */
+export function entriesOfZip(name: string, source: string | Uint8Array): Promise<Entry[]> {
+  return new Promise((done, fail) => {
+    const entries: Entry[] = [];
+    const onOpen = (error: Error | null, zip: yauzl.ZipFile): void => {
+      if (error) fail(damaged(name, error));
+      else {
+        zip.on("entry", (entry) => entries.push(zipEntry(name, zip, entry)));
+        zip.on("end", () => done(entries.filter(({ path }) => path !== "")));
+        zip.on("error", (cause) => fail(damaged(name, cause)));
+      }
+    };
+    // If yauzl decoded the names, it would refuse the whole class's zip for one bad path.
+    const options = { decodeStrings: false, autoClose: false };
+    if (typeof source === "string") yauzl.open(source, options, onOpen);
+    else yauzl.fromBuffer(Buffer.from(source), options, onOpen);
+  });
+}
+
+function fileEntry(path: string, file: string): Entry {
+  const { size } = fromDisk(file, (each) => statSync(each));
+  return { path, size, isZipped: false, read: async () => fromDisk(file, (each) => readFileSync(each)) };
+}
+
+/** A link is followed only to a file inside the same folder. */
+function linkEntry(path: string, link: string, root: string): Entry {
+  const isInside =
+    statSync(link, { throwIfNoEntry: false })?.isFile() && realpathSync(link).startsWith(root + sep);
+  const refusal = new Unmarkable("unreadable", `${printable(path)} is a link that leads out of the folder.`);
+  return isInside
+    ? fileEntry(path, link)
+    : { path, size: 0, isZipped: false, read: () => Promise.reject(refusal) };
+}
+
+function entriesOfFolder(root: string, skipped: readonly string[], prefix = ""): Entry[] {
+  const found = fromDisk(join(root, prefix), (folder) => readdirSync(folder, { withFileTypes: true }));
+  return found.flatMap((each): Entry[] => {
+    const [path, file] = [prefix + each.name, join(root, prefix, each.name)];
+    if (isClutter({ path }) || skipped.includes(file)) return [];
+    if (each.isSymbolicLink()) return [fromDisk(file, () => linkEntry(path, file, root))];
+    if (!each.isDirectory()) return each.isFile() ? [fileEntry(path, file)] : [];
+    const folder = { path: `${path}/`, size: 0, isZipped: false, read: async () => new Uint8Array() };
+    return [folder, ...entriesOfFolder(root, skipped, folder.path)];
+  });
+}
+
+export function isFolder(path: string): boolean {
+  return fromDisk(path, (each) => statSync(each)).isDirectory();
+}
+
+/** Everything in a folder, apart from the `skipped` folders. A file is one entry, even if it is a zip. */
+export function entriesAt(path: string, skipped: readonly string[] = []): Entry[] {
+  if (!isFolder(path)) return [fileEntry(basename(path), path)];
+  const real = (each: string): string =>
+    statSync(each, { throwIfNoEntry: false }) ? realpathSync(each) : resolve(each);
+  return entriesOfFolder(real(path), skipped.map(real));
+}
+
+export interface Unpacked {
+  /** The files that were wanted. */
+  readonly files: HandedFile[];
+  /** The paths of all the files. */
+  readonly paths: string[];
+  /** The zips that could not be opened. They matter only if the work is not found elsewhere. */
+  readonly damagedZips: Unmarkable[];
+}
+
+/** Reads one student's files, and those in any zips among them, within the limits. */
+export async function unpack(handedIn: readonly Entry[], isWanted = isNeeded): Promise<Unpacked> {
+  const unpacked: Unpacked = { files: [], paths: [], damagedZips: [] };
+  // Zips are counted apart from what is in them, so that nothing counts twice.
+  const used = { files: 0, fileBytes: 0, zipBytes: 0 };
+  const count = ({ path, size }: Entry): void => {
+    used.files++;
+    used[isZip(path) ? "zipBytes" : "fileBytes"] += size;
+    const isTooLarge = Math.max(used.fileBytes, used.zipBytes) > MOST_MEGABYTES * 2 ** 20;
+    if (!isTooLarge && used.files <= MOST_FILES) return;
+    const limit = isTooLarge ? `${MOST_MEGABYTES} MB` : `${grouped(MOST_FILES)} files`;
+    throw new Unmarkable(
+      "unreadable",
+      `The work unpacks to more than the limit of ${limit}. Hand in only the source files.`,
+    );
+  };
+
+  const add = async (entries: readonly Entry[], folder: string): Promise<void> => {
+    const outside = entries.find(leadsOut);
+    if (outside) {
+      throw new Unmarkable("unreadable", "The zip has a path that leads out of its folder.", [
+        printable(outside.path),
+      ]);
+    }
+    const files = entries.filter((entry) => !isClutter(entry) && !/(^|\/)$/.test(entry.path));
+    for (const entry of files) if (entry.isZipped || isWanted(entry.path) || isZip(entry.path)) count(entry);
+    for (const entry of files) {
+      const path = folder + entry.path;
+      unpacked.paths.push(path);
+      if (isZip(path)) {
+        const inside = await entriesOfZip(entry.path, await entry.read()).catch((error: Unmarkable) => {
+          unpacked.damagedZips.push(error);
+          return [];
+        });
+        await add(inside, `${path}/`);
+      } else if (isWanted(path)) unpacked.files.push({ path, bytes: await entry.read() });
+    }
+  };
+  // The student's own zip is not one of the files that it unpacks to.
+  used.files -= Number(handedIn.some(({ path }) => isZip(path)));
+  await add(handedIn, "");
+  return unpacked;
+}

@@ -1,0 +1,119 @@
+/** Runs a program that may crash, hang or flood its output. */
+import { type ChildProcessWithoutNullStreams as Child, spawn } from "node:child_process";
+import { once } from "node:events";
+import { stripVTControlCharacters } from "node:util";
+import type { Ending } from "../../check/marks.js";
+import { refuseOption } from "../../support/errors.js";
+import { counted, printable, quote } from "../../support/text.js";
+import { causeOf, codeOf } from "../files.js";
+import { cleanUpOnExit, endWithChildren, IS_WINDOWS, startClock } from "./processes.js";
+
+/** More output than this for each line of input is a flood. Standard error has room for a program's own notes. */
+const MOST_CHARACTERS = { stdout: 1_000, stderr: 10_000 };
+const LONGEST_LINE = 10_000;
+const FLOODED = "was ended as it flooded its output";
+
+/** How much of the end of standard error is kept, and how much of that is shown. */
+const ERRORS = { characters: 100_000, lines: 12, lineLength: 200 };
+
+export interface Running {
+  readonly command: readonly string[];
+  /** The lines for its standard input. */
+  readonly input?: readonly string[];
+  readonly folder?: string;
+  /** Added to Tridice's own environment. */
+  readonly environment?: NodeJS.ProcessEnv;
+  /** What to tell the user if the program cannot be started. */
+  readonly advice: string;
+  /** Is told often how many seconds the program has had. To have it ended, gives why: "was ended after...". */
+  checkTime(seconds: number): string | undefined;
+  /** Takes each line of standard output, and gives `false` to have the program ended. */
+  onLine(line: string): boolean;
+}
+
+/** A `checkTime` for a plain limit. */
+export function timeLimit(limit: number): Running["checkTime"] {
+  return (seconds) =>
+    seconds < limit ? undefined : `was ended after the time limit of ${counted(limit, "second")}`;
+}
+
+/** A line of someone else's output, safe to print and with its indentation kept. */
+export function shownLine(line: string): string {
+  return printable(stripVTControlCharacters(line).replaceAll("\t", " ").trimEnd());
+}
+
+/** Without repeats, so that endless recursion does not push out the error's name. */
+function lastLines(text: string): string[] {
+  const lines = text.split(/[\r\n]+/).map((line) => shownLine(line).slice(0, ERRORS.lineLength));
+  return [...new Set(lines.filter(Boolean).reverse())].slice(0, ERRORS.lines).reverse();
+}
+
+async function start({ command: [program, ...words], folder, environment, advice }: Running): Promise<Child> {
+  try {
+    // Detached, it leads a session, which its children join. Windows would give it a new console.
+    const child = spawn(program, words, {
+      cwd: folder,
+      env: { ...process.env, ...environment },
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    });
+    await once(child, "spawn");
+    return child;
+  } catch (error) {
+    const cause = codeOf(error) === "ENOENT" ? "there is no such program" : causeOf(error);
+    return refuseOption(`Cannot start ${quote(program)}: ${cause}. ${advice}`);
+  }
+}
+
+/** Runs a program to its end. Nothing that it started is left running afterwards. */
+export async function runProgram(running: Running): Promise<Ending> {
+  const { input = [], checkTime, onLine } = running;
+  const child = await start(running);
+  const endAll = cleanUpOnExit(() => endWithChildren(child));
+  let badEnding: string | undefined;
+  let isStopped = false;
+  const stop = (why?: string): void => {
+    if (isStopped) return;
+    isStopped = true;
+    badEnding ??= why;
+    endAll();
+    // A child that could not be ended would hold these open for ever.
+    for (const stream of child.stdio) stream?.destroy();
+  };
+  const stopClock = startClock(Number(child.pid), (seconds) => {
+    const why = checkTime(seconds);
+    if (why) stop(why);
+  });
+
+  const listen = (name: "stdout" | "stderr", onText: (text: string) => void): void => {
+    let length = 0;
+    child[name].setEncoding("utf8").on("data", (text: string) => {
+      onText(text);
+      length += text.length;
+      if (length > MOST_CHARACTERS[name] * (input.length + 1)) stop(FLOODED);
+    });
+  };
+  let [unfinished, errors] = ["", ""];
+  listen("stdout", (text) => {
+    const lines = (unfinished + text).split(/[\r\n]/);
+    unfinished = lines.pop() ?? "";
+    if (!lines.every((line) => onLine(stripVTControlCharacters(line)))) stop();
+    else if (unfinished.length > LONGEST_LINE) stop(FLOODED);
+  });
+  listen("stderr", (text) => {
+    errors = (errors + text).slice(-ERRORS.characters);
+  });
+  child.once("exit", (code, signal) => {
+    if (!isStopped && code !== 0)
+      badEnding = signal ? `was killed by ${signal}` : `crashed with exit code ${code}`;
+    endAll();
+  });
+
+  // A program may end without reading everything, which its answers will show.
+  child.stdin.on("error", () => undefined).end(input.map((line) => `${line}\n`).join(""));
+  await once(child, "close");
+  stopClock();
+  // A last line that was cut short could read as a wrong number.
+  if (badEnding === undefined) onLine(stripVTControlCharacters(unfinished));
+  return { badEnding, errors: lastLines(errors) };
+}
