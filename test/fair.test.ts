@@ -43,6 +43,41 @@ test("a loaded die is named, unless the rows are sorted", () => {
   expect(JSON.parse(fairOn(sorted, "--json").stdout)).not.toHaveProperty("dice");
 });
 
+test("the report names the columns that were read and those that were left out", () => {
+  const text = "Student,Red,Blue,Total\nAnn,3,1,4\nBob,2,6,8\n";
+  const named = 'Columns read: "Red" and "Blue".\nColumns left out: "Student" and "Total".\n';
+  expect(fairOn(text).stdout).toContain(named);
+  expect(fairOn(text, "--json").stderr).toBe(named);
+});
+
+test("--columns chooses the dice", () => {
+  const { stdout } = fairOn("Red,Blue,Green\n3,1,4\n2,6,5\n", "--columns green,1 --csv");
+  expect(stdout).toMatch(/\nall,0,1,1,1,1,0,/);
+});
+
+test("three typos are all listed in one run", () => {
+  const { status, stdout, stderr } = fairOn("3,3,2\n7,6,4\n1,1,2\n2,x,5\n4,2,6\n5,1,0\n");
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr.match(/line \d/g)).toEqual(["line 2", "line 4", "line 6"]);
+  expect(stderr).toContain("has 3 rows that cannot be read");
+});
+
+test.each([
+  ["8,12,9,11,6,14", "8,12,9,11,6,14"],
+  ["0,12,9,11,6,14", "1,12,9,11,6,14"],
+  ["1,500000,0,0,0,500000", "1,99997,1,1,1,99997"],
+])("the counts %s end the report as the weights %s", (counts, weights) => {
+  const { stdout } = tridice(`fair --counts ${counts}`);
+  expect(stdout.trim().split("\n").at(-1)).toBe(`  tridice odds chuck-a-luck --weights "${weights}"`);
+  expect(tridice(`odds chuck-a-luck --weights ${weights}`).status).toBe(0);
+});
+
+test("three dice get three lists of weights, which are called an estimate", () => {
+  expect(prose(fairOn("3,1,2\n3,6,4\n3,1,4\n3,1,4\n"))).toMatch(
+    /weights: 1,1,4,1,1,1 \/ 3,1,1,1,1,1 \/ 1,1,1,3,1,1\. They are only an estimate from 4 throws/,
+  );
+});
+
 test.each(["utf8", "utf16le"])("reads %s with a BOM", (encoding) => {
   const { stdout } = fairOn(Buffer.from("\uFEFF3\t3\t2\r\n1\t6\t4\r\n", encoding), "--json");
   expect(JSON.parse(stdout).counts).toEqual([1, 1, 2, 1, 0, 1]);
@@ -51,6 +86,7 @@ test.each(["utf8", "utf16le"])("reads %s with a BOM", (encoding) => {
 test.each([
   ["chuck-a-luck --dice ask", "big 1, field 1\n555\nundo\n332\nbig 1\n164\n"],
   ["chuck-a-luck --players Ann,Bob --dice 332,164", "ann big 1\nbob small 1\nthrow\nagain\nthrow\n"],
+  ["chuck-a-luck --players Ann,Li，Wei --dice 332,164", "ann big 1\nthrow\nagain\nthrow\n"],
   ["duel --dice 164,332,123", "A, B\nHal\n1\n", [2, 2, 3, 1, 0, 1]],
 ])("a save of %s and its history count each throw once", (game, input, counts = [1, 1, 2, 1, 0, 1]) => {
   const folder = newFolder();

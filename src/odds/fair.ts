@@ -1,4 +1,6 @@
+/** Tests whether real dice are fair, and measures their weights. */
 import { FACES, type Faces } from "../dice/faces.js";
+import { type DieWeights, MAX_TOTAL_WEIGHT } from "../dice/weights.js";
 import { chiSquareTail } from "./tails.js";
 
 /** Pearson's chi-square test of whether each face comes up equally often. */
@@ -11,17 +13,19 @@ export interface FaceTest {
 }
 
 export interface DiceTest extends FaceTest {
-  /** A test for each of the three dice, where the throws tell them apart. */
+  /** A test for each die, where the throws tell them apart. */
   readonly dice?: readonly FaceTest[];
 }
 
-/** Five of each face, the usual least for the chi-square test. */
+export const MOST_OF_A_FACE = 1e12;
+
+/** The chi-square test needs about five of each face. */
 export const FEWEST_FACES = 30;
 
 /** Below this p-value, dice are called uneven. */
 const UNEVEN_BELOW = 0.01;
 
-/** Fair dice fall in order in a quarter of throws. This many leaves room for a slip of the pen. */
+/** Throws count as sorted if this share of them are, which allows for a few slips. Three fair dice give a quarter. */
 const SORTED_SHARE = 0.9;
 
 export function facesIn(counts: readonly number[]): number {
@@ -36,32 +40,56 @@ export function testCounts(counts: readonly number[]): FaceTest {
   return { counts, chiSquare, pValue: chiSquareTail(chiSquare) };
 }
 
-/** Counts throws of three dice as they come, so that millions need not be kept. */
-export class ThrowTally {
-  readonly #byDie = [0, 1, 2].map(() => FACES.map(() => 0));
+/** Tests the faces of several dice together, and each die apart. Each item is one die's six counts. */
+export function testDice(dice: readonly (readonly number[])[]): DiceTest {
+  const together = testCounts(FACES.map((_, at) => facesIn(dice.map((counts) => counts[at]))));
+  return dice.length > 1 ? { ...together, dice: dice.map(testCounts) } : together;
+}
+
+/** Counts throws as they come, so that millions need not be kept. */
+export class FaceCounter {
+  readonly #byDie: number[][] = [];
+  #throws = 0;
   #rising = 0;
   #falling = 0;
 
-  add([first, second, third]: Faces): void {
-    this.#byDie[0][first - 1]++;
-    this.#byDie[1][second - 1]++;
-    this.#byDie[2][third - 1]++;
-    if (first <= second && second <= third) this.#rising++;
-    if (first >= second && second >= third) this.#falling++;
+  get throws(): number {
+    return this.#throws;
   }
 
-  /** Throws written down in order say nothing of each die, so they are only tested together. */
+  get dice(): number {
+    return this.#byDie.length;
+  }
+
+  /** A die that was not thrown is `undefined`. */
+  add(faces: readonly (number | undefined)[]): void {
+    let [isRising, isFalling] = [true, true];
+    let previous: number | undefined;
+    for (const [die, face] of faces.entries()) {
+      this.#byDie[die] ??= FACES.map(() => 0);
+      if (face === undefined) continue;
+      this.#byDie[die][face - 1]++;
+      isRising &&= face >= (previous ?? face);
+      isFalling &&= face <= (previous ?? face);
+      previous = face;
+    }
+    this.#throws++;
+    if (isRising) this.#rising++;
+    if (isFalling) this.#falling++;
+  }
+
+  /** Throws that were written down in order of size say nothing of each die, so they are only tested together. */
   test(): DiceTest {
-    const together = testCounts(FACES.map((_, at) => facesIn(this.#byDie.map((counts) => counts[at]))));
-    const isSorted = Math.max(this.#rising, this.#falling) >= SORTED_SHARE * facesIn(this.#byDie[0]);
-    return isSorted ? together : { ...together, dice: this.#byDie.map((counts) => testCounts([...counts])) };
+    const test = testDice(this.#byDie);
+    const isSorted = Math.max(this.#rising, this.#falling) >= SORTED_SHARE * this.#throws;
+    return isSorted ? testCounts(test.counts) : test;
   }
 }
 
 export function testThrows(throws: Iterable<Faces>): DiceTest {
-  const tally = new ThrowTally();
-  for (const faces of throws) tally.add(faces);
-  return tally.test();
+  const counter = new FaceCounter();
+  for (const faces of throws) counter.add(faces);
+  return counter.test();
 }
 
 /** `among` is how many such tests were made, as each is another chance of a false alarm (Bonferroni). */
@@ -74,11 +102,24 @@ export function looksUneven(test: DiceTest): boolean {
   return isUneven(test) || (test.dice ?? []).some((die, _, dice) => isUneven(die, dice.length));
 }
 
-/** The noncentrality at which the test, at `UNEVEN_BELOW`, finds a fault four times in five. */
+/** How much a loaded face must add to chi-square (its noncentrality) for the test to find it four times in five. */
 const LIKELY_FOUND = 18.87;
 
 /** The chance that one loaded face needs for a test of so many faces to be likely to find it. */
 export function findableChance(faces: number): number {
   const fair = 1 / FACES.length;
   return fair + Math.sqrt((LIKELY_FOUND * fair * (1 - fair)) / faces);
+}
+
+/** The counts as weights. A weight is at least 1, and counts that add up to more than the limit are scaled down. */
+function weightsOfDie({ counts }: FaceTest): DieWeights {
+  const room = MAX_TOTAL_WEIGHT - FACES.length;
+  const asCounted = counts.map((count) => Math.max(1, count));
+  if (facesIn(asCounted) <= MAX_TOTAL_WEIGHT) return asCounted;
+  return counts.map((count) => Math.max(1, Math.round((count / facesIn(counts)) * room)));
+}
+
+/** The weights that the throws suggest: a list for each die if there are three, and otherwise one for all the faces. */
+export function measuredWeights(test: DiceTest): DieWeights[] {
+  return (test.dice?.length === 3 ? test.dice : [test]).map(weightsOfDie);
 }

@@ -324,10 +324,19 @@ function addTeachingCommands(program: Command): void {
   const fair = program
     .command("fair")
     .description("test whether real dice are fair")
-    .argument("[file]", "text with one face or three on each row, or a save")
+    .argument("[file]", "a CSV or text file with a throw on each row, a tally, or a save")
+    .addOption(
+      new Option("--columns <names>", "the columns that are dice, by heading or number").conflicts("counts"),
+    )
     .option("--counts <tallies>", "how often each face, 1 to 6, came up, in place of a file");
   withFormats(fair).action(async (file, flags) => (await import("./commands/fair.js")).fair(file, flags));
-  withExamples(fair, "fair throws.csv", "fair my-game.jsonl", "fair --counts 8,12,9,11,6,14");
+  withExamples(
+    fair,
+    "fair throws.csv",
+    "fair throws.csv --columns Red,Blue",
+    "fair my-game.jsonl",
+    "fair --counts 8,12,9,11,6,14",
+  );
 }
 
 /** The command line. Each command is loaded only when it is run, which keeps start-up short. */

@@ -1,3 +1,4 @@
+/** The report on whether real dice are fair. */
 import { FACES, type NamedFace, nameOfFace } from "../dice/faces.js";
 import {
   type DiceTest,
@@ -7,13 +8,32 @@ import {
   findableChance,
   isUneven,
   looksUneven,
+  measuredWeights,
 } from "../odds/fair.js";
-import { counted, grouped, listOf, printable } from "../support/text.js";
+import { namesOfColumns } from "../odds/throwsFile/columns.js";
+import type { FileOfThrows } from "../odds/throwsFile/readThrows.js";
+import { counted, grouped, listOf, ordinal, printable, quote } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { chanceText } from "./luck.js";
 
-export const DIE_NAMES: readonly string[] = ["first", "second", "third"];
+/** What was tested. */
+export interface Tested {
+  readonly test: DiceTest;
+  /** Where the faces came from, for the heading. */
+  readonly source: string;
+  /** How many throws of several dice there were. */
+  readonly throws?: number;
+  /** The heading of each die's column, where it has one. */
+  readonly names?: readonly string[];
+  readonly pictures?: Pictures;
+  /** Sentences to go under the heading, such as which columns were read. */
+  readonly notes?: readonly string[];
+}
+
+/** With more dice than this, the report has no row for each. */
+const MOST_DICE_SHOWN = 50;
+const MOST_LINES_NAMED = 10;
 
 /** Below this p-value, counts that are not uneven are still worth another look. */
 const DOUBTFUL_BELOW = 0.05;
@@ -25,9 +45,9 @@ function pValueText(pValue: number): string {
   return pValue < 0.001 ? pValue.toExponential(1) : pValue.toFixed(3);
 }
 
-function chart({ counts }: FaceTest, named: Pictures): Block {
+function chart({ counts }: FaceTest, pictures: Pictures): Block {
   const rows = counts.map((count, at) => [
-    printable(nameOfFace(FACES[at], named)),
+    printable(nameOfFace(FACES[at], pictures)),
     grouped(count),
     percent(count / facesIn(counts)),
     { bar: count / Math.max(...counts) },
@@ -35,42 +55,52 @@ function chart({ counts }: FaceTest, named: Pictures): Block {
   return table("lrrl", rows, ["Face", "Times", "Share"]);
 }
 
-function eachDie(dice: readonly FaceTest[], named: Pictures): Block {
-  const rows = [
-    ...FACES.map((face, at) => [
-      printable(nameOfFace(face, named)),
-      ...dice.map(({ counts }) => grouped(counts[at])),
-    ]),
-    ["Chi-square", ...dice.map(({ chiSquare }) => chiSquare.toFixed(2))],
-    ["p", ...dice.map(({ pValue }) => pValueText(pValue))],
-  ];
-  return table("lrrr", rows, ["Each die", ...DIE_NAMES]);
+function eachDie({ test, throws, names = [], pictures }: Tested): Block[] {
+  const { dice } = test;
+  if (!dice) {
+    const sorted = "The throws are written in order of size, so no one die can be tested.";
+    return throws === undefined ? [] : [GAP, paragraph(sorted, "quiet")];
+  }
+  if (dice.length > MOST_DICE_SHOWN || facesIn(test.counts) === dice.length) return [];
+  const rows = dice.map(({ counts, chiSquare, pValue }, at) => [
+    printable(names[at] || ordinal(at + 1)),
+    ...counts.map(grouped),
+    chiSquare.toFixed(2),
+    pValueText(pValue),
+  ]);
+  const faces = FACES.map((face) => printable(nameOfFace(face, pictures)));
+  return [GAP, table("lrrrrrrrr", rows, ["Die", ...faces, "Chi-square", "p"])];
 }
 
 /** "6 came up 90 times, where a fair share is 50" */
-function furthestFace({ counts }: FaceTest, named: Pictures): string {
+function furthestFace({ counts }: FaceTest, pictures: Pictures): string {
   const even = facesIn(counts) / FACES.length;
   const gaps = counts.map((count) => Math.abs(count - even));
   const at = gaps.indexOf(Math.max(...gaps));
-  const face = printable(nameOfFace(FACES[at], named));
+  const face = printable(nameOfFace(FACES[at], pictures));
   return `${face} came up ${counted(counts[at], "time")}, where a fair share is ${decimal(even, 1)}`;
 }
 
-function unevenText(test: DiceTest, named: Pictures): string {
+function unevenText({ test, throws, names = [], pictures }: Tested): string {
   const dice = test.dice ?? [];
   const uneven = dice.filter((die) => isUneven(die, dice.length));
   const caveat = "The test cannot tell a loaded die from a way of throwing, or a slip in the record.";
-  if (uneven.length === 0) return `The dice look uneven: ${furthestFace(test, named)}. ${caveat}`;
-  const nameOf = (die: FaceTest): string => DIE_NAMES[dice.indexOf(die)];
+  if (uneven.length === 0) return `The dice look uneven: ${furthestFace(test, pictures)}. ${caveat}`;
+  const placeOf = (die: FaceTest): string => ordinal(dice.indexOf(die) + 1);
   const worst = uneven.reduce((most, die) => (die.chiSquare > most.chiSquare ? die : most));
-  const subject = uneven.length === 1 ? "die looks uneven:" : `dice look uneven. On the ${nameOf(worst)},`;
-  return (
-    `The ${listOf(uneven.map(nameOf), "and")} ${subject} ${furthestFace(worst, named)}. ` +
-    `This holds if the same die was always written in the same place. ${caveat}`
-  );
+  const name = names[dice.indexOf(worst)];
+  const heading = name ? ` (${quote(name)})` : "";
+  const subject =
+    uneven.length === 1
+      ? `die${heading} looks uneven:`
+      : `dice look uneven. On the ${placeOf(worst)}${heading},`;
+  const proviso =
+    throws === undefined ? "" : "This holds if the same die was always written in the same place. ";
+  return `The ${listOf(uneven.map(placeOf), "and")} ${subject} ${furthestFace(worst, pictures)}. ${proviso}${caveat}`;
 }
 
-function verdict(test: DiceTest, named: Pictures): Block {
+function verdict(tested: Tested): Block {
+  const { test } = tested;
   const faces = facesIn(test.counts);
   if (faces < FEWEST_FACES) {
     return paragraph(
@@ -78,7 +108,7 @@ function verdict(test: DiceTest, named: Pictures): Block {
       "warning",
     );
   }
-  if (looksUneven(test)) return paragraph(unevenText(test, named), "warning");
+  if (looksUneven(test)) return paragraph(unevenText(tested), "warning");
   const shown =
     test.pValue < DOUBTFUL_BELOW
       ? "The counts are a little uneven, as fair dice sometimes are. A fresh set of throws would tell more."
@@ -89,22 +119,53 @@ function verdict(test: DiceTest, named: Pictures): Block {
   );
 }
 
-/** `source` says what was counted, and `hasThrows` whether the faces came in threes. */
-export function fairBlocks(test: DiceTest, source: string, hasThrows: boolean, named?: Pictures): Block[] {
-  const faces = facesIn(test.counts);
-  const size = `${counted(faces, "face")}${hasThrows ? ` in ${counted(faces / DIE_NAMES.length, "throw")}` : ""}`;
-  const sorted = paragraph("The throws are written in order of size, so no one die can be tested.", "quiet");
+/** Which parts of a file were read, and which were left out. */
+export function readingNotes({ isTally, columnsRead, columnsLeftOut, linesLeftOut }: FileOfThrows): string[] {
+  const lines = linesLeftOut.slice(0, MOST_LINES_NAMED).map(grouped);
+  if (linesLeftOut.length > lines.length) lines.push(`${grouped(linesLeftOut.length - lines.length)} more`);
+  return [
+    `Columns read${isTally ? " as a tally" : ""}: ${namesOfColumns(columnsRead)}.`,
+    `Columns left out: ${namesOfColumns(columnsLeftOut) || "none"}.`,
+    ...(lines.length > 0 ? [`Lines left out as notes or totals: ${listOf(lines, "and")}.`] : []),
+  ];
+}
+
+/** The measured weights as `--weights` takes them. */
+export function weightsOption(test: DiceTest): string {
+  return measuredWeights(test).join("/");
+}
+
+function weightsText({ test, throws }: Tested): string {
+  const weights = measuredWeights(test);
+  const dice = weights.length === 1 ? [test] : (test.dice ?? []);
+  const size = counted(throws ?? facesIn(test.counts), "throw");
+  const isPooled = weights.length === 1 && (throws !== undefined || test.dice !== undefined);
+  return [
+    `Measured weights${isPooled ? ", for all the dice together" : ""}: ${weights.join(" / ")}.`,
+    `They are only an estimate from ${size}, and even fair dice give unequal ones.`,
+    ...(dice.some(({ counts }) => counts.includes(0)) ? ["A face that never came up has the weight 1."] : []),
+    "To see what they do to a game, run:",
+  ].join(" ");
+}
+
+/** It ends by introducing a command, which the caller adds. */
+export function fairBlocks(tested: Tested): Block[] {
+  const { test, source, throws, pictures, notes = [] } = tested;
+  const size = counted(facesIn(test.counts), "face") + (throws ? ` in ${counted(throws, "throw")}` : "");
   return [
     paragraph(`${source}: ${size}`, "heading"),
+    ...notes.map((note) => paragraph(note)),
     GAP,
-    chart(test, named),
+    chart(test, pictures),
     GAP,
     paragraph(
       `Chi-square is ${decimal(test.chiSquare, 2)}, and p is ${pValueText(test.pValue)}: with fair dice, the ` +
         `chance of counts this uneven or more so is ${chanceText(test.pValue, false)}.`,
     ),
-    ...(hasThrows ? [GAP, test.dice ? eachDie(test.dice, named) : sorted] : []),
+    ...eachDie(tested),
     GAP,
-    verdict(test, named),
+    verdict(tested),
+    GAP,
+    paragraph(weightsText(tested)),
   ];
 }

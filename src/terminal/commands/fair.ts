@@ -1,12 +1,16 @@
+/** `tridice fair`: tests the dice in a file of throws, a save or six tallies. */
 import { existsSync } from "node:fs";
-import { FACES, type NamedFace } from "../../dice/faces.js";
-import { type DiceTest, type FaceTest, facesIn, testCounts, testThrows } from "../../odds/fair.js";
-import { testThrowsFile } from "../../odds/throwsFile/testThrowsFile.js";
+import { FACES } from "../../dice/faces.js";
+import { BUILT_IN } from "../../games/builtIn.js";
+import { type FaceTest, facesIn, MOST_OF_A_FACE, testCounts, testThrows } from "../../odds/fair.js";
+import { readThrows } from "../../odds/throwsFile/readThrows.js";
 import { decodeText } from "../../support/decodeText.js";
-import { parseCount, TridiceError } from "../../support/errors.js";
-import { grouped, printable, quote } from "../../support/text.js";
+import { parseCount, refuseOption, TridiceError } from "../../support/errors.js";
+import { counted, grouped, ordinal, printable, quote } from "../../support/text.js";
 import type { CsvCell } from "../../wording/csv.js";
-import { DIE_NAMES, fairBlocks } from "../../wording/fair.js";
+import { fairBlocks, readingNotes, type Tested, weightsOption } from "../../wording/fair.js";
+import { loadedDiceText } from "../../wording/loadedDice.js";
+import { commandLine } from "../commandLine.js";
 import { readUpTo } from "../files.js";
 import { type Format, output } from "../output.js";
 import { readGames } from "../saves/readGames.js";
@@ -14,82 +18,115 @@ import { findSave } from "../saves/savedGames.js";
 import { layOut } from "../screen/layOut.js";
 
 const MOST_MEGABYTES = 200;
-const MOST_OF_A_FACE = 1e12;
 
 /** How the files of Excel and LibreOffice start. */
 const WORKBOOK_MARKS: readonly string[] = ["504b0304", "d0cf11e0"];
 
-interface Tested {
-  readonly test: DiceTest;
-  /** What was counted, for the heading. */
-  readonly source: string;
-  readonly hasThrows: boolean;
-  readonly named?: readonly NamedFace[];
+interface FairFlags extends Format {
+  readonly counts?: string;
+  readonly columns?: string;
 }
 
-function testTallies(text: string): Tested {
+/** `game` is the built-in game that was played with the dice, if that is known. */
+type Found = Tested & { readonly game?: string };
+
+function testTallies(text: string): Found {
   const words = text.split(/[\s,;]+/).filter(Boolean);
   if (words.length !== FACES.length) {
     const fault = `--counts takes six tallies, for the faces 1 to 6, and ${quote(text)} has ${words.length}.`;
-    throw new TridiceError("bad-option", `${fault} Write them as 8,12,9,11,6,14.`);
+    refuseOption(`${fault} Write them as 8,12,9,11,6,14.`);
   }
   const counts = words.map((word, at) => parseCount(`The tally of ${FACES[at]}s`, word, MOST_OF_A_FACE, 0));
-  return { test: testCounts(counts), source: "The tallies", hasThrows: false };
+  return { test: testCounts(counts), source: "The tallies" };
 }
 
-/** An unfinished turn's throws count too. A toss is one die, and no throw. */
-function testSave(path: string, source: string): Tested {
+/** The throws of an unfinished turn count too. A toss does not, as it has only one die. */
+function testSave(path: string, source: string): Found {
   const games = readGames([path]).map(({ progress }) => progress);
-  const { rules } = games[0].game;
   const throws = games.flatMap((progress) => [
     ...progress.rounds.flatMap((round) => round.throws),
     ...progress.openSteps().flatMap(({ move }) => (move.type === "throw" ? [move.dice] : [])),
   ]);
-  const named = rules.kind === "table" ? rules.faces : undefined;
-  return { test: testThrows(throws.map(({ faces }) => faces)), source, hasThrows: true, named };
+  const ruleSets = games.map(({ game }) => game.rules);
+  const [rules] = ruleSets;
+  const isOneGame = ruleSets.every(({ name }) => name === rules.name);
+  return {
+    test: testThrows(throws.map(({ faces }) => faces)),
+    source,
+    throws: throws.length,
+    pictures: isOneGame && rules.kind === "table" ? rules.faces : undefined,
+    notes: [
+      ...(games.length > 1 ? [`The throws of all ${games.length} tables are counted together.`] : []),
+      ...new Set(ruleSets.flatMap((each) => loadedDiceText(each) ?? [])),
+    ],
+    game: BUILT_IN.find((builtIn) => builtIn.rules.name === rules.name)?.id,
+  };
 }
 
-function testFile(file: string): Tested {
+function testThrowsFile(text: string, name: string, columns: string | undefined): Found {
+  const read = readThrows(text, name, columns);
+  const { faults, faultCount, lines } = read;
+  const notes = readingNotes(read);
+  if (faultCount > 0) {
+    process.stderr.write([...faults, ...notes].map((line) => `${printable(line)}\n`).join(""));
+    const listed = faultCount > faults.length ? ` The first ${faults.length} are listed.` : "";
+    throw new TridiceError(
+      "bad-face",
+      `${name} has ${counted(faultCount, "row")} that cannot be read.${listed} Correct the file, or choose other columns with --columns.`,
+    );
+  }
+  const where = lines[0] === lines[1] ? `line ${lines[0]}` : `lines ${lines.map(grouped).join(" to ")}`;
+  return { ...read, source: `${name}, ${where}`, notes };
+}
+
+function testFile(file: string, columns: string | undefined): Found {
   const path = existsSync(file) ? file : findSave(file);
   const bytes = readUpTo(path, MOST_MEGABYTES * 1e6 + 1, "bad-save");
   const name = printable(file);
-  if (bytes.length > MOST_MEGABYTES * 1e6) {
+  if (bytes.length > MOST_MEGABYTES * 1e6)
     throw new TridiceError("too-large", `${name} is over the limit of ${MOST_MEGABYTES} MB.`);
-  }
-  if (WORKBOOK_MARKS.includes(bytes.toString("hex", 0, 4))) {
-    throw new TridiceError("bad-option", `${name} is a workbook, not text. Save it as CSV, and give that.`);
-  }
-  if (decodeText(bytes.subarray(0, 16)).trimStart().startsWith("{")) return testSave(path, name);
-  const { test, hasThrows, lines } = testThrowsFile(decodeText(bytes), file);
-  return { test, hasThrows, source: `${name}, lines ${lines.map(grouped).join(" to ")}` };
+  if (WORKBOOK_MARKS.includes(bytes.toString("hex", 0, 4)))
+    refuseOption(`${name} is a workbook, not text. Save it as CSV, and give that.`);
+  const text = decodeText(bytes);
+  if (!/^\s*\{/.test(text)) return testThrowsFile(text, name, columns);
+  if (columns !== undefined) refuseOption(`${name} is a save, which has no columns to choose.`);
+  return testSave(path, name);
 }
 
-function testGiven(file: string | undefined, counts: string | undefined): Tested {
-  if (counts === undefined && file !== undefined) return testFile(file);
+function testGiven(file: string | undefined, { counts, columns }: FairFlags): Found {
+  if (counts === undefined && file !== undefined) return testFile(file, columns);
   if (counts !== undefined && file === undefined) return testTallies(counts);
-  throw new TridiceError(
-    "bad-option",
-    "Give either a file of throws, or six tallies as --counts 8,12,9,11,6,14.",
-  );
+  return refuseOption("Give either a file of throws, or six tallies as --counts 8,12,9,11,6,14.");
 }
 
-export function fair(file: string | undefined, flags: Format & { readonly counts?: string }): void {
-  const { test, source, hasThrows, named } = testGiven(file, flags.counts);
-  if (facesIn(test.counts) === 0)
-    throw new TridiceError("bad-option", `${source}: there are no throws to test.`);
+/** Three dice are always called first, second and third. Any other number go by their headings. */
+function csvRows({ test, names = [] }: Tested): CsvCell[][] {
+  const { dice = [] } = test;
   const row = (die: string, { counts, chiSquare, pValue }: FaceTest): CsvCell[] => [
     die,
     ...counts,
     chiSquare,
     pValue,
   ];
+  return [
+    ["die", ...FACES, "chiSquare", "pValue"],
+    row("all", test),
+    ...dice.map((die, at) => row((dice.length !== 3 && names[at]) || ordinal(at + 1), die)),
+  ];
+}
+
+export function fair(file: string | undefined, flags: FairFlags): void {
+  const found = testGiven(file, flags);
+  const { test, source, notes = [], game = "chuck-a-luck" } = found;
+  if (facesIn(test.counts) === 0) refuseOption(`${source}: there are no throws to test.`);
+  // Standard output must hold only the data.
+  if (flags.json || flags.csv || flags.excel) process.stderr.write(notes.map((note) => `${note}\n`).join(""));
   output(flags, {
     json: () => test,
-    csv: () => [
-      ["die", ...FACES, "chiSquare", "pValue"],
-      row("all", test),
-      ...(test.dice ?? []).map((die, at) => row(DIE_NAMES[at], die)),
+    csv: () => csvRows(found),
+    lines: (screen) => [
+      ...layOut(screen, fairBlocks(found)),
+      `  ${commandLine("odds", game, "--weights", weightsOption(test))}`,
     ],
-    lines: (screen) => layOut(screen, fairBlocks(test, source, hasThrows, named)),
   });
 }

@@ -1,0 +1,84 @@
+/** Recognises a tally: a file that says how often each face came up, rather than listing the throws. */
+import { FACES } from "../../dice/faces.js";
+import { refuseOption } from "../../support/errors.js";
+import {
+  type Column,
+  columnsOption,
+  facesPerCell,
+  holdsFaces,
+  nameOfColumn,
+  withNumbers,
+} from "./columns.js";
+import { meaningOf } from "./headings.js";
+import { isSequence, wordsOf } from "./rows.js";
+
+/** With a `face` column, each of `counts` is a die. Without one, `counts` are the six faces and each row is a die. */
+export interface Tally {
+  readonly face?: Column;
+  readonly counts: readonly Column[];
+}
+
+/** Whether a column has each face once, or each face equally often if it lists several dice. */
+function listsTheFaces({ cells }: Column): boolean {
+  const times = (face: number): number => cells.filter((cell) => wordsOf(cell)[0] === String(face)).length;
+  return FACES.every((face) => FACES.length * times(face) === cells.length);
+}
+
+function looksThrown(column: Column): boolean {
+  return holdsFaces(column) && facesPerCell(column) === 1;
+}
+
+function refuseUnclear(file: string, throws: readonly Column[]): never {
+  return refuseOption(
+    `${file} could be a tally, or a numbered list of throws. If it is a tally, give the six numbers with ` +
+      `--counts. If they are throws, add ${columnsOption(throws)}.`,
+  );
+}
+
+/** The faces are the headings, as in `Student,1,2,3,4,5,6`. */
+function tallyAcross(columns: readonly Column[], file: string): Tally | undefined {
+  const counts = columns.filter(({ heading }) => /^\d+s?$/.test(heading));
+  if (counts.map(({ heading }) => Number.parseInt(heading, 10)).join() !== FACES.join()) return undefined;
+  const [first] = columns;
+  const saysTally = first.meaning === "face" || meaningOf(first.cells[0] ?? "") === "count";
+  if (saysTally || !counts.every(looksThrown)) return { counts };
+  return first.cells.length === 1 ? refuseUnclear(file, counts) : undefined;
+}
+
+/** A column is headed "Count" or the like. R heads its counts "n", which may also number the rows. */
+function tallyWithCountHeading(numeric: readonly Column[], file: string): Tally | undefined {
+  const counts = numeric.filter(({ heading, meaning, cells }) => {
+    if (!cells.every(Boolean)) return false;
+    if (heading.toLowerCase() === "n") return !isSequence(cells.slice(0, 3)) && numeric.some(listsTheFaces);
+    return meaning === "count" && (cells.length <= FACES.length || !isSequence(cells));
+  });
+  const faces = numeric.filter(
+    (column) => !counts.includes(column) && column.meaning !== "label" && holdsFaces(column),
+  );
+  if (counts.length === 0 || faces.length === 0) return undefined;
+  const face = faces.find(({ meaning }) => meaning === "face") ?? faces.find(listsTheFaces);
+  if (face || faces.length === 1) return { face: face ?? faces[0], counts };
+  return refuseOption(
+    `${file} has counts in ${nameOfColumn(counts[0])}, but no single column of faces for them. ` +
+      `To read each row as one throw, add ${columnsOption(faces)}.`,
+  );
+}
+
+/** There is one row for each face, as under `Face,Red,Blue`. */
+function tallyOfSixRows(numeric: readonly Column[], file: string): Tally | undefined {
+  const [face, ...others] = numeric.filter(({ meaning }) => meaning !== "label");
+  if (face?.cells.length !== FACES.length || !listsTheFaces(face)) return undefined;
+  const whole = others.filter(({ cells }) => !cells.some((cell) => /\d[.,]\d?[1-9]$|^0[.,]/.test(cell)));
+  const apart = whole.filter(({ meaning }) => meaning !== "total");
+  const counts = apart.length > 0 ? apart : whole;
+  if (counts.length === 0) return undefined;
+  if (face.meaning === "face" || !counts.some(looksThrown)) return { face, counts };
+  const isUnclear = face.meaning === "unknown" && numeric.length === 2 && isSequence(face.cells);
+  return isUnclear && counts[0].meaning !== "face" ? refuseUnclear(file, counts) : undefined;
+}
+
+/** `undefined` if the file lists throws. It is refused if it could be either. */
+export function tallyIn(columns: readonly Column[], file: string): Tally | undefined {
+  const numeric = withNumbers(columns);
+  return tallyAcross(columns, file) ?? tallyWithCountHeading(numeric, file) ?? tallyOfSixRows(numeric, file);
+}
