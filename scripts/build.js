@@ -1,4 +1,4 @@
-// Builds dist/: the library module by module, the command as a bundle, and the browser app.
+// Builds dist/: the types, the library, the command and the browser's pages.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ const sources = buildFingerprint();
 process.chdir(ROOT);
 rmSync("dist", { recursive: true, force: true });
 
+// The types, and the library module by module in dist/modules, so that a user's bundler can drop what is unused.
 try {
   execFileSync(
     process.execPath,
@@ -25,21 +26,40 @@ try {
   process.exit(1);
 }
 
-// As separate ES modules the command takes five times as long to start as Node itself. A minified
-// CommonJS bundle, with the packages that a game needs inside it, takes half of that.
+// Node loads many small modules slowly, so it gets the library as a bundle. The entry points are built
+// together, so that they share one copy of each class.
 await build({
   configFile: false,
   logLevel: "warn",
   ssr: {
-    noExternal: [
-      "commander",
-      "env-paths",
-      "fraction.js",
-      "is-safe-filename",
-      "get-east-asian-width",
-      "pure-rand",
-    ],
+    noExternal: true,
+    // Users share fraction.js with us, as the odds are its objects.
+    external: ["fraction.js"],
+    // The packages' builds for browsers import nothing of Node's.
+    resolve: { conditions: ["browser"], mainFields: ["browser", "module", "main"] },
   },
+  build: {
+    ssr: true,
+    target: "es2023",
+    emptyOutDir: false,
+    license: { fileName: "library/licences.md" },
+    rolldownOptions: {
+      input: {
+        index: "src/index.ts",
+        "terminal/index": "src/terminal/index.ts",
+        "terminal/simulationThread": "src/terminal/simulationThread.ts",
+      },
+      // Names and lines are kept, as they show in a user's console and stack traces.
+      output: { chunkFileNames: "library/[name].js", comments: false, minifyInternalExports: false },
+    },
+  },
+});
+
+// The command starts soonest as minified CommonJS, with its packages inside it.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     target: "node20",
@@ -47,13 +67,20 @@ await build({
     outDir: "dist/bin",
     license: { fileName: "licences.md" },
     rolldownOptions: {
-      input: ["src/terminal/tridice.ts", "src/terminal/simulationThread.ts"],
+      input: {
+        tridice: "src/terminal/launcher.ts",
+        main: "src/terminal/tridice.ts",
+        precompiled: "src/terminal/precompiled.ts",
+        simulationThread: "src/terminal/simulationThread.ts",
+      },
       output: { format: "cjs", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
     },
   },
 });
 writeFileSync("dist/bin/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/bin/tridice.js", 0o755);
+const { precompile } = await import("../dist/bin/precompiled.js");
+await precompile(join(ROOT, "dist/bin"), "tridice.js");
 
 await build({ configFile: "vite.config.js", logLevel: "warn" });
 writeFileSync(BUILD_STAMP, sources);

@@ -1,4 +1,4 @@
-#!/usr/bin/env node
+/** Runs the command that was typed, and turns an error into a message and an exit code. */
 import { CommanderError } from "commander";
 import { findBuiltIn } from "../games/builtIn.js";
 import { messageOf, TridiceError } from "../support/errors.js";
