@@ -83,4 +83,19 @@ const { precompile } = await import("../dist/bin/precompiled.js");
 await precompile(join(ROOT, "dist/bin"), "tridice.js");
 
 await build({ configFile: "vite.config.js", logLevel: "warn" });
+// A hosted evening's pages are one script, so that a phone whose Wi-Fi drops never lacks a part of them.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  root: "src/web/host",
+  base: "./",
+  build: {
+    outDir: "../../../dist/host",
+    emptyOutDir: true,
+    license: { fileName: "licences.md" },
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+});
 writeFileSync(BUILD_STAMP, sources);

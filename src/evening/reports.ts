@@ -23,6 +23,7 @@ export function welcomeTo(evening: Evening): Welcome {
       players: playersAt(table),
       isFull: isFull(table) && !canBeWatched(table),
     })),
+    hasList: evening.guestList !== undefined,
     names: (evening.guestList ?? [])
       .map(({ name }) => name)
       .filter((name) => joining && !closed && !isUsed(name)),

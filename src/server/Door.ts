@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { hostname } from "node:os";
 import { Conflict, type Sender } from "../evening/Evening.js";
+import { tidyCode } from "../evening/updates.js";
 import type { Unchecked } from "../session/moves.js";
 import { messageOf, TridiceError } from "../support/errors.js";
-import { digestOf, isCode, RateLimit } from "./access.js";
+import { digestOf, RateLimit } from "./access.js";
 import { isOwnRequest } from "./addresses.js";
 import { HttpRefusal, readBody, required, sendJson, serveFile } from "./http.js";
 import type { Room } from "./Room.js";
@@ -77,7 +78,7 @@ export class Door {
       const given = await read();
       if (request.method === "POST" && this.#wrongGuesses.isUsedUp(address)) throw tooManyGuesses();
       const code = request.method === "POST" ? required(given, "code", "text") : String(given.code);
-      if (!isCode(code, room.journal.evening.code))
+      if (tidyCode(code) !== room.journal.evening.code)
         this.#refuseGuess(address, "That is not this evening's code.");
       return route.answer({ room, given, response });
     }

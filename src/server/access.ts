@@ -11,11 +11,6 @@ export function newCode(): string {
   );
 }
 
-/** Whether a code was copied rightly, allowing for letter case, spaces and letters that look like digits. */
-export function isCode(typed: string, code: string): boolean {
-  return typed.toUpperCase().replace(/[\s-]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1") === code;
-}
-
 /** 132 bits of a hash, as text that is safe in a link. The text that went in cannot be found from it. */
 function hashOf(text: string): string {
   return createHash("sha256").update(text).digest("base64url").slice(0, 22);

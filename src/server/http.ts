@@ -74,12 +74,7 @@ export function optional<Type extends keyof FieldTypes>(
   return body[key] === undefined ? undefined : required(body, key, type);
 }
 
-export function sendBody(
-  response: ServerResponse,
-  status: number,
-  type: string,
-  body: string | Buffer,
-): void {
+function sendBody(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
   response.writeHead(status, {
     "Content-Type": type.replace(/^text\/.*/, "$&;charset=utf-8"),
     "Content-Length": Buffer.byteLength(body),

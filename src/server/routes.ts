@@ -9,7 +9,7 @@ import type { Unchecked } from "../session/moves.js";
 import { roundsBefore } from "../session/view.js";
 import { refuseOption } from "../support/errors.js";
 import { dealerTokens, digestOf, newToken, tokenFromSecret } from "./access.js";
-import { optional, refuseRequest, required, sendBody } from "./http.js";
+import { optional, refuseRequest, required } from "./http.js";
 import type { Room } from "./Room.js";
 
 export interface Call {
@@ -119,11 +119,6 @@ export const ROUTES: Readonly<Record<string, Route>> = {
   "GET /api/me": { needs: "token", answer: identity },
   "POST /api/send": { needs: "token", answer: send },
   "GET /api/statement": { needs: "key", answer: ({ room }) => eveningStatement(room.journal.evening) },
-  "GET /api/save": {
-    needs: "key",
-    answer: ({ room, response }) =>
-      sendBody(response, 200, "text/plain", room.journal.evening.text.toString()),
-  },
   "POST /api/link": { needs: "key", answer: newLink },
   "POST /api/settings": { needs: "key", answer: changeSettings },
 };

@@ -2,9 +2,9 @@ import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GamePage } from "./games/GamePage.js";
 import { onScreen, unsavedGames } from "./games/openGames.js";
-import { announcement } from "./notices.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
+import { Announcer } from "./parts/Notice.js";
 import { useTitle } from "./parts/pageChange.js";
 import { type PageName, replaceAddress, route } from "./route.js";
 import { listAll } from "./saved/gameList.js";
@@ -39,15 +39,6 @@ const PAGES: Record<PageName, readonly [ComponentType, title?: string]> = {
 };
 
 const UnsavedQuestion = lazy(async () => (await import("./games/UnsavedQuestion.js")).UnsavedQuestion);
-
-function Announcer(): VNode {
-  const { text, count } = announcement.value;
-  return (
-    <div class="unseen" aria-live="polite" id="announcer">
-      <span key={count}>{text}</span>
-    </div>
-  );
-}
 
 export function App(): VNode {
   const { page } = route.value;

@@ -34,7 +34,8 @@ function currentEntry(ifNew: HistoryEntry): HistoryEntry {
 }
 
 let entry = currentEntry({ depth: 0 });
-const fragment = signal(location.hash);
+/** The address from its `#` on. Change it with `go` or `replaceFragment`. */
+export const fragment = signal(location.hash);
 /** A function to close each open dialog, with the one on top last. */
 const dialogs: (() => void)[] = [];
 
@@ -97,9 +98,13 @@ export function go(page: PageName, detail = ""): void {
 }
 
 /** Changes the address without adding an entry for Back to return to. */
-export function replaceAddress(page: PageName, detail = ""): void {
-  history.replaceState(entry, "", addressOf(page, detail));
+export function replaceFragment(text: string): void {
+  history.replaceState(entry, "", text);
   fragment.value = location.hash;
+}
+
+export function replaceAddress(page: PageName, detail = ""): void {
+  replaceFragment(addressOf(page, detail));
 }
 
 /** Goes to the page before this one, or to the front door if the visit began here. */

@@ -1,26 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BankerDuel } from "../../games/duel/BankerDuel.js";
 import type { DiceSetting } from "../../session/DiceSupply.js";
 import type { Progress } from "../../session/Progress.js";
 import { luckOfSeat, pursesOf, summaryText } from "../../session/summary.js";
-import type { Block } from "../../wording/blocks.js";
 import { luckText } from "../../wording/luck.js";
-import { bankerDuelBlocks, rulesBlocks } from "../../wording/rulesText.js";
-import { Blocks } from "../parts/Blocks.js";
 import { Notice } from "../parts/Notice.js";
 import { PurseChart } from "../parts/PurseChart.js";
+import { HowToPlay } from "../play/HowToPlay.js";
 import { addressOf } from "../route.js";
 import { KeepingAdvice } from "../saved/KeepingAdvice.js";
 import type { OpenGame } from "./OpenGame.js";
 import { exportGame } from "./openGames.js";
 import { rulesAddress } from "./rulesAddress.js";
 import "./menu.css";
-
-function howToPlay({ game, together }: Progress): Block[] {
-  if (game instanceof BankerDuel) return bankerDuelBlocks(game.rules);
-  return rulesBlocks(game.rules, together ? game.seats().map((_, seat) => game.labelOf(seat)) : undefined);
-}
 
 function SoFar({ progress }: { progress: Progress }): VNode {
   const { currency } = progress.game.rules;
@@ -50,7 +42,7 @@ function DiceText({ dice }: { dice: DiceSetting }): VNode {
   );
 }
 
-export interface MenuProps {
+interface MenuProps {
   readonly game: OpenGame;
   /** The table's or the duel's own part of the menu. */
   readonly items: ComponentChildren;
@@ -70,10 +62,7 @@ export function MenuContents({ game, items, isRevealing, onDone }: MenuProps): V
   const canChangeDice = game.stored.canPlay && ["ask", "secure"].includes(progress.dice().source);
   return (
     <>
-      <section>
-        <h3>How to play</h3>
-        <Blocks blocks={howToPlay(progress)} />
-      </section>
+      <HowToPlay view={game.view.value} />
       {items}
       <section>
         <h3>So far</h3>

@@ -1,51 +1,16 @@
 /** What a game's screen is given when the game is in this browser: its moves, its menu and its warnings. */
 import type { VNode } from "preact";
 import { roundsBefore } from "../../session/view.js";
-import { settle } from "../parts/doubleTap.js";
 import { Icon } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
-import { Notice } from "../parts/Notice.js";
-import { Sheet } from "../parts/Sheet.js";
+import { Notice, Warning } from "../parts/Notice.js";
+import { MenuButton } from "../play/controls.js";
 import { type GameProps, sharedDevice } from "../play/game.js";
-import { useOpening } from "../play/hooks.js";
 import { addressOf } from "../route.js";
-import type { MenuProps } from "./MenuContents.js";
 import type { OpenGame } from "./OpenGame.js";
 import { exportGame } from "./openGames.js";
 
 const MenuContents = lazy(async () => (await import("./MenuContents.js")).MenuContents);
-
-function Menu(props: Omit<MenuProps, "onDone">): VNode {
-  const { isOpen, open, close } = useOpening();
-  return (
-    <>
-      <button type="button" class="icon-button" aria-label="Menu" aria-haspopup="dialog" onClick={open}>
-        <Icon name="menu" />
-      </button>
-      {isOpen && (
-        <Sheet title={props.game.session.rules.name} onClose={close}>
-          <MenuContents {...props} onDone={close} />
-        </Sheet>
-      )}
-    </>
-  );
-}
-
-function Warning({ text, action, onPress }: { text: string; action: string; onPress: () => void }): VNode {
-  const press = (): void => {
-    // The row goes, and the felt moves up into its place.
-    settle();
-    onPress();
-  };
-  return (
-    <p class="banner">
-      <span>{text}</span>
-      <button type="button" onClick={press}>
-        {action}
-      </button>
-    </p>
-  );
-}
 
 /** A row for each thing that is wrong with a game, with the button that mends it. It is empty while all is well. */
 function Warnings({ game }: { game: OpenGame }): VNode {
@@ -98,7 +63,11 @@ export function propsOf(game: OpenGame): GameProps {
           <Icon name="back" />
         </a>
       ),
-      menu: (items, isRevealing) => <Menu game={game} items={items} isRevealing={isRevealing} />,
+      menu: (items, isRevealing) => (
+        <MenuButton title={view.rules.name}>
+          {(close) => <MenuContents game={game} items={items} isRevealing={isRevealing} onDone={close} />}
+        </MenuButton>
+      ),
       warnings: <Warnings game={game} />,
       preferences: stored.preferences.value,
       prefer: (changes) => stored.prefer(changes),

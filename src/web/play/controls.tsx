@@ -1,9 +1,11 @@
 /** The buttons that every game's screen is made of. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { settle } from "../parts/doubleTap.js";
 import { Icon, type IconName } from "../parts/Icon.js";
+import { Sheet } from "../parts/Sheet.js";
 import type { GameProps } from "./game.js";
+import { useOpening } from "./hooks.js";
 
 interface ActionProps {
   readonly label: string;
@@ -43,6 +45,24 @@ export function BarButton(props: { label: string; icon: IconName; onPress: () =>
     >
       <Icon name={icon} />
     </button>
+  );
+}
+
+/** The button in the game's bar that opens its menu. The contents are given the function that closes it. */
+export function MenuButton(props: {
+  title: string;
+  children: (close: () => void) => ComponentChildren;
+}): VNode {
+  const { isOpen, open, close } = useOpening();
+  return (
+    <>
+      <BarButton label="Menu" icon="menu" onPress={open} />
+      {isOpen && (
+        <Sheet title={props.title} onClose={close}>
+          {props.children(close)}
+        </Sheet>
+      )}
+    </>
   );
 }
 

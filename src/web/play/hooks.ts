@@ -117,6 +117,9 @@ export function throwsKey({ rounds, open }: GameView): string {
   return `${rounds} ${open.toss} ${open.throws.length}`;
 }
 
+/** How long the dice of a table game tumble. */
+export const TABLE_TUMBLE_MILLISECONDS = 700;
+
 export interface Timed {
   readonly milliseconds: number;
 }

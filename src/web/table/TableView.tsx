@@ -8,7 +8,7 @@ import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
 import { BarButton, GameOver } from "../play/controls.js";
 import type { GameProps, Preferences } from "../play/game.js";
-import { useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
+import { TABLE_TUMBLE_MILLISECONDS, useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
 import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
 import { leftToBet, useBetting } from "./betting.js";
@@ -25,7 +25,7 @@ const Seating = lazy(async () => (await import("./Seating.js")).Seating);
 const TableMenu = lazy(async () => (await import("./sheets.js")).TableMenu);
 const PastThrows = lazy(async () => (await import("./sheets.js")).PastThrows);
 
-const TUMBLE = { milliseconds: 700 };
+const TUMBLE = { milliseconds: TABLE_TUMBLE_MILLISECONDS };
 
 /** A press of Throw this soon after another is a double tap, and is not told that no bets are down. */
 const DOUBLE_TAP_MILLISECONDS = 1500;

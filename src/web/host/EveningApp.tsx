@@ -1,0 +1,66 @@
+/**
+ * Chooses a hosted evening's page by what follows the `#` in its address: nothing for a guest, `dealer/2`,
+ * `host`, `host/2`, `host/statement` or `screen`. A link with `key=` there leads to the page of the token's owner.
+ */
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Identity, tokenInLink } from "../../evening/updates.js";
+import { fragment, replaceFragment } from "../route.js";
+import { CODE, useAnswer } from "./api.js";
+import { GuestPage } from "./GuestPage.js";
+import { HostPage } from "./HostPage.js";
+import { CodePage, JoinPage } from "./JoinPage.js";
+import { Projector } from "./Projector.js";
+import { Message, Waiting } from "./parts.js";
+import { DealerPage } from "./TablePage.js";
+import { keepToken, pageOf, tokenFor } from "./tokens.js";
+
+interface OwnPageProps {
+  readonly token: string;
+  /** What follows `host/` in the address. */
+  readonly detail?: string;
+  readonly onForget: () => void;
+}
+
+/** The page of whoever a token belongs to. */
+function OwnPage({ token, detail, onForget }: OwnPageProps): VNode {
+  const { answer: identity, refusal, askAgain } = useAnswer<Identity>("me", token);
+  useLayoutEffect(() => {
+    if (!identity || tokenInLink(fragment.peek()) === undefined) return;
+    // The token leaves the address, which people show and pass on, unless only the address can keep it.
+    const page = pageOf(identity);
+    if (keepToken(page, token)) replaceFragment(`#${page}`);
+  }, [identity]);
+
+  if (refusal)
+    return (
+      <Message title="This link does not work" text={refusal}>
+        <button type="button" onClick={onForget}>
+          Join as a new guest
+        </button>
+      </Message>
+    );
+  if (!identity) return <Waiting />;
+  if (identity.role === "guest") return <GuestPage token={token} me={identity} onStale={askAgain} />;
+  if (identity.role === "dealer") return <DealerPage token={token} table={identity.table} />;
+  return <HostPage token={token} me={identity} detail={detail} onStale={askAgain} />;
+}
+
+export function EveningApp(): VNode {
+  const address = fragment.value.slice(1);
+  if (CODE === "") return <CodePage />;
+  if (address === "screen") return <Projector />;
+
+  const [role, detail] = address.split("/");
+  const page = { host: "host", dealer: address }[role] ?? "";
+  const linked = tokenInLink(fragment.value);
+  const token = linked ?? tokenFor(page);
+  const forget = (): void => {
+    if (linked === undefined) keepToken(page, undefined);
+    replaceFragment("#");
+  };
+  if (token) return <OwnPage key={token} token={token} detail={detail} onForget={forget} />;
+  if (page === "") return <JoinPage />;
+  const source = page === "host" ? "that tridice host printed" : "that the host gave you";
+  return <Message title="This page needs its link" text={`Open the whole link ${source}.`} />;
+}

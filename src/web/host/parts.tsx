@@ -1,0 +1,113 @@
+/** Small pieces that several of an evening's pages share. */
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { FACES, foldedName } from "../../dice/faces.js";
+import type { TableOnOffer } from "../../evening/updates.js";
+import { PLAY_MONEY } from "../../money/amounts.js";
+import { printable } from "../../support/text.js";
+import { DiceRow } from "../parts/Dice.js";
+import { Icon } from "../parts/Icon.js";
+import { useTitle } from "../parts/pageChange.js";
+import { unanswered } from "./api.js";
+import "./parts.css";
+
+export const NO_CONNECTION = "No connection. Trying again…";
+
+/** Whether every word that was typed is somewhere in a name. Letter case and accents make no difference. */
+export function hasTypedName(name: string, typed: string): boolean {
+  const words = foldedName(typed).split(" ");
+  return words.every((word) => foldedName(name).includes(word));
+}
+
+/** A card in the middle of the felt, for a page that has no game to show. */
+export function Lobby({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  useTitle(title);
+  return (
+    <main class="lobby">
+      <div class="card">
+        <h1>{title}</h1>
+        {children}
+        {unanswered.value > 0 && (
+          <p class="fault" role="alert">
+            <Icon name="offline" /> {NO_CONNECTION}
+          </p>
+        )}
+      </div>
+      <p>{PLAY_MONEY}</p>
+    </main>
+  );
+}
+
+export function Message(props: { title: string; text: string; children?: ComponentChildren }): VNode {
+  return (
+    <Lobby title={props.title}>
+      <p>{props.text}</p>
+      {props.children}
+    </Lobby>
+  );
+}
+
+/** Shown until the host first answers. */
+export function Waiting({ refusal }: { refusal?: string }): VNode {
+  if (refusal) return <Message title="This link does not work" text={refusal} />;
+  return (
+    <Lobby title="Connecting…">
+      <DiceRow tumbling />
+    </Lobby>
+  );
+}
+
+export function QrCode({ link }: { link: string }): VNode {
+  const { data, size } = useMemo(() => encode(link, { ecc: "M", border: 3 }), [link]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** A link as it is typed by hand. It may break only before its last part. */
+export function ShortLink({ link }: { link: string }): VNode {
+  const [, start, code] = /^(?:http:\/\/)?(.*\/)(.*)$/.exec(link) as string[];
+  return (
+    <p class="short-link">
+      <span>{start}</span>
+      <b>{code}</b>
+    </p>
+  );
+}
+
+interface TableChoiceProps {
+  readonly tables: readonly TableOnOffer[];
+  readonly chosen: number;
+  readonly onChoose: (table: number) => void;
+}
+
+/** Each table has its number and its dice, so that it can be told without reading its name. */
+export function TableChoice({ tables, chosen, onChoose }: TableChoiceProps): VNode {
+  return (
+    <fieldset class="table-choice" aria-label="Table">
+      {tables.map(({ name, faces, players, isFull }, at) => (
+        <button
+          key={at}
+          type="button"
+          aria-pressed={at + 1 === chosen}
+          disabled={isFull && at + 1 !== chosen}
+          onClick={() => onChoose(at + 1)}
+        >
+          <b>{at + 1}</b>
+          <span>
+            {printable(name)}
+            <DiceRow faces={FACES} named={faces} />
+          </span>
+          <small>
+            <Icon name={isFull ? "locked" : "people"} /> {players}
+            <span class="unseen">{isFull ? " playing, and full" : " playing"}</span>
+          </small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
