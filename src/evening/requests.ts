@@ -9,7 +9,7 @@ import { attempt, refuseOption, TridiceError } from "../support/errors.js";
 import { listOf, printable, quote } from "../support/text.js";
 import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
 import { Conflict, type Evening, type Guest, type HostedTable, type Sender } from "./Evening.js";
-import { addGuest, firstEmptySeat, hasCashedOut, renameGuest, seatGuest } from "./seating.js";
+import { addGuest, firstEmptySeat, renameGuest, seatGuest } from "./seating.js";
 
 /** A typed line, or else a page's move or list of moves, which has not been checked yet. */
 export interface SendRequest {
@@ -55,6 +55,11 @@ function forbid(message: string): never {
 
 function checkIsOpen({ settings }: Evening): void {
   if (settings.closed) throw new Conflict("out-of-turn", "The evening is closed.");
+}
+
+function checkHasNotCashedOut(evening: Evening, guest: Guest): void {
+  if (evening.table(guest.table).stateOf(guest)?.gone === "cashout")
+    forbid("You have cashed out. Ask a dealer to seat you again.");
 }
 
 function guestIn(evening: Evening, table: HostedTable, seat: number): Guest | undefined {
@@ -128,19 +133,21 @@ function sendAsGuest(evening: Evening, guest: Guest, request: SendRequest): Bloc
   const wanted = tableWanted(request, table, guest);
   if (wanted !== undefined) {
     checkIsOpen(evening);
-    if (hasCashedOut(evening, guest)) forbid("You have cashed out. Ask a dealer to seat you again.");
+    checkHasNotCashedOut(evening, guest);
     if (wanted !== table.number || !table.stateOf(guest)?.present)
       seatGuest(evening, guest, evening.table(wanted));
     return [seatedText(evening.table(wanted), guest)];
   }
 
   const seat = table.seatOf(guest);
-  const { moves = [], blocks = [] } = timelyMeaning(evening, table, request, () =>
-    meaningOf(request, table, seat < 0 ? undefined : seat),
+  const meaning = attempt(() =>
+    timelyMeaning(evening, table, request, () => meaningOf(request, table, seat < 0 ? undefined : seat)),
   );
-  if (moves.length === 0) return [...blocks];
+  if (!(meaning instanceof TridiceError) && !meaning.moves?.length) return [...(meaning.blocks ?? [])];
   if (seat < 0) forbid("You are watching this game, and have no seat in it.");
-  if (hasCashedOut(evening, guest)) forbid("You have cashed out. Ask a dealer to seat you again.");
+  checkHasNotCashedOut(evening, guest);
+  if (meaning instanceof TridiceError) throw meaning;
+  const { moves = [], blocks = [] } = meaning;
   const steps = attempt(() => table.playAs(seat, ...moves), "out-of-turn");
   if (!(steps instanceof TridiceError)) return [...table.conversation.tell(steps), ...blocks];
   throw table.awaiting().type === "throw" ? new Conflict(steps.code, steps.message) : steps;

@@ -30,10 +30,6 @@ export function canBeWatched(table: HostedTable): boolean {
   return table.rules.kind === "duel";
 }
 
-export function hasCashedOut(evening: Evening, guest: Guest): boolean {
-  return evening.table(guest.table).stateOf(guest)?.gone === "cashout";
-}
-
 /** Whether a guest has this name, or had it. A name on the guest list must not give its money out twice. */
 export function isNameUsed(evening: Evening): (name: string) => boolean {
   const names = evening.guests.flatMap(({ name, formerNames = [] }) => [name, ...formerNames]);

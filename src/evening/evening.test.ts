@@ -1,0 +1,356 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { builtInRules } from "../games/builtIn.js";
+import { attempt, TridiceError } from "../support/errors.js";
+import { Conflict } from "./Evening.js";
+import { loadEvening, newEvening } from "./eveningSave.js";
+import { eveningStatement, roomState, tableState, welcomeTo } from "./reports.js";
+import { sendToEvening } from "./requests.js";
+import { admitGuest } from "./seating.js";
+import { changesBetween, tidyCode, withChanges } from "./updates.js";
+
+const HOST = { role: "host" };
+const dealer = (table) => ({ role: "dealer", table });
+
+/** An evening with real dice, and the guests who have joined its first table from their phones. */
+function eveningOf(games, names, options) {
+  const evening = newEvening({
+    games: games.split(" ").map(builtInRules),
+    code: "K7QF2MXP",
+    purse: 100,
+    realDice: true,
+    ...options,
+  });
+  let id = 0;
+  const join = (name, table = 1) => {
+    evening.change(() => admitGuest(evening, name, table, `digest of ${name}`));
+    return { role: "guest", id: evening.guests.length - 1 };
+  };
+  const send = (sender, line, more) => sendToEvening(evening, sender, { id: `${++id}`, line, ...more }).text;
+  /** Gives the refusal, and checks that it changed nothing. */
+  const refusal = (...request) => {
+    const before = JSON.stringify([evening.text.length, roomState(evening, "", false)]);
+    const error = attempt(() => send(...request));
+    expect(error).toBeInstanceOf(TridiceError);
+    expect(JSON.stringify([evening.text.length, roomState(evening, "", false)])).toBe(before);
+    return error;
+  };
+  const row = (name) => eveningStatement(evening).people.find((person) => person.name === name);
+  const seat = (name) => {
+    const guest = evening.guestCalled(name);
+    return { table: guest.table, ...evening.table(guest.table).stateOf(guest) };
+  };
+  return { evening, join, send, refusal, row, seat, guests: names.map((name) => join(name)) };
+}
+
+const twoTables = (options) => eveningOf("chuck-a-luck sic-bo", ["Ann", "Bob"], options);
+
+describe("one purse for each guest", () => {
+  test("a change of table takes the purse along, and returns the bets", () => {
+    const { guests, send, seat, row } = twoTables();
+    send(guests[0], "big 10");
+    send(dealer(1), "throw 4 5 6");
+    send(guests[0], "big 30");
+    send(guests[0], "table 2");
+    expect(seat("Ann")).toMatchObject({ table: 2, purse: 110, bets: [] });
+    send(guests[0], "table 1");
+    expect(row("Ann")).toEqual({ name: "Ann", brought: 100, taken: 0, holds: 110, net: 10, rounds: 1 });
+  });
+
+  test("a dealer's join moves a guest in the same way", () => {
+    const { send, seat, row } = twoTables();
+    send(dealer(2), "join ann");
+    expect([seat("Ann").table, row("Ann").brought, row("Ann").holds]).toEqual([2, 100, 100]);
+  });
+
+  test("nobody changes table while their bets wait for the dice", () => {
+    const { guests, send, refusal, seat } = twoTables();
+    send(guests[0], "big 10");
+    send(dealer(1), "throw");
+    refusal(guests[0], "table 2");
+    refusal(dealer(2), "join Ann");
+    send(guests[1], "table 2");
+    expect([seat("Ann").table, seat("Bob").table]).toEqual([1, 2]);
+  });
+
+  test("a banker must pass the bank on before changing table", () => {
+    const { guests, send, refusal } = twoTables();
+    send(dealer(1), "bank Ann");
+    expect(refusal(guests[0], "table 2").message).toMatch(/bank/);
+  });
+
+  test("leaving and joining again brings no new money", () => {
+    const { guests, send, row } = twoTables();
+    send(guests[0], "big 100");
+    send(dealer(1), "throw 1 2 3");
+    for (const line of ["leave", "join", "table 2", "leave"]) send(guests[0], line);
+    send(dealer(1), "join Ann");
+    expect(row("Ann")).toMatchObject({ brought: 100, holds: 0 });
+  });
+
+  test("a guest who has cashed out cannot come back by themselves", () => {
+    const { guests, send, refusal } = twoTables();
+    send(HOST, "cashout Ann");
+    for (const line of ["join", "table 2", "big 5"])
+      expect(refusal(guests[0], line).code).toBe("not-allowed");
+  });
+
+  test("the host's corrections find a guest at any table", () => {
+    const { guests, send, row } = twoTables();
+    send(guests[0], "table 2");
+    for (const line of ["rebuy Ann 20", "adjust Ann -15", "rename Ann to Anne"]) send(HOST, line);
+    expect(row("Anne")).toMatchObject({ brought: 120, holds: 105, net: -15 });
+    expect(row("Ann")).toBeUndefined();
+  });
+
+  test("a full table refuses the 51st guest, who keeps their old seat", () => {
+    const names = Array.from({ length: 50 }, (_, at) => `Guest ${at}`);
+    const { join, refusal, seat } = eveningOf("chuck-a-luck sic-bo", names);
+    expect(() => join("Late")).toThrow("Table 1 is full. It seats 50.");
+    refusal(join("Late", 2), "table 1");
+    expect(seat("Late")).toMatchObject({ table: 2, purse: 100, present: true });
+  });
+});
+
+describe("who may do what", () => {
+  test.each(["bob big 5", "throw 1 2 3", "undo", "join Cy", "rebuy Ann 5", "bank Ann", "leave Bob"])(
+    "a guest may not send %j",
+    (line) => {
+      const { guests, refusal } = twoTables();
+      expect(refusal(guests[0], line).code).toBe("not-allowed");
+    },
+  );
+
+  test("a guest's move cannot name another seat", () => {
+    const { guests, refusal } = twoTables();
+    const move = { type: "lay", seat: 1, bets: [{ spot: "big", stake: 5 }] };
+    expect(refusal(guests[0], undefined, { move }).code).toBe("not-allowed");
+  });
+
+  test.each(["join Cy 500", "rebuy Ann 5", "cashout Ann", "adjust Ann 5", "rename Ann to Di"])(
+    "a dealer may not send %j",
+    (line) => expect(twoTables().refusal(dealer(1), line).code).toBe("not-allowed"),
+  );
+
+  test("a dealer seats a guest who has no phone, and bets for them", () => {
+    const { send, row } = twoTables();
+    for (const line of ["join Cy", "cy big 5", "throw 4 5 6"]) send(dealer(2), line);
+    expect(row("Cy")).toMatchObject({ brought: 100, net: 5 });
+  });
+
+  test("the banker throws the program's dice", () => {
+    const { guests, send, refusal, evening } = twoTables({ realDice: false });
+    send(dealer(1), "bank Ann");
+    send(guests[1], "big 5");
+    expect(refusal(guests[1], "throw").code).toBe("not-allowed");
+    send(guests[0], "throw");
+    expect(evening.table(1).openRound).toBe(2);
+  });
+
+  test("a token follows its guest through a rename", () => {
+    const { guests, send, seat } = twoTables();
+    send(HOST, "rename Ann to Anne");
+    send(guests[0], "big 5");
+    expect(seat("Anne").stake).toBe(5);
+  });
+
+  test("a closed evening takes no move and no guest", () => {
+    const { evening, guests, join, refusal } = twoTables();
+    evening.changeSettings({ closed: true });
+    for (const line of ["big 5", "table 2"]) expect(refusal(guests[0], line)).toBeInstanceOf(Conflict);
+    expect(() => join("Cy")).toThrow("The evening is closed.");
+  });
+});
+
+describe("a bet never lands on another throw", () => {
+  test("when its round has gone", () => {
+    const { guests, send, refusal } = twoTables();
+    send(guests[1], "big 5");
+    send(dealer(1), "throw 1 2 3");
+    expect(refusal(guests[0], "big 5", { round: 1 })).toBeInstanceOf(Conflict);
+  });
+
+  test("when the dice are awaited", () => {
+    const { guests, send, refusal } = twoTables();
+    send(guests[1], "big 5");
+    send(dealer(1), "throw");
+    expect(refusal(guests[0], "big 5", { round: 1 })).toBeInstanceOf(Conflict);
+  });
+
+  test("when the guest has left that table", () => {
+    const { guests, send, refusal } = twoTables();
+    send(dealer(2), "join Ann");
+    expect(refusal(guests[0], "big 5", { round: 1, table: 1 })).toBeInstanceOf(Conflict);
+  });
+});
+
+describe("ids", () => {
+  test("an accepted id is played once for each person", () => {
+    const { guests, send, seat } = twoTables();
+    for (const guest of [...guests, ...guests]) send(guest, "big 5", { id: "same" });
+    expect([seat("Ann").stake, seat("Bob").stake]).toEqual([5, 5]);
+  });
+
+  test("a refused id may be tried again", () => {
+    const { guests, send, refusal, seat } = twoTables();
+    refusal(guests[0], "big 5000", { id: "same" });
+    send(guests[0], "big 5", { id: "same" });
+    expect(seat("Ann").stake).toBe(5);
+  });
+});
+
+describe("undo", () => {
+  const afterOneRound = () => {
+    const table = twoTables();
+    table.send(table.guests[0], "big 10");
+    table.send(dealer(1), "throw 4 5 6");
+    return table;
+  };
+
+  test("it returns the bets laid since, and keeps joins, rebuys and renames", () => {
+    const { guests, join, send, seat } = afterOneRound();
+    send(guests[1], "small 5");
+    join("Cy");
+    for (const line of ["rebuy Bob 20", "rename Ann to Anne", "undo", "1 2 3"]) send(HOST, line);
+    expect(["Anne", "Bob", "Cy"].map((name) => seat(name).purse)).toEqual([90, 120, 100]);
+  });
+
+  test("it is refused once a player of that round has changed table", () => {
+    const { guests, send, refusal } = afterOneRound();
+    send(guests[0], "table 2");
+    expect(refusal(dealer(1), "undo").message).toMatch(/adjust/);
+  });
+
+  test("someone who sat that round out may have changed table", () => {
+    const { guests, send, seat, row } = afterOneRound();
+    send(guests[1], "table 2");
+    send(dealer(1), "undo");
+    expect([seat("Ann").purse, seat("Bob").table, row("Bob").holds]).toEqual([100, 2, 100]);
+  });
+});
+
+describe("names", () => {
+  test("any name that the evening has used is in use", () => {
+    const { join, send } = twoTables();
+    for (const line of ["join Cy", "cashout Ann", "rename Bob to Rob"]) send(HOST, line);
+    for (const name of ["cy", " ANN ", "Bob", "R\u200bob"])
+      expect(() => join(name, 2), name).toThrow(Conflict);
+  });
+
+  test("different accents are different guests", () => {
+    const { evening } = eveningOf("bau-cua", ["Lân", "Lãn", "Lan"]);
+    expect(eveningStatement(evening).people).toHaveLength(3);
+  });
+
+  test("a listed guest gets the list's amount and spelling, and an unlisted one gets nothing", () => {
+    const guestList = [{ name: "Ann Lee", amount: 250 }, { name: "Bob" }, { name: "Di" }];
+    const { evening, row } = eveningOf("sic-bo", ["ann lee", "Bob", "Cy"], { guestList });
+    expect(["Ann Lee", "Bob", "Cy"].map((name) => row(name).holds)).toEqual([250, 100, 0]);
+    expect(welcomeTo(evening).names).toEqual(["Di"]);
+  });
+
+  test("a code may be typed in any case, and with letters for digits", () => {
+    expect(tidyCode("k7qf-2oil")).toBe("K7QF2011");
+  });
+});
+
+describe("duels", () => {
+  test("the first two guests play, and the others watch", () => {
+    const { evening, guests, join, send, refusal } = eveningOf("duel", ["Ann"], {
+      realDice: false,
+      seed: "1",
+    });
+    expect(refusal(guests[0], "5").message).toMatch(/two guests/);
+    const [, watcher] = [join("Bob"), join("Cy")];
+    expect(refusal(watcher, "5").code).toBe("not-allowed");
+    send(guests[0], "5");
+    const { people } = eveningStatement(evening);
+    expect(people.map(({ name, rounds }) => [name, rounds]).sort()).toEqual([
+      ["Ann", 1],
+      ["Bob", 1],
+    ]);
+  });
+
+  test("in a banker duel the first to join banks, and the 13th watches", () => {
+    const names = Array.from({ length: 13 }, (_, at) => `Guest ${at}`);
+    const { evening } = eveningOf("chinchirorin", names);
+    const { view, guests } = tableState(evening, 1, false);
+    expect([view.banker, view.seats.length, guests[12].seat]).toEqual([0, 12, -1]);
+  });
+});
+
+test("with one seed, each table has throws of its own", () => {
+  const { evening, send } = eveningOf("sic-bo sic-bo", [], { realDice: false, seed: "1" });
+  const throwsAt = (table) => {
+    send(dealer(table), `join P${table}`);
+    for (let round = 0; round < 5; round++)
+      for (const line of [`p${table} big 1`, "throw"]) send(dealer(table), line);
+    return tableState(evening, table, false).view.recent.map(({ faces }) => faces);
+  };
+  expect(throwsAt(1)).not.toEqual(throwsAt(2));
+});
+
+test("whatever is sent, the money adds up, the save loads the same, and a page can follow the changes", () => {
+  const names = ["Ann", "Bob", "Cy"];
+  const name = fc.constantFrom(...names, "Di");
+  const amount = fc.constantFrom(1, 2.77, 10, 60);
+  const words = (...parts) =>
+    fc
+      .tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part)))
+      .map((all) => all.join(" "));
+  const face = fc.integer({ min: 1, max: 6 });
+  const guestLine = fc.oneof(
+    { weight: 2, arbitrary: words(fc.constantFrom("big", "small", "triple"), amount) },
+    fc.constantFrom("table 1", "table 2", "leave", "join", "again", "clear"),
+  );
+  const hostLine = fc.oneof(
+    { weight: 5, arbitrary: words("throw", face, face, face) },
+    { weight: 2, arbitrary: fc.constantFrom("undo", "throw", "bank house") },
+    words(fc.constantFrom("rebuy", "adjust"), name, amount),
+    words(fc.constantFrom("cashout", "join", "bank"), name),
+    words("rename", name, "to", name),
+  );
+  const request = fc.oneof(
+    fc.tuple(fc.record({ role: fc.constant("guest"), id: fc.nat(2) }), guestLine),
+    fc.tuple(fc.constant(HOST), hostLine, fc.record({ table: fc.integer({ min: 1, max: 2 }) })),
+  );
+  const cents = (dollars) => Math.round(dollars * 100);
+  const plain = (value) => JSON.parse(JSON.stringify(value));
+  const statesOf = (evening) =>
+    plain([roomState(evening, "", false), tableState(evening, 1, false), tableState(evening, 2, false)]);
+
+  const property = fc.property(fc.array(request, { minLength: 30, maxLength: 60 }), (requests) => {
+    const { evening, send } = eveningOf("chuck-a-luck sic-bo", names);
+    let followed = statesOf(evening);
+    let after = followed;
+    for (const each of requests) {
+      const before = after;
+      const isRefused = attempt(() => send(...each)) instanceof TridiceError;
+      after = statesOf(evening);
+      if (isRefused) expect(after).toEqual(before);
+      followed = followed.map((state, at) =>
+        withChanges(state, plain(changesBetween(before[at], after[at]))),
+      );
+
+      const { people, house } = eveningStatement(evening);
+      expect(people.reduce((sum, { net }) => sum + cents(net), cents(house))).toBe(0);
+      expect(people.map((person) => person.name).sort()).toEqual(
+        evening.guests.map((guest) => guest.name).sort(),
+      );
+      // All of a guest's money is at the one table where they sit.
+      for (const guest of after[0].guests)
+        expect(guest.purse).toBe(after[guest.table].view.seats[guest.seat].purse);
+    }
+    expect(plain(followed)).toEqual(statesOf(evening));
+    const loaded = loadEvening(Buffer.from(evening.text.toString()), "evening.jsonl").evening;
+    expect(statesOf(loaded)).toEqual(statesOf(evening));
+  });
+  fc.assert(property, { numRuns: 25 });
+});
+
+test("a save that was changed is refused at its line", () => {
+  const { evening, guests, send } = twoTables();
+  send(guests[0], "big 10");
+  const changed = evening.text.toString().replace('"name":"Bob"', '"name":"Rob"');
+  expect(() => loadEvening(Buffer.from(changed), "evening.jsonl")).toThrow(/evening\.jsonl.*\b3\b/);
+});

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { readGuestList } from "./guestList.js";
+
+const read = (text) => readGuestList(text, "guests.csv", "$");
+const guestsOf = (text) =>
+  read(text).guests.map(({ name, amount }) => (amount === undefined ? name : [name, amount]));
+
+test.each([
+  "Ann Lee\nBob Ng\n",
+  "\r\n Ann Lee \r\n\r\nBob Ng",
+  "Name\nAnn Lee\nBob Ng\n",
+  "Guests\n\nNAME\nAnn Lee\nBob Ng\n",
+  "Ann Lee, Bob Ng",
+  "First name,Last name\nAnn,Lee\nBob,Ng\n",
+  "Surname;Given name;Email\nLee;Ann;a@example.org\nNg;Bob;\n",
+  "Casino night,,\nTicket,Guest name,Diet\n1,Ann Lee,none\n2,Bob Ng,vegan\n",
+])("%j is two names", (text) => expect(guestsOf(text)).toEqual(["Ann Lee", "Bob Ng"]));
+
+test.each([
+  "Ann,1250.50\nBob,0\nCy,\n",
+  'Name,Amount\nAnn,"$1,250.50"\nBob,$0.00\nCy,\nTotal,1250.50\n',
+  "Starting chips ($)\tPlayer\n1250.5\tAnn\n0\tBob\n\tCy\n",
+  "Nom;Montant\nAnn;1250,50\nBob;0\nCy;\n",
+])("%j has amounts", (text) => expect(guestsOf(text)).toEqual([["Ann", 1250.5], ["Bob", 0], "Cy"]));
+
+test("a name with a comma stays whole in a list of one name a line", () => {
+  expect(guestsOf("Lee, Ann\nNg, Bob\n")).toEqual(["Lee, Ann", "Ng, Bob"]);
+});
+
+test("the summary names the columns that were read and left out", () => {
+  expect(read("Name,Paid,Chips\nAnn,20,500\nBob,40,1000\n").summary).toBe(
+    'The guest list has 2 names, from "Ann" to "Bob". Their money is in "Chips". Left out: "Paid".',
+  );
+});
+
+test.each([
+  ["", "guests.csv: There are no names in it."],
+  ["Ann\nBob\nann\n", 'Line 3: "ann" is on line 1 too.'],
+  ["Name,Amount\nAnn,lots\n", /Line 2: .*"lots"/],
+  ["Name,Amount\nAnn,1,000\nBob,5\nCy,5", "Line 2: It has more cells than expected."],
+  ["Name,Amount,Chips\nAnn,5,500\n", '"Amount" and "Chips" could mean the same.'],
+  [Array.from({ length: 501 }, (_, at) => `Guest ${at}`).join("\n"), "at most 500 guests"],
+])("a list that cannot be read names the cause (%#)", (text, cause) =>
+  expect(() => read(text)).toThrow(cause),
+);
