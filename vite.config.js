@@ -23,8 +23,14 @@ function serviceWorker() {
   };
 }
 
-/** These and all that they import are one file, as every game needs them and small files compress badly. */
-const FIRST_LOAD = /src[\\/]web[\\/](main|play[\\/](Screen|controls|labels|hooks)|parts[\\/]Dice)\.tsx?$/;
+/**
+ * Small files compress badly, so the modules that a pattern matches are one file with all that they import.
+ * `app` is what every page needs, and `game` is what every game needs besides.
+ */
+const SHARED_FILES = [
+  { name: "app", priority: 1, test: /src[\\/](web[\\/](main|parts[\\/]Dice)|games[\\/]builtIn)\.tsx?$/ },
+  { name: "game", test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](Screen|controls|labels|hooks))\.tsx?$/ },
+];
 
 export default defineConfig({
   root: "src/web",
@@ -38,6 +44,6 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", test: FIRST_LOAD }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: SHARED_FILES } } },
   },
 });

@@ -1,13 +1,11 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { GamePage } from "./games/GamePage.js";
-import { onScreen, unsavedGames } from "./games/openGames.js";
+import { listAll, onScreen, unsavedGames } from "./games/openGames.js";
 import { Page } from "./Page.js";
 import { lazy } from "./parts/lazy.js";
 import { Announcer } from "./parts/Notice.js";
 import { useTitle } from "./parts/pageChange.js";
 import { type PageName, replaceAddress, route } from "./route.js";
-import { listAll } from "./saved/gameList.js";
 
 /** `#/table` and `#/duel` lead to the latest game of their kind, or else to a new one. */
 function Latest(): null {
@@ -23,6 +21,8 @@ function Latest(): null {
   }, [page]);
   return null;
 }
+
+const GamePage = lazy(async () => (await import("./games/GamePage.js")).GamePage);
 
 /** A page with a title here is shown under the masthead. The others fill the screen, and set their own titles. */
 const PAGES: Record<PageName, readonly [ComponentType, title?: string]> = {

@@ -1,5 +1,5 @@
+/** What the app tells the visitor: a notice on the screen, and announcements for screen readers. */
 import { signal } from "@preact/signals";
-import { TridiceError } from "../support/errors.js";
 
 /** Stays in view until it is dismissed, or the visitor goes to another page. */
 export const notice = signal("");
@@ -20,15 +20,4 @@ export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
   clearTimeout(wiping);
   if (text) wiping = window.setTimeout(announce, ANNOUNCED_MILLISECONDS, "");
-}
-
-/** Runs `work`, and gives the reason if it is refused. */
-export function refusalOf(work: () => void): string {
-  try {
-    work();
-    return "";
-  } catch (error) {
-    if (error instanceof TridiceError) return error.message;
-    throw error;
-  }
 }

@@ -24,7 +24,7 @@ for (const [name, program, open] of [
         await browser.click(selector);
       };
       const seeRound = async (round) => {
-        await until(find(`[aria-label="Round ${round}: results"]`));
+        await until(`${find(".ledger")}?.textContent.includes("Round ${round}: results")`);
         expect(await browser.evaluate(`${find("#purse")}.textContent`)).toBe(`$${rounds[round - 1].purse}`);
       };
       const playRound = async (round) => {

@@ -30,7 +30,7 @@ export function terminalRounds(seed, ...spots) {
 }
 
 export function seeRound({ page }, round) {
-  return page.getByRole("region", { name: `Round ${round}: results` }).waitFor({ state: "attached" });
+  return page.locator(".ledger h2", { hasText: `Round ${round}: results` }).waitFor({ state: "attached" });
 }
 
 /** Puts the chosen chip on a spot, throws, and waits for that round's results. */

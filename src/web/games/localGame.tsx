@@ -9,6 +9,7 @@ import { type GameProps, sharedDevice } from "../play/game.js";
 import { addressOf } from "../route.js";
 import type { OpenGame } from "./OpenGame.js";
 import { exportGame } from "./openGames.js";
+import { playAgain } from "./opening.js";
 
 const MenuContents = lazy(async () => (await import("./MenuContents.js")).MenuContents);
 
@@ -71,7 +72,7 @@ export function propsOf(game: OpenGame): GameProps {
       warnings: <Warnings game={game} />,
       preferences: stored.preferences.value,
       prefer: (changes) => stored.prefer(changes),
-      playAgain: async () => (await import("./starting.js")).playAgain(game),
+      playAgain: () => playAgain(game),
       afterGame: (
         <a class="button" href={addressOf("statement", stored.id.value)}>
           Statement

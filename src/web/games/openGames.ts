@@ -3,8 +3,9 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Description, titleOf } from "../../session/description.js";
 import { download } from "../download.js";
 import { lastChange } from "../store/database.js";
-import type { StoredSession } from "../store/StoredSession.js";
-import { OpenGame } from "./OpenGame.js";
+import type { GameRecord } from "../store/gameRecord.js";
+import { type Listing, listGames } from "../store/savedGames.js";
+import type { OpenGame } from "./OpenGame.js";
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -19,11 +20,8 @@ export function gameInMemory(id: string): OpenGame | undefined {
   return openGames.peek().find(({ stored }) => stored.id.peek() === id);
 }
 
-export async function openInThisTab(stored: StoredSession): Promise<OpenGame> {
-  const game = new OpenGame(stored);
-  await stored.claim();
+export function keepInMemory(game: OpenGame): void {
   openGames.value = [...openGames.peek(), game];
-  return game;
 }
 
 export function closeGame(game: OpenGame): void {
@@ -45,6 +43,14 @@ export async function retryUnsaved(): Promise<void> {
   isRetrying = true;
   await Promise.all(unsavedGames.peek().map(closeIfSaved));
   isRetrying = false;
+}
+
+/** The stored games and this tab's unsaved ones, each once and as it stands now, the latest first. */
+export async function listAll(): Promise<Listing> {
+  const unsaved = unsavedGames.value.map((game) => game.stored.record());
+  const { records, problem } = await listGames();
+  const byId = new Map<string, GameRecord>([...records, ...unsaved].map((record) => [record.id, record]));
+  return { records: [...byId.values()].sort((one, other) => other.played - one.played), problem };
 }
 
 export function exportSave(description: Description, save: string): void {

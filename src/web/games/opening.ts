@@ -1,4 +1,4 @@
-/** Opening the game that an address names. */
+/** Every way into a game: by its address, from Set up or an import, and by Play again. */
 import { builtInRules } from "../../games/builtIn.js";
 import { titleOf } from "../../session/description.js";
 import { DamagedSave, type LoadedSave, loadSave } from "../../session/loadSave.js";
@@ -10,8 +10,13 @@ import { storageProblem } from "../storage.js";
 import type { StoredGame } from "../store/database.js";
 import { StoredSession } from "../store/StoredSession.js";
 import { findGame } from "../store/savedGames.js";
-import type { OpenGame } from "./OpenGame.js";
-import { gameInMemory, openInThisTab } from "./openGames.js";
+import { OpenGame } from "./OpenGame.js";
+import { gameInMemory, keepInMemory } from "./openGames.js";
+import { openGame } from "../../games/openGame.js";
+import { Progress } from "../../session/Progress.js";
+import { withHeader } from "../../session/saveFormat.js";
+import { settle } from "../parts/doubleTap.js";
+import { go, replaceAddress } from "../route.js";
 
 /** Why an address leads to no game. */
 export interface NoGame {
@@ -29,6 +34,13 @@ export function damageText(error: TridiceError): string {
 export function tornLineText({ tornLine }: LoadedSave): string {
   if (tornLine === undefined) return "";
   return `The save's last line (${tornLine}) was cut short, so the game stands at the move before it.`;
+}
+
+async function openInThisTab(stored: StoredSession): Promise<OpenGame> {
+  const game = new OpenGame(stored);
+  await stored.claim();
+  keepInMemory(game);
+  return game;
 }
 
 /** A built-in game with its usual settings. Nothing is stored until it is played. */
@@ -56,4 +68,38 @@ export async function openStored(id: string): Promise<OpenGame | NoGame> {
     return { title: `${title} is damaged`, reason: damageText(saved), damaged: found };
   if (saved.tornLine) notify(tornLineText(saved));
   return openInThisTab(new StoredSession(new SessionCore(saved), found.record, found.stored));
+}
+
+let isStarting = false;
+
+/** Stores a new game and goes to it. With `inPlace`, Back skips the page that started it. */
+export async function startGame(session: SessionCore, inPlace = false): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    settle();
+    notify("");
+    const { stored } = await openInThisTab(new StoredSession(session));
+    await stored.store();
+    (inPlace ? replaceAddress : go)("game", stored.id.peek());
+  } finally {
+    isStarting = false;
+  }
+}
+
+/** A new game for the same people and the same banker, with fresh purses. */
+export async function playAgain({ session: { progress, rules } }: OpenGame): Promise<void> {
+  const seats = progress.game.seats();
+  const staying = seats.filter(({ present }) => present);
+  const names = (staying.length > 0 ? staying : seats).map(({ name }) => name);
+  const bankerSeat = progress.game.banker();
+  const banker = bankerSeat === undefined ? undefined : names.indexOf(seats[bankerSeat].name);
+  const dice = progress.dice();
+  const again = new Progress(openGame(rules, names, { banker }), progress.together, dice);
+  await startGame(new SessionCore(withHeader(again)), true);
+  if (dice.source === "seed") {
+    notify(
+      "The dice go on from where the last game left them. To repeat its throws, set up a new game with the same seed.",
+    );
+  }
 }

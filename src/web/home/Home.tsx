@@ -72,11 +72,11 @@ export function Home(): VNode | null {
       </div>
       {GROUPS.map(([kind, title, line]) => (
         <section key={kind}>
-          <div class="shelf-title">
+          <div class="group-title">
             <h2>{title}</h2>
             <p class="quiet">{line}</p>
           </div>
-          <ul class="shelf">
+          <ul class="game-cards">
             {BUILT_IN.filter(({ rules }) => rules.kind === kind).map((game) => (
               <GameCard key={game.id} {...game} />
             ))}

@@ -1,15 +1,14 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { BuiltIn } from "../../games/builtIn.js";
-import { BUILT_IN } from "../../games/builtIn.js";
+import { BUILT_IN, type BuiltIn } from "../../games/builtIn.js";
 import { type RuleSet, withPurse } from "../../games/RuleSet.js";
 import { formatMoney } from "../../money/amounts.js";
 import { sameRules } from "../../rulesFile/RulesFile.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { rulesIn } from "../games/rulesAddress.js";
-import { startGame } from "../games/starting.js";
+import { startGame } from "../games/opening.js";
 import { bound, Fault, SelectField, TextField, type TextFieldProps } from "../parts/fields.js";
 import { catchFocus } from "../parts/pageChange.js";
 import { addressOf, goBack, replaceAddress, route } from "../route.js";

@@ -17,7 +17,7 @@ import { storageProblem } from "../storage.js";
 import type { GameRecord } from "../store/gameRecord.js";
 import { findGame } from "../store/savedGames.js";
 import { copiesOf, listedTitle, playedText, useAnswer, useListing } from "./gameList.js";
-import "./chooser.css";
+import "./saved.css";
 
 const TONIGHT = "tonight";
 const NIGHT_MILLISECONDS = 12 * 60 * 60 * 1000;

@@ -4,19 +4,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BUILT_IN } from "../../games/builtIn.js";
 import { titleOf } from "../../session/description.js";
-import { unsavedGames } from "../games/openGames.js";
+import { listAll, unsavedGames } from "../games/openGames.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { lastChange } from "../store/database.js";
 import type { GameRecord } from "../store/gameRecord.js";
-import { type Listing, listGames } from "../store/savedGames.js";
-
-/** The stored games and this tab's unsaved ones, each once and as it stands now, the latest first. */
-export async function listAll(): Promise<Listing> {
-  const unsaved = unsavedGames.value.map((game) => game.stored.record());
-  const { records, problem } = await listGames();
-  const byId = new Map<string, GameRecord>([...records, ...unsaved].map((record) => [record.id, record]));
-  return { records: [...byId.values()].sort((one, other) => other.played - one.played), problem };
-}
+import type { Listing } from "../store/savedGames.js";
 
 /** The result of `work`, which is run again whenever one of `inputs` changes. It is undefined until the first answer. */
 export function useAnswer<Answer>(

@@ -1,8 +1,8 @@
+/** Importing saves from files, and saying what became of each. */
 import { checkSaveSize, loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { TridiceError } from "../../support/errors.js";
-import { damageText, tornLineText } from "../games/opening.js";
-import { startGame } from "../games/starting.js";
+import { damageText, startGame, tornLineText } from "../games/opening.js";
 import { notify } from "../notices.js";
 import { go } from "../route.js";
 import { newId, storageProblem } from "../storage.js";
