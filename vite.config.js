@@ -29,7 +29,10 @@ function serviceWorker() {
  */
 const SHARED_FILES = [
   { name: "app", priority: 1, test: /src[\\/](web[\\/](main|parts[\\/]Dice)|games[\\/]builtIn)\.tsx?$/ },
-  { name: "game", test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](Screen|controls|labels|hooks))\.tsx?$/ },
+  {
+    name: "game",
+    test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](Screen|controls|labels|hooks))\.tsx?$/,
+  },
 ];
 
 export default defineConfig({

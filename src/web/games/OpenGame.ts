@@ -88,9 +88,7 @@ export class OpenGame {
     const { session } = this;
     const show = this.#makeView();
     this.#hasUnseenDice ||= steps.some(({ move }) => isDice(move));
-    const storing = this.stored.store();
-    // While the warning of unsaved moves is up, there is no reason to keep the player waiting.
-    if (this.stored.unsaved.peek() === undefined) await storing;
+    await this.stored.store();
     if (session === this.session) show();
     else notify("This game moved on in another tab. It is now up to date here.");
   }

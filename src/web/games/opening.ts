@@ -1,22 +1,22 @@
 /** Every way into a game: by its address, from Set up or an import, and by Play again. */
 import { builtInRules } from "../../games/builtIn.js";
+import { openGame } from "../../games/openGame.js";
 import { titleOf } from "../../session/description.js";
 import { DamagedSave, type LoadedSave, loadSave } from "../../session/loadSave.js";
 import { newGame } from "../../session/newGame.js";
+import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
+import { withHeader } from "../../session/saveFormat.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
+import { settle } from "../parts/doubleTap.js";
+import { go, replaceAddress } from "../route.js";
 import { storageProblem } from "../storage.js";
 import type { StoredGame } from "../store/database.js";
 import { StoredSession } from "../store/StoredSession.js";
 import { findGame } from "../store/savedGames.js";
 import { OpenGame } from "./OpenGame.js";
 import { gameInMemory, keepInMemory } from "./openGames.js";
-import { openGame } from "../../games/openGame.js";
-import { Progress } from "../../session/Progress.js";
-import { withHeader } from "../../session/saveFormat.js";
-import { settle } from "../parts/doubleTap.js";
-import { go, replaceAddress } from "../route.js";
 
 /** Why an address leads to no game. */
 export interface NoGame {

@@ -15,6 +15,9 @@ import "./standings.css";
 /** A wide screen holds everyone at once. These are the most people for one column, for two, and so on. */
 const MOST_FOR_COLUMNS = [8, 20, 36, 72];
 
+/** A name with more letters than this gets smaller type, so that it is shown whole. */
+const LONG_NAME = 12;
+
 function Board({ standings, currency }: { standings: readonly Standing[]; currency: string }): VNode {
   const columns = 1 + MOST_FOR_COLUMNS.filter((most) => standings.length > most).length;
   return (
@@ -31,7 +34,7 @@ function Board({ standings, currency }: { standings: readonly Standing[]; curren
               class={place === 1 && row.net > (standings.at(-1)?.net ?? 0) ? "first" : undefined}
             >
               <span class="place">{place}</span>
-              <bdi>{row.name}</bdi>
+              <bdi class={row.name.length > LONG_NAME ? "long" : undefined}>{row.name}</bdi>
               {columns < 3 && <small>{counted(row.rounds, "round")}</small>}
               <b class={toneOfNet(row.net)}>{formatNet(row.net, currency)}</b>
             </li>

@@ -14,19 +14,21 @@ interface Props {
   readonly currency: string;
 }
 
-function Net({ amount, currency }: { amount: number; currency: string }): VNode {
-  return <td class={`net ${toneOfNet(amount) ?? ""}`}>{formatNet(amount, currency)}</td>;
+function Net({ heading, amount, currency }: { heading: string; amount: number; currency: string }): VNode {
+  return (
+    <td data-heading={heading} class={`net ${toneOfNet(amount) ?? ""}`}>
+      {formatNet(amount, currency)}
+    </td>
+  );
 }
 
-function Figures({
-  title,
-  headings,
-  children,
-}: {
-  title: string;
-  headings: readonly string[];
-  children: VNode[];
-}): VNode {
+interface FiguresProps {
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly children: VNode[];
+}
+
+function Figures({ title, headings, children }: FiguresProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
     <section class="figures-of-statement" aria-label={title} tabIndex={0}>
@@ -53,10 +55,10 @@ function People({ statement: { people, house }, currency }: Props): VNode {
       <th scope="row">
         <bdi>{name}</bdi> <small>{counted(rounds, "round")}</small>
       </th>
-      <td>{formatMoney(brought, currency)}</td>
-      <td>{formatMoney(taken, currency)}</td>
-      <td>{formatMoney(holds, currency)}</td>
-      <Net amount={net} currency={currency} />
+      <td data-heading="Brought">{formatMoney(brought, currency)}</td>
+      <td data-heading="Taken">{formatMoney(taken, currency)}</td>
+      <td data-heading="Holds">{formatMoney(holds, currency)}</td>
+      <Net heading="Net" amount={net} currency={currency} />
     </tr>
   ));
   const houseRow = (
@@ -64,7 +66,7 @@ function People({ statement: { people, house }, currency }: Props): VNode {
       <th scope="row" colSpan={4}>
         The house
       </th>
-      <Net amount={house} currency={currency} />
+      <Net heading="Net" amount={house} currency={currency} />
     </tr>
   );
   return (
@@ -82,9 +84,9 @@ function Tables({ statement: { tables }, currency }: Props): VNode {
           <th scope="row">
             <bdi>{name}</bdi>
           </th>
-          <td>{grouped(rounds)}</td>
-          <td>{formatMoney(staked, currency)}</td>
-          <Net amount={house} currency={currency} />
+          <td data-heading="Rounds">{grouped(rounds)}</td>
+          <td data-heading="Staked">{formatMoney(staked, currency)}</td>
+          <Net heading="House" amount={house} currency={currency} />
         </tr>
       ))}
     </Figures>

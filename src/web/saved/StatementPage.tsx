@@ -21,6 +21,7 @@ function Contents({ games, chosen, notices }: ChosenGames): VNode {
   return (
     <>
       <ChoiceNotices notices={[...notices, lookalikeNotice(statement.people.map((person) => person.name))]} />
+      <StatementActions statement={statement} currency={currency} title={title} />
       <div class="card">
         <StatementBody
           statement={statement}
@@ -28,7 +29,6 @@ function Contents({ games, chosen, notices }: ChosenGames): VNode {
           subtitle={`${title}, ${timeText(chosen[0].played)}`}
         />
       </div>
-      <StatementActions statement={statement} currency={currency} title={title} />
     </>
   );
 }

@@ -32,6 +32,8 @@ export class StoredSession {
   #stored: SaveEnd;
   #lock: WriteLock | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  /** A write that is queued but has not begun. It will store any further moves too. */
+  #nextWrite: Promise<void> | undefined;
 
   /** `record` comes with a game that is from storage, and `stored` says how much of it is there. */
   constructor(session: SessionCore, record?: GameRecord, stored: SaveEnd = record ?? NOTHING_STORED) {
@@ -66,9 +68,17 @@ export class StoredSession {
     return this.#record;
   }
 
-  /** Writes all that is not yet in storage. A failure sets `unsaved`. */
+  /** Writes all that is not yet in storage. Resolves when it is there, or as soon as `unsaved` says that it is not. */
   store(): Promise<void> {
-    return this.#enqueue(() => this.#write());
+    this.#nextWrite ??= this.#enqueue(() => {
+      this.#nextWrite = undefined;
+      return this.#write();
+    });
+    const written = this.#nextWrite;
+    return new Promise((resolve, reject) => {
+      const stopWatching = this.unsaved.subscribe((reason) => reason && resolve());
+      written.then(resolve, reject).finally(stopWatching);
+    });
   }
 
   /** Stores again a game that was deleted. */
@@ -131,7 +141,7 @@ export class StoredSession {
       this.unsaved.value = undefined;
       if (result === "stored") this.#stored = record;
     } catch (error) {
-      if (record.lines > this.#stored.lines) this.unsaved.value = storageProblem(error);
+      if (this.#session.text.length > this.#stored.lines) this.unsaved.value = storageProblem(error);
     }
     this.id.value = record.id;
   }
