@@ -2,29 +2,40 @@ import { expect, test } from "vitest";
 import { visit } from "../support/browser.js";
 import { RELEASED_PROFILE } from "../support/savedGames.js";
 
+/** Texts under 12 px. A game's own screen, behind its menu, has tests of its own. */
+function tinyTexts(page) {
+  return page.locator("body *:not(.game *), .sheet *").evaluateAll((elements) =>
+    elements
+      .filter((each) => each.children.length === 0 && each.textContent && each.checkVisibility())
+      .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 12)
+      .map((each) => each.textContent),
+  );
+}
+
 test.each([
-  [320, "light", "100%"],
-  [360, "dark", "150%"],
-  [360, "light", "200%"],
-  [1366, "light", "100%"],
-  [1366, "dark", "100%"],
+  [320, "light", 100],
+  [360, "dark", 150],
+  [360, "light", 200],
+  [1366, "light", 100],
+  [1366, "dark", 100],
 ])(
-  "at %i px in %s with text at %s, no page around a game has an axe violation or runs off the side",
-  async (width, colorScheme, fontSize) => {
+  "at %i px in %s with text at %i percent, no page around a game has an axe violation, tiny text, or runs off the side",
+  async (width, colorScheme, textSize) => {
     const visitor = await visit("", {
       viewport: { width, height: 650 },
       colorScheme,
       local: RELEASED_PROFILE,
     });
     const { page, press, open } = visitor;
-    await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), fontSize);
+    await visitor.setTextSize(textSize);
     const check = async (shown) => {
-      await visitor.see(shown);
+      await page.getByText(shown).filter({ visible: true }).first().waitFor();
       expect.soft(await visitor.axeFaults(), shown).toEqual([]);
       const overflows = await page
         .locator("html, .sheet-body")
         .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
       expect.soft(Math.max(...overflows), shown).toBe(0);
+      expect.soft(await tinyTexts(page), shown).toEqual([]);
     };
 
     await check("Carry on");

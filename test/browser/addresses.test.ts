@@ -3,6 +3,7 @@ import { BUILT_IN } from "../../src/games/builtIn.js";
 import { Session } from "../../src/session/Session.js";
 import { PHONE, visit } from "../support/browser.js";
 import { jsonLines } from "../support/command.js";
+import { playing, saveOf } from "../support/playing.js";
 import {
   fixture,
   playRound,
@@ -15,6 +16,11 @@ import {
 
 const heading = ({ page }) => expect.poll(() => page.locator("h1").allTextContents());
 const link = ({ page }, name) => page.getByRole("link", { name, exact: true });
+
+function bankerIn(save) {
+  const { game } = Session.load(save).progress;
+  return game.seats()[game.banker()].name;
+}
 
 test("one tap plays each game, and looking at a game saves nothing", async () => {
   const visitor = await visit();
@@ -242,9 +248,36 @@ test("Set up seats up to 12 in a banker duel, and offers a group only where the 
   await visitor.press("Start");
   expect(await visitor.text(".fault")).toContain("12");
   await visitor.start("chinchirorin", { players: players.slice(1), banker: "Guest 5" });
-  const session = Session.load(await visitor.exported());
-  expect(session.seats()).toHaveLength(12);
-  expect(session.seats()[session.progress.game.banker()].name).toBe("Guest 5");
+  const save = await visitor.exported();
+  expect(Session.load(save).seats()).toHaveLength(12);
+  expect(bankerIn(save)).toBe("Guest 5");
+});
+
+test("Set up reads a list of names as people write it, and offers each of them as the banker", async () => {
+  const visitor = await visit("#/new/bau-cua");
+  const banker = visitor.page.getByRole("combobox", { name: "Banker" });
+  await visitor.page.getByLabel("Friends").check();
+  for (const names of ["Ann, Bob and Cy", "Ann、Bob、Cy", "Ann، Bob، Cy"]) {
+    await visitor.fill(/^Names/, names);
+    expect(await banker.locator("option").allTextContents()).toEqual(["The house", "Ann", "Bob", "Cy"]);
+  }
+  await banker.selectOption("Bob");
+  await visitor.press("Start");
+  await visitor.ready();
+  expect(bankerIn(await visitor.exported())).toBe("Bob");
+});
+
+test("Play again keeps the people and the banker, with fresh purses", async () => {
+  const options = { players: ["Ann", "Bob"], banker: "Bob", purse: 5, faces: "123" };
+  const visitor = await playing(saveOf("chuck-a-luck", options, "ann big 5", "throw"));
+  await visitor.press("Play again");
+  await visitor.button(/^Throw/).waitFor();
+  const save = await visitor.exported();
+  expect(Session.load(save).seats()).toMatchObject([
+    { name: "Ann", purse: 5 },
+    { name: "Bob", purse: 5 },
+  ]);
+  expect(bankerIn(save)).toBe("Bob");
 });
 
 test("Play again on a seeded game says that the dice go on, and they do", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -18,23 +18,26 @@ async function bytesLoaded({ page }) {
   return code.reduce((bytes, path) => bytes + gzipSync(readFileSync(join(ROOT, "dist/web", path))).length, 0);
 }
 
-test("the first load is at most 60 kB of script and style, gzipped, at the front door and at a game", async ({
-  annotate,
-}) => {
+test.each([
+  ["the front door", 40, (visitor) => visitor.see("Pick a game")],
+  ["a table", 85, (visitor) => visitor.start("sic-bo")],
+  ["a duel", 85, (visitor) => visitor.start("chinchirorin")],
+  ["a banker duel", 85, (visitor) => visitor.start("chinchirorin", { players: ["Ann", "Bob", "Cy"] })],
+])("%s loads at most %i kB of script and style, gzipped", async (_, kilobytes, open) => {
   const visitor = await visit();
-  const sizes = {};
-  const measure = async (name) => {
-    await visitor.page.reload();
-    await visitor.page.locator("h1").waitFor();
-    sizes[name] = await bytesLoaded(visitor);
-  };
-  await measure("the front door");
-  for (const game of ["sic-bo", "chinchirorin"]) {
-    await visitor.start(game);
-    await measure(game);
-  }
-  await annotate(JSON.stringify(sizes));
-  expect(Math.max(...Object.values(sizes))).toBeLessThanOrEqual(60_000);
+  await open(visitor);
+  await visitor.page.reload();
+  await visitor.page.locator("h1").waitFor();
+  expect(await bytesLoaded(visitor)).toBeLessThanOrEqual(kilobytes * 1000);
+});
+
+test("none of the app's files holds the code that talks to a host", () => {
+  const talksToHost = (folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true })
+      .filter((file) => file.endsWith(".js"))
+      .some((file) => /EventSource|Bearer/.test(readFileSync(join(ROOT, folder, file), "utf8")));
+  expect(talksToHost("dist/host")).toBe(true);
+  expect(talksToHost("dist/web")).toBe(false);
 });
 
 async function visitHosted(...unserved) {

@@ -88,6 +88,13 @@ test("several files are imported at once, each dated by its import, and the bad 
     .toEqual([expect.stringContaining("Imported from game2.jsonl, Jan 1, 2040")]);
 });
 
+test("a table's save with a changed purse is refused in a whole sentence, and nothing is imported", async () => {
+  const visitor = await visit();
+  await visitor.importSave(tableWonBy("Ann", "Bob", 10).replace("[110,100]", "[910,100]"));
+  await visitor.see(/game1.jsonl is not imported. Line \d: The purses are 910, 100 here/);
+  await visitor.see("Nothing yet");
+});
+
 test("a notice stays in view on a scrolled page, and does not follow to another", async () => {
   const visitor = await visit("#/games", { local: RELEASED_PROFILE, ...PHONE });
   await visitor.page.locator(".save").last().scrollIntoViewIfNeeded();
@@ -234,4 +241,25 @@ test("names that differ only in accents get a row each, and a notice", async () 
   await visitor.go("Standings");
   await visitor.see(/look alike.*(Zoë.*Zoe|Zoe.*Zoë)/);
   expect(await standingsRows(visitor)).toHaveLength(3);
+});
+
+test.each([
+  ["a phone", PHONE, 100],
+  ["a phone with text at 200%", PHONE, 200],
+  ["a projector", { viewport: { width: 1280, height: 720 } }, 100],
+])("on %s, standings show two long names whole", async (_, screen, textSize) => {
+  const visitor = await visit("", screen);
+  await visitor.setTextSize(textSize);
+  const players = ["Alexandria Montgomery Jr", "Alexandria Montgomery Sr", ..."ABCDEFGH"];
+  await visitor.importSave(saveOf("chuck-a-luck", { players }));
+  await visitor.ready();
+  await visitor.open("#/standings");
+  for (const name of players.slice(0, 2)) {
+    const cutOff = await visitor.page
+      .locator(".board bdi", { hasText: name })
+      .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+    expect(cutOff[0]).toBe(0);
+    // A letter's tail may reach a little below its line.
+    expect(cutOff[1]).toBeLessThan(8);
+  }
 });

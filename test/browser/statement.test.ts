@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PHONE, visit } from "../support/browser.js";
+import { isInView, PHONE, visit } from "../support/browser.js";
 import { newFolder } from "../support/command.js";
 import { playing, saveOf } from "../support/playing.js";
 import { playRound } from "../support/savedGames.js";
@@ -63,6 +63,28 @@ test("it prints from a phone on one page, with its headings and none of the app'
     /Statement.*Name Brought Taken Holds Net.*Ann 1 round \$120 \$0 \$130 \+\$10.*To square up/s,
   );
   expect(pages[0]).not.toMatch(/Print|Download|Saved|Lab/);
+});
+
+test("50 people print on several pages, each with the headings, and nobody is lost", async () => {
+  const players = Array.from({ length: 50 }, (_, at) => `Guest ${at + 1}`);
+  const pages = await printed(await statementOf(saveOf("sic-bo", { players })));
+  const withPeople = pages.filter((page) => page.includes("Guest"));
+  expect(withPeople.length).toBeGreaterThan(1);
+  for (const page of withPeople) expect(page).toContain("Name Brought Taken Holds Net");
+  expect(
+    pages
+      .join()
+      .match(/Guest \d+/g)
+      .sort(),
+  ).toEqual([...players].sort());
+});
+
+test("with text at 200% on a phone, a person's net is in view without scrolling sideways", async () => {
+  const visitor = await statementOf(FIRST_TABLE);
+  await visitor.setTextSize(200);
+  const net = visitor.page.getByRole("cell", { name: "+$10" });
+  await net.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 200));
+  expect(await isInView(net)).toBe(true);
 });
 
 test("it downloads as text with the payments, and as a spreadsheet with a row for each person", async () => {

@@ -171,6 +171,17 @@ test("when the site's data is cleared in mid-game, closing the tab or leaving th
   expect(await roundsAfterReload(visitor)).toEqual(terminalRounds(2, "big"));
 });
 
+test("a tab that comes back into view finds out that its game went with no notice", async () => {
+  const visitor = await seededGame();
+  await visitor.page.evaluate(async () => {
+    const opening = indexedDB.open("tridice");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.transaction("games", "readwrite").objectStore("games").clear();
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await seeInView(visitor, "This game has been deleted from this browser");
+});
+
 test("a game whose data was cleared can be let go", async () => {
   const visitor = await seededGame();
   await clearSiteData(visitor);
@@ -386,6 +397,9 @@ test("games in the first IndexedDB format open whole, with their bets, chip and 
     await shown[at].waitFor();
     await visitor.ready();
     const pieces = stored.pieces.filter(([[game]]) => game === id);
-    expect(await visitor.exported()).toBe(pieces.map(([, text]) => text).join(""));
+    const save = pieces.map(([, text]) => text).join("");
+    expect(await visitor.exported()).toBe(save);
+    await visitor.importSave(save);
+    await visitor.see("was here already");
   }
 });

@@ -98,6 +98,11 @@ export function visitorOn(page) {
       await tab.goto(address);
       return visitorOn(tab);
     },
+    /** Sets the browser's own text size, which media queries follow too. */
+    async setTextSize(percent) {
+      const fontSizes = { standard: (16 * percent) / 100, fixed: (13 * percent) / 100 };
+      await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
+    },
     async axeFaults() {
       const { violations } = await new AxeBuilder({ page }).analyze();
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { BuiltIn } from "../../games/builtIn.js";
+import { namedFacesOf } from "../../games/RuleSet.js";
 import { DiceRow } from "../parts/Dice.js";
 import "./picture.css";
 
@@ -67,7 +68,7 @@ export function GamePicture({ id, rules }: Partial<BuiltIn>): VNode {
       <svg viewBox="0 0 160 100" aria-hidden="true">
         <path d={drawing} />
       </svg>
-      <DiceRow faces={faces} named={rules?.kind === "table" ? rules.faces : undefined} />
+      <DiceRow faces={faces} named={rules && namedFacesOf(rules)} />
     </span>
   );
 }

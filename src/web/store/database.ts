@@ -39,6 +39,11 @@ otherTabs.onmessage = ({ data }) => {
   lastChange.value = { id: data, byThisTab: false };
 };
 
+// A tab in the background can miss messages, and not every browser tells it when the site's data is cleared.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) lastChange.value = { byThisTab: false };
+});
+
 function tellOfChange(id: string): void {
   lastChange.value = { id, byThisTab: true };
   otherTabs.postMessage(id);
