@@ -1,5 +1,6 @@
 // The figures in each of the lab's tabs.
 import { expect, test } from "vitest";
+import { isInView } from "../support/browser.js";
 import { designing, visitLab } from "../support/lab.js";
 
 test("a duel shows the chance and length of the game beside those of a turn", async () => {
@@ -124,6 +125,19 @@ test("the working for a chosen bet gives each net's ways and share of the mean",
   await designer.choose("Show the working for", "Single 3");
   await designer.row(/^\+2 15 5\/72 5\/36/);
   await designer.see("The mean is -5/108");
+});
+
+test("a bet's name leads to its working, which stays in view while a payout is retyped", async () => {
+  const designer = await designing("Sic bo");
+  await designer.page.locator(".findings").getByRole("button", { name: "Big" }).click();
+  const mean = designer.page.getByText("The mean is");
+  await expect.poll(() => isInView(mean)).toBe(true);
+  await designer.fill("Big pays", "");
+  await mean.waitFor({ state: "hidden" });
+  await designer.fill("Big pays", "1.05");
+  // 105 rolls win 1.05 and 111 lose 1.
+  expect(await mean.innerText()).toContain("-1/288");
+  expect(await isInView(mean)).toBe(true);
 });
 
 test("the plan's and the night's suggestions follow the purse and the minimum, but what was typed stays", async () => {

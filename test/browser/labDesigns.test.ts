@@ -250,7 +250,7 @@ test("stored links stay where they are until there is room to move them", async 
 });
 
 test("what cannot be read is reported and left alone", async () => {
-  const profile = { "tridice:lab": "1.cut", "tridice:design:later": "2.e30.0" };
+  const profile = { "tridice:lab": "1.cut", "tridice:design:later": "99.e30.0" };
   const designer = await withProfile(profile);
   await designer.see("It is left as it was");
   expect(await designer.button("Download its data").count()).toBe(2);
@@ -266,6 +266,29 @@ test("stored designs of the first format open, a half-typed one too", async () =
   await designer.see("Tries a turn: Fill this in.");
   await designer.fill("Tries a turn", "3");
   await designer.see("exactly 6775/13824");
+});
+
+test("a stored design of the first format gets suggestions that follow its purse", async () => {
+  const designer = await withProfile(JSON.parse(linkFixture("v1-designs.json")));
+  await designer.open("Harbour");
+  await designer.unfold("Money");
+  await designer.fill("Starting purse", "500");
+  await designer.tab("Plan");
+  await designer.see("from £500 to a goal of £1,000");
+});
+
+test("a stored design of the second format opens with its weights and its plan", async () => {
+  const designer = await withProfile(JSON.parse(linkFixture("v2-designs.json")));
+  await designer.open("Heavy six");
+  await designer.tab("Plan");
+  await designer.row(/Reaches the goal 92\.71%/);
+});
+
+test("a released link with a night opens on the same figures", async () => {
+  const designer = await visitLab(linkFixture("v1-night.txt"));
+  await expect.poll(designer.tiles).toEqual(["$590", "$49.11", "32.82%"]);
+  await designer.tab("Plan");
+  await designer.see("Village hall: $5 on Big, from $50 to a goal of $200, for at most 40 rounds");
 });
 
 test("the release's links open whole", async () => {

@@ -207,6 +207,8 @@ test("a table is built from an empty one, which asks for a bet and shows no erro
   await designer.see("No figures yet");
   expect(await designer.page.locator(".lab .fault, .to-fault").count()).toBe(0);
   await designer.press("Add a bet");
+  await designer.see("New bet has no totals yet");
+  expect(await designer.page.locator(".lab .fault, .to-fault").count()).toBe(0);
   await designer.choose("Wins on", "Any three alike");
   await designer.fill("New bet pays", "30");
   expect(await designer.edge("New bet")).toBe("House edge 13.89%");
@@ -217,7 +219,8 @@ test("a table is built from an empty one, which asks for a bet and shows no erro
 test("a duel is built from an empty one", async () => {
   const designer = await designing("Empty duel");
   await designer.see("This duel has no hands yet");
-  await designer.press("Add the first");
+  await designer.press("Go to the field");
+  await designer.page.keyboard.press("Enter");
   await designer.press("Three alike");
   await designer.row(/2\.78%/);
 });

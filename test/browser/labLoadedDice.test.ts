@@ -36,6 +36,7 @@ test("weights for each die outlast a reload, a download and a link, and reach th
   await friend.tab("Plan");
   await friend.choose("Bet 1", "Big");
   await friend.row(/Reaches the goal 92\.71%/);
+  await friend.see("The dice are loaded");
   await friend.press("Play");
   await friend.press("Start");
   await friend.see(/loaded/i);
@@ -83,6 +84,22 @@ test("six counts pasted together fill in a die", async () => {
   expect(await designer.edge("Big")).toBe("House edge -4.40% was 2.78%");
 });
 
+test("eighteen counts pasted together fill in each die", async () => {
+  const designer = await designing("Chuck-a-luck", { permissions: ["clipboard-write"] });
+  await designer.loadDice(FAIR);
+  const option = [FAIR, FAIR, HEAVY_SIX].join("/");
+  await designer.page.evaluate((text) => navigator.clipboard.writeText(text), option);
+  await designer.field("Weight of 1").press("Control+v");
+  await designer.row(/^Big .* -4\/63/);
+});
+
+test("exact edges that are too long to read are left out of the odds", async () => {
+  const designer = await designing("Chuck-a-luck");
+  await designer.loadDice([3246, 3449, 2897, 2841, 3635, 3932]);
+  await designer.row("Bet Pays House edge Wins SD Fair");
+  await designer.row(/^Single 6 .* -12\.44%/);
+});
+
 test("on a phone the lowest edge is in view with the weight that changes it", async () => {
   const designer = await designing("Chuck-a-luck", PHONE);
   await designer.loadDice(HEAVY_SIX);
@@ -109,6 +126,7 @@ test("loaded dice settle on their own chances, and counts from other weights are
   await designer.press("Throw the dice");
   // The standard error is 0.1%, so this allows over ten of them.
   await designer.see(/After 200,000 throws: 2[789]\.\d\d%, against an exact 28\.57%/);
+  await designer.see("The dotted line is the 16.67% of fair dice.");
   await designer.row(/^First die shows 6 1[567]\.\d\d% 16\.67%/);
   await designer.fill("Third die, weight of 6", "5");
   await designer.row("Third die shows 6 – 50.00% 0");

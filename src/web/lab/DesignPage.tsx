@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { DuelRules } from "../../games/duel/rules.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { TableRules } from "../../games/table/rules.js";
@@ -13,8 +14,7 @@ import { checkedDraftOf, originalOf } from "./draft/CheckedDraft.js";
 import type { Draft, DuelDraft, TableDraft } from "./draft/Draft.js";
 import { readDraft } from "./draft/readDraft.js";
 import { DuelForm } from "./editor/DuelForm.js";
-import type { FormProps } from "./editor/Editor.js";
-import { draftBinding, EditBar, showFault, useUndoKeys } from "./editor/Editor.js";
+import { draftBinding, EditBar, type FormProps, showFault, useUndoKeys } from "./editor/Editor.js";
 import { TableForm } from "./editor/TableForm.js";
 import { DuelCard, TableCard } from "./panels/CardPanel.js";
 import { DuelOddsPanel, DuelSummary } from "./panels/DuelOddsPanel.js";
@@ -94,10 +94,10 @@ function Tabs({ id, tabs, shown }: { id: string; tabs: readonly Tab[]; shown: Ta
   );
 }
 
-/** Stands in for a panel while the draft has a fault. */
+/** Covers a panel while the draft has a fault. */
 function HeldBack({ design }: { design: Design }): VNode {
   const { text, isNextStep } = readDraft(design.draft).fault as FieldFault;
-  const goTo = isNextStep ? () => document.querySelector<HTMLElement>(".editor .add")?.click() : showFault;
+  const goToField = (): void => (isWide.value ? showFault() : openTab(design.id, "Rules", showFault));
   return (
     <div class="held-back">
       <h3>{isNextStep ? "No figures yet" : "The figures are held back"}</h3>
@@ -105,9 +105,35 @@ function HeldBack({ design }: { design: Design }): VNode {
       <p class="quiet">
         Your edits are kept. Play, Share, Download and Print wait until the rules are complete.
       </p>
-      <button type="button" onClick={() => (isWide.value ? goTo() : openTab(design.id, "Rules", goTo))}>
-        {isNextStep ? "Add the first" : "Go to the field"}
+      <button type="button" onClick={goToField}>
+        Go to the field
       </button>
+    </div>
+  );
+}
+
+interface FindingsProps extends Partial<PanelProps> {
+  readonly design: Design;
+  readonly tab: Tab;
+  readonly Panel: ComponentType<PanelProps>;
+}
+
+/**
+ * A field is often empty for a moment while it is retyped. So during a fault the panel is only hidden, with
+ * the last rules that worked, and it comes back scrolled to the same place.
+ */
+function Findings({ design, tab, Panel, game, original }: FindingsProps): VNode {
+  const lastWorking = useRef<PanelProps>(undefined);
+  if (game) lastWorking.current = { design, game, original };
+  return (
+    <div class="findings-body">
+      <h2 class="unseen">{tab}</h2>
+      {!game && <HeldBack design={design} />}
+      {lastWorking.current && (
+        <div class="pane-body" inert={!game} tabIndex={isWide.value ? 0 : undefined}>
+          <Panel {...lastWorking.current} />
+        </div>
+      )}
     </div>
   );
 }
@@ -161,14 +187,7 @@ export function DesignPage({ design, tab }: { design: Design; tab: Tab }): VNode
         {Panel && (
           <section class="pane findings" aria-label={shown}>
             {wide && tabBar}
-            <div class="pane-body" key={shown} tabIndex={wide ? 0 : undefined}>
-              <h2 class="unseen">{shown}</h2>
-              {game ? (
-                <Panel design={design} game={game} original={original} />
-              ) : (
-                <HeldBack design={design} />
-              )}
-            </div>
+            <Findings key={shown} tab={shown} Panel={Panel} design={design} game={game} original={original} />
           </section>
         )}
       </div>

@@ -2,11 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { BUILT_IN } from "../../games/builtIn.js";
 import { DUEL } from "../../games/duel/rules.js";
+import type { RuleSet } from "../../games/RuleSet.js";
 import { EMPTY_TABLE } from "../../games/table/rules.js";
 import { messageOf } from "../../support/errors.js";
 import { GamePicture } from "../home/GamePicture.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { FileButton } from "../parts/fields.js";
+import { Icon } from "../parts/Icon.js";
 import { useTitle } from "../parts/pageChange.js";
 import { openDesign } from "./address.js";
 import { DesignList } from "./DesignList.js";
@@ -16,40 +18,55 @@ import { PasteLink } from "./sharing.js";
 
 const STARTERS = {
   table: {
-    heading: "Start from a table",
-    empty: {
-      about: "No bets yet. Add your own, one at a time.",
-      rules: { ...EMPTY_TABLE, name: "Empty table" },
-    },
+    empty: { ...EMPTY_TABLE, name: "My table" },
+    about: "No bets yet: add your own, one at a time",
   },
   duel: {
-    heading: "Start from a duel",
-    empty: {
-      about: "No hands yet. Rank the throws your own way.",
-      rules: { ...DUEL, name: "Empty duel", hands: [] },
-    },
+    empty: { ...DUEL, name: "My duel", hands: [] },
+    about: "No hands yet: rank the throws your own way",
   },
 };
 
+interface StarterProps {
+  readonly title: string;
+  readonly about: string;
+  readonly rules: RuleSet;
+  readonly picture: VNode;
+}
+
+function Starter({ title, about, rules, picture }: StarterProps): VNode {
+  return (
+    <li>
+      <button type="button" onClick={(event) => isRepeat(event) || openDesign(addRules(rules, title))}>
+        {picture}
+        <span>
+          <b>{title}</b> <small>{about}</small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
 function Starters({ kind }: { kind: keyof typeof STARTERS }): VNode {
-  const { heading, empty } = STARTERS[kind];
-  const games = [{ id: "empty", ...empty }, ...BUILT_IN.filter(({ rules }) => rules.kind === kind)];
+  const { empty, about } = STARTERS[kind];
+  const plus = (
+    <span class="no-picture">
+      <Icon name="add" />
+    </span>
+  );
   return (
     <section class="stack">
-      <h2>{heading}</h2>
+      <h2>Start from a {kind}</h2>
       <ul class="starters">
-        {games.map(({ id, about, rules }) => (
-          <li key={id}>
-            <button
-              type="button"
-              onClick={(event) => isRepeat(event) || openDesign(addRules(rules, rules.name))}
-            >
-              <GamePicture id={id} rules={rules} />
-              <span>
-                <b>{rules.name}</b> <small>{about}</small>
-              </span>
-            </button>
-          </li>
+        <Starter title={`Empty ${kind}`} about={about} rules={empty} picture={plus} />
+        {BUILT_IN.filter(({ rules }) => rules.kind === kind).map((game) => (
+          <Starter
+            key={game.id}
+            title={game.rules.name}
+            about={game.about}
+            rules={game.rules}
+            picture={<GamePicture {...game} />}
+          />
         ))}
       </ul>
     </section>

@@ -1,7 +1,6 @@
 import { startingPurses } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { TableRules } from "../../../games/table/rules.js";
-import { capOn } from "../../../games/table/rules.js";
+import { capOn, type TableRules } from "../../../games/table/rules.js";
 import { parseMoney } from "../../../money/amounts.js";
 import { MAX_PURSE } from "../../../money/cents.js";
 import { DEFAULT_SAFETY } from "../../../plans/house/house.js";

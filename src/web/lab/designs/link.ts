@@ -5,14 +5,14 @@ import { defineRules } from "../../../rulesFile/readRules.js";
 import { checksumOf } from "../../../support/checksum.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 import { type Tab, tabNamed } from "../address.js";
-import { type CheckedDraft, checkedDraftFrom, spotsById } from "../draft/CheckedDraft.js";
-import type { TypedForms } from "./Design.js";
+import { type CheckedDraft, checkedDraftFrom, idOfSpot, spotsById } from "../draft/CheckedDraft.js";
 import {
   type NightForm,
   nightFormOf,
   type PlanForm,
   planFormOf,
   stakeOf,
+  type TypedForms,
   type WagerForm,
   withoutSuggestions,
 } from "./Design.js";
@@ -92,10 +92,9 @@ function textsIn<Key extends string>(data: LinkData, keys: readonly Key[]): Part
 function betsIn(game: CheckedDraft, text: string): WagerForm[] {
   const { rules } = game;
   if (rules.kind === "duel" || text.trim() === "") return [];
-  const ids = new Map([...spotsById(game)].map(([id, { name }]) => [name, id]));
   const wagers = attempt(() => parseWagers(rules, text));
   if (wagers instanceof TridiceError) return [{ spot: "", stake: text }];
-  return wagers.map(({ spot, stake }) => ({ spot: ids.get(spot) ?? "", stake: String(stake) }));
+  return wagers.map(({ spot, stake }) => ({ spot: idOfSpot(game, spot) ?? "", stake: String(stake) }));
 }
 
 function planIn(game: CheckedDraft, data: LinkData): Partial<PlanForm> {

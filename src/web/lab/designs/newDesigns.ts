@@ -5,8 +5,7 @@ import { attempt, TridiceError } from "../../../support/errors.js";
 import { newId, readStored, writeStored } from "../../storage.js";
 import { draftOf } from "../draft/conversion.js";
 import type { Draft } from "../draft/Draft.js";
-import type { TypedForms } from "./Design.js";
-import { type Design, designTitle } from "./Design.js";
+import { type Design, designTitle, type TypedForms } from "./Design.js";
 import { type LinkContents, parseLink } from "./link.js";
 import { designs, findDesign, isSaved, storeDesign } from "./store.js";
 

@@ -2,15 +2,12 @@ import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import type { Bet } from "../../../games/table/bets.js";
 import type { TableRules } from "../../../games/table/rules.js";
-import type { Spot } from "../../../games/table/spots.js";
-import { spotsOn } from "../../../games/table/spots.js";
+import { type Spot, spotsOn } from "../../../games/table/spots.js";
 import { duelOdds } from "../../../odds/duelOdds.js";
 import { remembered } from "../../../support/remembered.js";
-import type { OddsRow } from "../../../wording/odds.js";
-import { oddsRows } from "../../../wording/odds.js";
+import { type OddsRow, oddsRows } from "../../../wording/odds.js";
 import { draftOf, rulesDataOf } from "./conversion.js";
-import type { Draft } from "./Draft.js";
-import { betsOf } from "./Draft.js";
+import { betsOf, type Draft } from "./Draft.js";
 import { readDraft } from "./readDraft.js";
 
 /** A draft with no fault in it, and the rules that it makes. */
@@ -49,6 +46,10 @@ export const spotsById = remembered(
       ),
     ),
 );
+
+export function idOfSpot(game: CheckedDraft, spotName: string | undefined): string | undefined {
+  return [...spotsById(game)].find(([, { name }]) => name === spotName)?.[0];
+}
 
 export const oddsOfDuel = remembered((rules: DuelRules) => duelOdds(rules));
 const oddsOfTable = remembered(oddsRows);

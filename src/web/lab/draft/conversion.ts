@@ -1,23 +1,20 @@
 import { FACES } from "../../../dice/faces.js";
-import type { Weights } from "../../../dice/weights.js";
-import { weightsByDie } from "../../../dice/weights.js";
+import { type Weights, weightsByDie } from "../../../dice/weights.js";
 import { handsOf } from "../../../games/duel/Combination.js";
 import type { Hand, NoScore } from "../../../games/duel/hands.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
-import type { Bet, Case } from "../../../games/table/bets.js";
-import { payoutsOf } from "../../../games/table/bets.js";
+import { type Bet, type Case, payoutsOf } from "../../../games/table/bets.js";
 import { netPerDollar, type Payout } from "../../../games/table/payouts.js";
 import type { TableRules } from "../../../games/table/rules.js";
 import { labelOf } from "../../../games/table/spots.js";
 import { capitalised } from "../../../support/text.js";
 import { scoreName } from "../../../wording/hands.js";
-import type { ConditionField } from "./betKinds.js";
-import { BET_FORMS } from "./betKinds.js";
-import type { DiceDraft } from "./Draft.js";
+import { BET_FORMS, type ConditionField } from "./betKinds.js";
 import {
   type BetDraft,
   type CaseDraft,
+  type DiceDraft,
   type Draft,
   type DuelDraft,
   type HandDraft,

@@ -1,8 +1,7 @@
 import { capitalised } from "../../../support/text.js";
 import { rollsText } from "../../../wording/rolls.js";
 import { BET_FORMS } from "./betKinds.js";
-import type { BetDraft, DiceDraft, HandDraft } from "./Draft.js";
-import { facesOfRoll, pointOfRolls } from "./Draft.js";
+import { type BetDraft, type DiceDraft, facesOfRoll, type HandDraft, pointOfRolls } from "./Draft.js";
 
 // The form and its errors take their words from here, so an error names a field as it is labelled.
 
@@ -62,5 +61,5 @@ export function weightLabel(draft: DiceDraft, die: number, face: number): string
 export function handTitle({ name, rolls }: HandDraft): string {
   const point = pointOfRolls(rolls);
   const throws = point ? `point ${point}` : rollsText(rolls.map(facesOfRoll), undefined, 2);
-  return name.trim() || capitalised(throws) || "Empty hand";
+  return name.trim() || capitalised(throws) || "New hand";
 }

@@ -8,7 +8,7 @@ import { duelOdds, scoresByRoll } from "../../../odds/duelOdds.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { parseRules } from "../../../rulesFile/yaml.js";
 import { draftOf } from "./conversion.js";
-import { nameFromLabel } from "./Draft.js";
+import { nameFromLabel, weightsInText } from "./Draft.js";
 import { readDraft } from "./readDraft.js";
 
 const EXAMPLES = readdirSync("examples")
@@ -60,7 +60,11 @@ test("a fault in a hand leads to its field", () => {
     path: ["hands", 3, "pays"],
     text: expect.stringMatching(/^Point 6, Pays is a whole multiple/),
   });
-  expect(withHand(1, { rolls: [] }).text).toBe("Three alike, Throws: There must be at least one.");
+  expect(withHand(1, { rolls: [] })).toEqual({
+    path: ["hands", 1, "rolls"],
+    text: "Three alike has no throws yet. Pick one or more.",
+    isNextStep: true,
+  });
   expect(withHand(1, { rolls: ["1-1-1"] })).toEqual({
     path: ["hands", 1],
     text: expect.stringMatching(/^Three alike: No throw can reach/),
@@ -102,4 +106,22 @@ test("weights come back from the form as they went in", () => {
     const rules = defineRules({ extends: "sic-bo", weights });
     expect(readDraft(draftOf(rules)).rules).toEqual(rules);
   }
+});
+
+const WOLF = ["3246", "3449", "2897", "2841", "3635", "3932"];
+const THREE_DICE = ["1 2 3 4 5 6", "7 8 9 10 11 12", "13 14 15 16 17 18"].map((die) => die.split(" "));
+
+test.each([
+  ["a rules file's line", `weights: [${WOLF.join(", ")}]`, [WOLF]],
+  ["an option", `--weights ${WOLF.join(",")}`, [WOLF]],
+  ["a column with thousands marked", "3,246\r\n3,449\r\n2,897\r\n2,841\r\n3,635\r\n3,932\r\n", [WOLF]],
+  ["a column under its heading", `Count\n${WOLF.join("\n")}`, [WOLF]],
+  ["three-digit counts", "101,102,103,104,105,106", [["101", "102", "103", "104", "105", "106"]]],
+  ["an option for three dice", THREE_DICE.join("/"), THREE_DICE],
+  ["a row for each die", THREE_DICE.map((die) => die.join("\t")).join("\n"), THREE_DICE],
+  ["a column for each die", "1\t7\t13\n2\t8\t14\n3\t9\t15\n4\t10\t16\n5\t11\t17\n6\t12\t18\n", THREE_DICE],
+  ["one number", "3246", undefined],
+  ["five numbers", "1 2 3 4 5", undefined],
+])("pasted weights are read from %s", (_, text, lists) => {
+  expect(weightsInText(text)).toEqual(lists);
 });

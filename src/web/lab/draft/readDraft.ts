@@ -2,8 +2,7 @@ import type { RuleSet } from "../../../games/RuleSet.js";
 import { readBetName } from "../../../rulesFile/readKeys.js";
 import { defineRules } from "../../../rulesFile/readRules.js";
 import { refuseAt } from "../../../rulesFile/tree.js";
-import type { ReasonParts } from "../../../support/errors.js";
-import { attempt, TridiceError } from "../../../support/errors.js";
+import { attempt, type ReasonParts, TridiceError } from "../../../support/errors.js";
 import { remembered } from "../../../support/remembered.js";
 import type { FieldFault, Path } from "../parts/forms.js";
 import { rulesDataOf } from "./conversion.js";
@@ -60,26 +59,28 @@ function fieldAt(draft: Draft, path: Path): FormField {
   return { path: path.slice(0, 3), row, label: labelOfKey(key) };
 }
 
-/** What to do about an empty list, by its key. */
-const FIRST_STEPS: Partial<Record<string, string>> = {
-  bets: "This table has no bets yet. Add one, and its odds appear.",
-  hands: "This duel has no hands yet. Add one, and its odds appear.",
+/** What to do about an empty list, by its key. Every list starts empty, so this is advice and not an error. */
+const NEXT_STEPS: Partial<Record<string, (row?: string) => string>> = {
+  bets: () => "This table has no bets yet. Add one, and its odds appear.",
+  hands: () => "This duel has no hands yet. Add one, and its odds appear.",
+  cases: (row) => `${row} has no cases yet. Add one.`,
+  totals: (row) => `${row} has no totals yet. Pick one or more.`,
+  rolls: (row) => `${row} has no throws yet. Pick one or more.`,
 };
 
-function reasonIfEmpty(draft: Draft, path: Path): string | undefined {
-  const value = path.reduce((part: unknown, key) => Object(part)[key], draft);
-  if (typeof value === "string") return value.trim() === "" ? "Fill this in." : undefined;
-  return Array.isArray(value) && value.length === 0 ? "There must be at least one." : undefined;
+function valueAt(draft: Draft, path: Path): unknown {
+  return path.reduce((part: unknown, key) => Object(part)[key], draft);
 }
 
 /** Turns the rules reader's reason, about a place in a file, into a fault at the form's field and in its labels. */
 function faultAt(draft: Draft, filePath: Path, reason: ReasonParts): FieldFault {
   const { path, row, label, isNamedInReason } = fieldAt(draft, filePath);
   const title = [row, label].filter(Boolean).join(", ");
-  const ifEmpty = reasonIfEmpty(draft, path);
-  const nextStep = ifEmpty && FIRST_STEPS[String(path)];
-  if (nextStep) return { path, text: nextStep, isNextStep: true };
-  if (ifEmpty) return { path, text: `${title}: ${ifEmpty}` };
+  const value = valueAt(draft, path);
+  const nextStep = NEXT_STEPS[String(path.at(-1))];
+  if (nextStep && Array.isArray(value) && value.length === 0)
+    return { path, text: nextStep(row), isNextStep: true };
+  if (typeof value === "string" && value.trim() === "") return { path, text: `${title}: Fill this in.` };
   const words = reason.map((part) => (typeof part === "string" ? part : fieldAt(draft, part).label));
   // A reason may start with its own key, as in "tries is a whole number". The field's title then takes its place.
   const startsWithKey = String(reason[0]) === String(filePath);

@@ -16,8 +16,7 @@ import { decimal, percent } from "../../../wording/figures.js";
 import type { OddsRow } from "../../../wording/odds.js";
 import { CheckField, SelectField, TextField } from "../../parts/fields.js";
 import { BET_FORMS, type ConditionField, newCase, withKind } from "../draft/betKinds.js";
-import type { ComparedOdds } from "../draft/CheckedDraft.js";
-import { byEdge } from "../draft/CheckedDraft.js";
+import { byEdge, type ComparedOdds } from "../draft/CheckedDraft.js";
 import { betDraft, payoutText } from "../draft/conversion.js";
 import { type BetDraft, type CaseDraft, nameFromLabel } from "../draft/Draft.js";
 import { betTitle, LABELS, payoutLabel, TYPED_AS } from "../draft/labels.js";
@@ -50,7 +49,6 @@ function Cases({ cases, named }: CasesProps): VNode {
         The first case that fits counts, and with none the bet loses. A case pays odds, <i>push</i> to return
         the stake, or <i>lose</i>.
       </p>
-      {cases.fault?.path.length === 0 && <FaultNote fault={cases.fault} />}
       <ol class="stack">
         {itemBindings(cases).map((each, index) => (
           <li key={each.value.key} data-row={each.value.key}>

@@ -1,20 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { FACES, type NamedFace } from "../../../dice/faces.js";
-import type { DieWeights } from "../../../dice/weights.js";
-import { chancesOfFaces, isLoaded, weightsByDie } from "../../../dice/weights.js";
+import { chancesOfFaces, type DieWeights, isLoaded, weightsByDie } from "../../../dice/weights.js";
 import { DUEL } from "../../../games/duel/rules.js";
 import { percent } from "../../../wording/figures.js";
 import { DieFace } from "../../parts/Dice.js";
 import { SelectField } from "../../parts/fields.js";
 import { draftOf } from "../draft/conversion.js";
-import type { DiceDraft, Draft } from "../draft/Draft.js";
+import { type DiceDraft, type Draft, weightsInText } from "../draft/Draft.js";
 import { dieTitle, weightLabel } from "../draft/labels.js";
 import { readDraft } from "../draft/readDraft.js";
 import { BareField, FaultNote } from "../parts/controls.js";
 import { Bar } from "../parts/figures.js";
-import type { Binding } from "../parts/forms.js";
-import { chosen, itemBindings, partOf } from "../parts/forms.js";
+import { type Binding, chosen, itemBindings, partOf } from "../parts/forms.js";
 import { FoldedSection } from "./rows.js";
 
 const DICE_WORDS: Record<DiceDraft["dice"], string> = {
@@ -27,7 +25,7 @@ const FAIR_CHANCE = 1 / FACES.length;
 
 const PLAIN_GAME = draftOf(DUEL);
 
-/** While the dice are alike, an edit also goes to the unseen dice that have no weights of their own. */
+/** While the dice are alike, an edit changes the hidden second and third lists too, unless they differ. */
 function dieBinding(
   weights: Binding<DiceDraft["weights"]>,
   die: number,
@@ -52,21 +50,15 @@ interface DieProps {
   /** Missing while any weight has a fault. */
   readonly weights?: DieWeights;
   readonly named?: readonly NamedFace[];
+  readonly onPaste: (event: ClipboardEvent) => void;
 }
 
 /** A row for each face: its weight, and beside that a bar of its chance. */
-function DieChart({ title, labelOf, typed, weights, named }: DieProps): VNode {
+function DieChart({ title, labelOf, typed, weights, named, onPaste }: DieProps): VNode {
   const chances = weights ? chancesOfFaces(weights) : [];
   const widest = Math.max(2 * FAIR_CHANCE, ...chances);
-  // Six numbers that are pasted together, as from a spreadsheet or from `tridice fair`, fill in the whole die.
-  const pasteAll = (event: ClipboardEvent): void => {
-    const numbers = event.clipboardData?.getData("text").match(/-?\d+(\.\d+)?/g);
-    if (numbers?.length !== FACES.length) return;
-    event.preventDefault();
-    typed.update(() => [...numbers]);
-  };
   return (
-    <fieldset class="weights" onPaste={pasteAll}>
+    <fieldset class="weights" onPaste={onPaste}>
       <legend>{title}</legend>
       <ol>
         {itemBindings(typed).map((text, index) => (
@@ -99,6 +91,13 @@ export function DiceSection<Kind extends Draft>({ draft, named, children }: Dice
   const { rules, fault } = useMemo(() => readDraft({ ...PLAIN_GAME, dice, weights }), [dice, weights]);
   const typed = partOf({ ...draft, fault }, "weights");
   const shownDice = { fair: [], alike: [0], each: [0, 1, 2] }[dice];
+  const paste = (event: ClipboardEvent, die: number): void => {
+    const lists = weightsInText(event.clipboardData?.getData("text") ?? "");
+    if (!lists) return;
+    event.preventDefault();
+    if (lists.length === 1) dieBinding(typed, die, dice === "alike").update(() => lists[0]);
+    else draft.update((old) => ({ ...old, dice: "each", weights: lists }));
+  };
   return (
     <FoldedSection
       title="Dice"
@@ -119,13 +118,14 @@ export function DiceSection<Kind extends Draft>({ draft, named, children }: Dice
           typed={dieBinding(typed, die, dice === "alike")}
           weights={rules && weightsByDie(rules.weights)[die]}
           named={named}
+          onPaste={(event) => paste(event, die)}
         />
       ))}
       {dice !== "fair" && (
         <p class="quiet">
-          A face of weight 2 comes up twice as often as one of weight 1. Counts from real throws work too, and
-          six can be pasted at once. The mark on each bar is a fair die's chance. Players are told that the
-          dice are loaded.
+          A face of weight 2 comes up twice as often as one of weight 1. Counts from real throws work too:
+          paste six at once, or eighteen for three dice. The mark on each bar is a fair die's chance. Players
+          are told that the dice are loaded.
         </p>
       )}
     </FoldedSection>

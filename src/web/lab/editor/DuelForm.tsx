@@ -71,7 +71,6 @@ function Hands({ hands }: { hands: Binding<readonly HandDraft[]> }): VNode {
       <p class="quiet">
         Best first. What a hand pays when it wins, or costs when it loses, is counted in stakes.
       </p>
-      {hands.fault?.path.length === 0 && <FaultNote fault={hands.fault} />}
       <ol class="rows">
         {hands.value.map(({ key }, index) => (
           <HandRow key={key} hands={hands} index={index} />

@@ -28,11 +28,13 @@ export function draftBinding({ id, draft }: Design): Binding<Draft> {
   };
 }
 
-/** Takes the focus to the field at fault in the editor, or to its row. */
+/** Takes the focus to the field at fault in the editor, or else to the first control beside the fault's note. */
 export function showFault(): void {
-  const note = document.querySelector(".editor .field-fault");
-  const field = document.querySelector<HTMLElement>('.editor [aria-invalid="true"]');
-  (field ?? note?.parentElement?.querySelector<HTMLElement>("button, input"))?.focus({ preventScroll: true });
+  const note = document.querySelector(".editor :is(.field-fault, .next-step)");
+  const field =
+    document.querySelector<HTMLElement>('.editor [aria-invalid="true"]') ??
+    note?.parentElement?.querySelector<HTMLElement>("button, input");
+  field?.focus({ preventScroll: true });
   note?.scrollIntoView({ block: "center" });
 }
 

@@ -4,14 +4,12 @@ import type { TableRules } from "../../../games/table/rules.js";
 import { DieFace } from "../../parts/Dice.js";
 import { CheckField } from "../../parts/fields.js";
 import { newBet } from "../draft/betKinds.js";
-import type { ComparedOdds } from "../draft/CheckedDraft.js";
-import { byEdge, oddsByKey } from "../draft/CheckedDraft.js";
+import { byEdge, type ComparedOdds, oddsByKey } from "../draft/CheckedDraft.js";
 import { otherNames } from "../draft/conversion.js";
 import type { TableDraft } from "../draft/Draft.js";
 import { LABELS } from "../draft/labels.js";
 import { BareField, FaultNote, Field } from "../parts/controls.js";
-import type { ShownFigure } from "../parts/figures.js";
-import { Readout } from "../parts/figures.js";
+import { Readout, type ShownFigure } from "../parts/figures.js";
 import { type Binding, itemBindings, partOf, ticked } from "../parts/forms.js";
 import { BetRow } from "./BetRow.js";
 import { DiceSection } from "./DiceSection.js";
@@ -120,7 +118,6 @@ export function TableForm({ draft: table, game, original }: FormProps<TableDraft
         <span>Pays, to 1</span>
         <span>Edge</span>
       </div>
-      {bets.fault?.path.length === 0 && <FaultNote fault={bets.fault} />}
       <ol class="rows">
         {bets.value.map(({ key }, index) => (
           <BetRow key={key} bets={bets} index={index} named={typedFaces(table.value)} odds={odds.get(key)} />

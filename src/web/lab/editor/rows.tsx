@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../notices.js";
 import { isRepeat } from "../../parts/doubleTap.js";
 import { Icon } from "../../parts/Icon.js";
-import { afterRender, focusSoon, IconButton } from "../parts/controls.js";
+import { afterRender, FaultNote, focusSoon, IconButton } from "../parts/controls.js";
 import type { Binding } from "../parts/forms.js";
 
 // What the lists of bets, cases and hands have in common.
@@ -46,7 +46,7 @@ interface AddProps<Row> {
   readonly make: () => Row;
 }
 
-/** Adds a row at the end, unfolded, and takes the focus to it. */
+/** Adds a row at the end, unfolded, and takes the focus to it. Above it is any fault of the list as a whole. */
 export function AddButton<Row extends Keyed>({ list, label, make }: AddProps<Row>): VNode {
   const add = (event: MouseEvent): void => {
     if (isRepeat(event)) return;
@@ -58,10 +58,13 @@ export function AddButton<Row extends Keyed>({ list, label, make }: AddProps<Row
     });
   };
   return (
-    <button type="button" class="add" onClick={add}>
-      <Icon name="add" />
-      {label}
-    </button>
+    <div class="stack">
+      {list.fault?.path.length === 0 && <FaultNote fault={list.fault} />}
+      <button type="button" class="add" onClick={add}>
+        <Icon name="add" />
+        {label}
+      </button>
+    </div>
   );
 }
 
@@ -73,8 +76,9 @@ interface ToolsProps<Row> {
 
 /** Before a row is removed, moves the focus to a neighbour, or else to the list's Add button. */
 function focusBeside(row: HTMLElement): void {
-  const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector("button");
-  ((neighbour ?? row.parentElement?.nextElementSibling) as HTMLElement | null)?.focus();
+  const beside =
+    row.nextElementSibling ?? row.previousElementSibling ?? row.parentElement?.nextElementSibling;
+  beside?.querySelector("button")?.focus();
 }
 
 /** Moves a row up or down, or removes it. */

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { NamedFace } from "../../../dice/faces.js";
-import { FACES } from "../../../dice/faces.js";
+import { FACES, type NamedFace } from "../../../dice/faces.js";
 import type { DuelRules } from "../../../games/duel/rules.js";
 import type { RuleSet } from "../../../games/RuleSet.js";
 import { formatOdds, netOnStake } from "../../../games/table/payouts.js";
@@ -125,7 +124,7 @@ function BetLines({ rules, rows, heading }: BetLinesProps): VNode {
         ))}
       {spotsDiffer &&
         rows.map((row) => (
-          <tr key={row.label} class="payout-line">
+          <tr key={row.label} class="payout-line spot-line">
             <th scope="row" class="wordy" colSpan={heading.length - 2}>
               {row.label}
             </th>

@@ -10,13 +10,19 @@ import { scoreName } from "../../../wording/hands.js";
 import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
 import { Blocks } from "../../parts/Blocks.js";
 import { oddsOfDuel } from "../draft/CheckedDraft.js";
-import { Bar, Changed, DataTable, dataTable, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
+import {
+  Bar,
+  Changed,
+  DataTable,
+  dataTable,
+  LONGEST_FRACTION,
+  Readout,
+  type ShownFigure,
+  Tiles,
+} from "../parts/figures.js";
 import { useTask, type Work, WorkStatus } from "../work/Task.js";
 import type { Compared } from "../work/tasks.js";
 import type { PanelProps } from "./PanelProps.js";
-
-/** A longer fraction does not fit on its tile. */
-const LONGEST_FRACTION = 15;
 
 /** Stakes the most allowed on every turn, which shows what a cap does. A plan cuts its stake to what both can pay. */
 function boldestPlan(rules: DuelRules): Plan[] {

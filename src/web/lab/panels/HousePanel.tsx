@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { capOn, type TableRules } from "../../../games/table/rules.js";
 import { spotsOf } from "../../../games/table/spots.js";
-import type { Wager } from "../../../games/table/wagers.js";
-import { checkSpotLimits, place } from "../../../games/table/wagers.js";
+import { checkSpotLimits, place, type Wager } from "../../../games/table/wagers.js";
 import { parseMoney } from "../../../money/amounts.js";
 import { checkSafety, MAX_GUESTS, MAX_THROWS } from "../../../plans/house/house.js";
 import { parseCount } from "../../../support/errors.js";
 import { houseNotes, houseRows } from "../../../wording/house.js";
+import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
+import { Blocks } from "../../parts/Blocks.js";
 import { SelectField } from "../../parts/fields.js";
-import type { NightForm } from "../designs/Design.js";
-import { nightFormOf } from "../designs/Design.js";
+import { type NightForm, nightFormOf } from "../designs/Design.js";
 import type { CheckedDraft } from "../draft/CheckedDraft.js";
 import { Field } from "../parts/controls.js";
 import { Notes, Readout, type ShownFigure, Tiles } from "../parts/figures.js";
@@ -103,6 +103,7 @@ export function HousePanel({ design, game, original }: PanelProps<TableRules>): 
       {work.result && (
         <div class="answer" aria-busy={busy}>
           <Tiles figures={figures} />
+          <Blocks blocks={loadedDiceBlocks(work.result.now.night.rules)} />
           <Notes notes={houseNotes(work.result.now.night, work.result.now.outlook)} />
         </div>
       )}

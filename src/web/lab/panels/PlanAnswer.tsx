@@ -4,6 +4,7 @@ import { formatMoney } from "../../../money/amounts.js";
 import type { AnsweredPlan } from "../../../plans/answer.js";
 import type { PurseBand } from "../../../plans/solver/solve.js";
 import { percent } from "../../../wording/figures.js";
+import { loadedDiceBlocks } from "../../../wording/loadedDice.js";
 import {
   answerNotes,
   type OutlookRow,
@@ -14,6 +15,7 @@ import {
   purseForText,
   strategyTitle,
 } from "../../../wording/plans.js";
+import { Blocks } from "../../parts/Blocks.js";
 import { SelectField } from "../../parts/fields.js";
 import { BandsChart } from "../parts/charts.js";
 import { Bar, Changed, DataTable, Notes, type ShownFigure, Tiles } from "../parts/figures.js";
@@ -128,6 +130,7 @@ export function PlanAnswer({ result }: { result: Compared<PlanAnswers> }): VNode
         </>
       )}
       <p>{planText(answers[0].plan)}</p>
+      <Blocks blocks={loadedDiceBlocks(answers[0].plan.rules)} />
       <DataTable
         label="Strategies side by side"
         heading={["Strategy", ...names]}

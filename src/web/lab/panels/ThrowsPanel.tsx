@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ALL_ROLLS } from "../../../dice/Dice.js";
+import { ALL_ROLLS, ROLL_COUNT } from "../../../dice/Dice.js";
 import { FACES, nameOfFace } from "../../../dice/faces.js";
 import { chancesOfFaces, isLoaded, weightsByDie } from "../../../dice/weights.js";
-import type { RuleSet } from "../../../games/RuleSet.js";
-import { namedFacesOf } from "../../../games/RuleSet.js";
+import { namedFacesOf, type RuleSet } from "../../../games/RuleSet.js";
 import { parseCount } from "../../../support/errors.js";
 import { capitalised, grouped } from "../../../support/text.js";
 import { percent } from "../../../wording/figures.js";
@@ -14,7 +13,7 @@ import { type Happening, happeningsOf } from "../../../wording/odds.js";
 import { Blocks } from "../../parts/Blocks.js";
 import { SelectField } from "../../parts/fields.js";
 import { newId } from "../../storage.js";
-import { spotsById } from "../draft/CheckedDraft.js";
+import { idOfSpot, spotsById } from "../draft/CheckedDraft.js";
 import { DIE_TITLES } from "../draft/labels.js";
 import { ShareChart } from "../parts/charts.js";
 import { Field } from "../parts/controls.js";
@@ -27,7 +26,7 @@ import type { PanelProps } from "./PanelProps.js";
 const LABEL = "Number of throws";
 const MAX_THROWS = 10_000_000;
 
-// The counts are kept by roll, so they outlast a look at another tab and any edit but to the weights.
+// These are kept while another tab is open. The counts are by roll, so only a change of weights outdates them.
 const task = new Task("throws");
 const typed = signal("10,000");
 const watchedKey = signal("");
@@ -35,7 +34,7 @@ const watchedKey = signal("");
 /** The weights of the dice that the task was last started with. */
 const thrownWith = signal("");
 
-/** With loaded dice: each face of each die. Dice that are alike are represented by the first of them. */
+/** With loaded dice: each face of each die. Of dice that are alike, only the first is listed. */
 function faceHappenings(rules: RuleSet): Happening[] {
   if (!isLoaded(rules.weights)) return [];
   const byDie = weightsByDie(rules.weights);
@@ -88,11 +87,10 @@ export function ThrowsPanel({ game }: PanelProps): VNode {
   const [results, faces] = useMemo(() => [happeningsOf(rules), faceHappenings(rules)], [rules]);
   const happenings = [...results, ...faces];
   // A spot is known by its id, so that it is still the one watched after its bet is renamed.
-  const ids = new Map([...spotsById(game)].map(([id, { name }]) => [name, id]));
-  const keys = happenings.map(({ name, spot = "" }) => ids.get(spot) ?? name);
+  const keys = happenings.map(({ name, spot }) => idOfSpot(game, spot) ?? name);
   const watchedAt = Math.max(0, keys.indexOf(watchedKey.value));
   const watched = happenings[watchedAt];
-  const title = ids.size > 0 ? "Bet" : "Hand";
+  const title = spotsById(game).size > 0 ? "Bet" : "Hand";
   const dice = String(weightsByDie(rules.weights));
   const state: typeof task.state.value = thrownWith.value === dice ? task.state.value : { status: "idle" };
   const { value: wanted, fault } = readForm(() =>
@@ -139,6 +137,7 @@ export function ThrowsPanel({ game }: PanelProps): VNode {
         <ShareChart
           name={capitalised(watched.name)}
           exact={watched.chance}
+          ifFair={isLoaded(rules.weights) ? watched.onRoll.filter(Boolean).length / ROLL_COUNT : undefined}
           shares={state.result.map((counts) => ({
             ...counts,
             share: timesOf(watched, counts) / counts.throws,

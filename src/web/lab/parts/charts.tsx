@@ -16,7 +16,7 @@ interface PlotProps {
 }
 
 /** Round values from 0 to at least `most`, about four steps apart. */
-export function ticksUpTo(most: number): number[] {
+function ticksUpTo(most: number): number[] {
   const power = 10 ** Math.floor(Math.log10(most / 4));
   const step = power * ([1, 2, 5].find((size) => size * power >= most / 5) ?? 10);
   return Array.from({ length: Math.ceil(most / step - 1e-9) + 1 }, (_, at) =>
@@ -25,12 +25,12 @@ export function ticksUpTo(most: number): number[] {
 }
 
 /** Places from 0 to 1, left to right and bottom to top, as a shape's `points`. */
-export function pointsOf(places: readonly (readonly [number, number])[]): string {
+function pointsOf(places: readonly (readonly [number, number])[]): string {
   return places.map(([across, up]) => `${100 * across},${100 - 100 * up}`).join(" ");
 }
 
 /** Axes around shapes that stretch to fit. The text is HTML, so it keeps its size on any screen. */
-export function Plot({ label, across, up, acrossTitle, upTitle, children }: PlotProps): VNode {
+function Plot({ label, across, up, acrossTitle, upTitle, children }: PlotProps): VNode {
   const widest = Math.max(...up.map(([, text]) => text.length));
   const lastAcross = across.at(-1)?.[1].length ?? 0;
   return (
@@ -93,6 +93,8 @@ export function BandsChart({ bands, currency }: { bands: readonly PurseBand[]; c
 interface ShareChartProps {
   readonly name: string;
   readonly exact: number;
+  /** With loaded dice: the chance that it would have with fair ones. */
+  readonly ifFair?: number;
   /** After ever more throws: the share of them on which it happened. */
   readonly shares: readonly { readonly throws: number; readonly share: number }[];
 }
@@ -112,12 +114,14 @@ function marksUpTo(last: number, positionOf: (throws: number) => number): number
 }
 
 /** A share closing in on its exact chance, on a logarithmic scale of throws. */
-export function ShareChart({ name, exact, shares }: ShareChartProps): VNode {
+export function ShareChart({ name, exact, ifFair, shares }: ShareChartProps): VNode {
   const last = shares[shares.length - 1];
-  const ticks = ticksUpTo(Math.min(1, Math.max(0.01, 1.5 * exact, ...shares.map(({ share }) => share))));
+  const highest = Math.max(0.01, 1.5 * exact, ifFair ?? 0, ...shares.map(({ share }) => share));
+  const ticks = ticksUpTo(Math.min(1, highest));
   const top = ticks[ticks.length - 1];
   const end = Math.max(2, last.throws);
   const positionOf = (throws: number): number => Math.log(throws) / Math.log(end);
+  const level = (chance: number): string => pointsOf([0, 1].map((place) => [place, chance / top]));
   const words = `After ${counted(last.throws, "throw")}: ${percent(last.share)}, against an exact ${percent(exact)}.`;
   return (
     <figure>
@@ -128,7 +132,8 @@ export function ShareChart({ name, exact, shares }: ShareChartProps): VNode {
         across={marksUpTo(end, positionOf).map((throws) => [positionOf(throws), grouped(throws)])}
         acrossTitle="Throws, on a logarithmic scale"
       >
-        <polyline class="target" points={pointsOf([0, 1].map((place) => [place, exact / top]))} />
+        {ifFair !== undefined && <polyline class="if-fair" points={level(ifFair)} />}
+        <polyline class="target" points={level(exact)} />
         <polyline
           class="line"
           points={pointsOf(shares.map(({ throws, share }) => [positionOf(throws), share / top]))}
@@ -136,6 +141,7 @@ export function ShareChart({ name, exact, shares }: ShareChartProps): VNode {
       </Plot>
       <figcaption class="quiet">
         {words} The dashed line, and the mark on each bar below, is the exact chance.
+        {ifFair !== undefined && ` The dotted line is the ${percent(ifFair)} of fair dice.`}
       </figcaption>
     </figure>
   );

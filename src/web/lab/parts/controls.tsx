@@ -27,7 +27,7 @@ export function BareField({ text: { value, fault, update }, ...looks }: FieldPro
 
 export function FaultNote({ fault }: { fault: FieldFault | undefined }): VNode | null {
   if (!fault) return null;
-  if (fault.isNextStep) return <p class="quiet">{fault.text}</p>;
+  if (fault.isNextStep) return <p class="quiet next-step">{fault.text}</p>;
   return (
     <p class="fault field-fault" role="alert">
       {fault.text}

@@ -1,9 +1,11 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableBlock } from "../../../wording/blocks.js";
-import { paragraph, plainCell, type Words } from "../../../wording/blocks.js";
+import { paragraph, plainCell, type TableBlock, type Words } from "../../../wording/blocks.js";
 import { Blocks } from "../../parts/Blocks.js";
 import { WholeThrows } from "../../parts/Dice.js";
+
+/** A longer fraction does not fit on a tile or in a column. */
+export const LONGEST_FRACTION = 15;
 
 export interface ShownFigure {
   readonly name: string;
@@ -68,14 +70,16 @@ interface BarProps {
   readonly share: number;
   /** A share to compare it with. */
   readonly mark?: number;
+  /** Whether the figure is below zero, which gives it and its bar the colour of a loss. */
+  readonly isLoss?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A bar, with its figure beside it. */
-export function Bar({ share, mark, children }: BarProps): VNode {
+export function Bar({ share, mark, isLoss, children }: BarProps): VNode {
   const width = (part: number): string => `${100 * Math.min(1, Math.max(0, part))}%`;
   return (
-    <span class="bar">
+    <span class={isLoss ? "bar loss" : "bar"}>
       <span class="track" aria-hidden="true">
         <span class="fill" style={{ width: width(share) }} />
         {mark !== undefined && <span class="mark" style={{ left: width(mark) }} />}

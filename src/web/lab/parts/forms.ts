@@ -1,3 +1,4 @@
+import type Fraction from "fraction.js";
 import { parseShare } from "../../../odds/fractions.js";
 import { attempt, TridiceError } from "../../../support/errors.js";
 
@@ -8,7 +9,7 @@ export type Path = readonly (string | number)[];
 export interface FieldFault {
   readonly path: Path;
   readonly text: string;
-  /** Nothing is wrong but that the form has only just been begun, so the text is advice and not an error. */
+  /** The form is only unfinished, so the text is shown as advice and not as an error. */
   readonly isNextStep?: boolean;
 }
 
@@ -55,8 +56,6 @@ export function ticked({ value, update }: Binding<boolean>): {
 } {
   return { checked: value, onChange: (checked) => update(() => checked) };
 }
-
-import type Fraction from "fraction.js";
 
 export function refuseField(path: Path, label: string, reason: string): never {
   const message = reason.startsWith(label) ? reason : `${label}: ${reason}`;

@@ -1,7 +1,6 @@
 import { ALL_ROLLS, type Dice, Die, ROLL_COUNT } from "../../../dice/Dice.js";
 import { seededSource } from "../../../dice/sources.js";
-import type { Weights } from "../../../dice/weights.js";
-import { throwDice } from "../../../dice/weights.js";
+import { throwDice, type Weights } from "../../../dice/weights.js";
 import { type Answers, answerPlans } from "../../../plans/answer.js";
 import { type HouseOutlook, house, type Night } from "../../../plans/house/house.js";
 import type { Plan } from "../../../plans/Plan.js";
