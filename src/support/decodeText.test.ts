@@ -28,3 +28,19 @@ test("any text saved as UTF-8 is read back as it was", () => {
     }),
   );
 });
+
+test("names saved as Windows-1252 are read back as they were", () => {
+  const names = fc.constantFrom("Ann", "Zoë", "José", "Müller", "Åsa", "François", "Élise", "£5", PROSE);
+  fc.assert(
+    fc.property(fc.array(names), fc.constantFrom("\n", ",", " "), (list, separator) => {
+      expect(decodeText(Buffer.from(list.join(separator), "latin1"))).toBe(list.join(separator));
+    }),
+  );
+});
+
+test("a long UTF-8 file is read rightly wherever its sample ends", () => {
+  for (const padding of ["", "x", "xx"]) {
+    const text = `é${padding}${"李".repeat(2000)}`;
+    expect(decodeText(Buffer.from(text))).toBe(text);
+  }
+});

@@ -1,23 +1,28 @@
+/** Turns the bytes of a file into text. The two libraries are large, so import this only where a file is read. */
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 
-/** chardet makes many passes over its input, so it is given only this much of a file. */
+/** chardet always lists ASCII, which is decoded as Windows-1252, so one of these always matches. */
+const ENCODINGS: readonly string[] = ["UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "ISO-8859-1", "ASCII"];
+
+/** chardet takes about a second for each megabyte, so it is given this much, from the first byte that is not ASCII. */
 const SAMPLE_BYTES = 4096;
 
-/** How sure chardet is of UTF-8 when nothing speaks for it or against it. */
+/** chardet's score for UTF-8 when it has seen no whole UTF-8 character. */
 const NO_EVIDENCE = 10;
 
 function encodingOf(bytes: Uint8Array): string {
   // chardet knows UTF-16 only by its BOM.
-  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] === 0 ? "utf-16be" : "utf-16le";
-  const start = bytes.findIndex((byte) => byte > 0x7f);
-  if (start < 0) return "utf-8";
-  // Its score for Windows-1252 measures the language, so English prose would outscore UTF-8 with a single £.
-  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-  const unicode = matches.find(
-    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > NO_EVIDENCE,
+  if (bytes[0] === 0 || bytes[1] === 0) return bytes[0] === 0 ? "UTF-16BE" : "UTF-16LE";
+  const start = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 0x7f),
   );
-  return unicode?.name ?? "windows-1252";
+  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).filter(
+    ({ name, confidence }) => ENCODINGS.includes(name) && (name !== "UTF-8" || confidence > NO_EVIDENCE),
+  );
+  // Its score for ISO-8859-1 measures how English the words are, and would beat UTF-8 in prose with a single £.
+  return (matches.find(({ name }) => name === "UTF-8") ?? matches[0]).name;
 }
 
 /** The text of a file saved as UTF-8, UTF-16 or Windows-1252, without its BOM. */
