@@ -14,6 +14,8 @@ const FILES = fs
   .filter((name) => /\.[cm]?[jt]s$/.test(name) && fs.statSync(name).isFile())
   .map((name) => path.resolve(name));
 
+const MOST_CALLS_WHILE_LOADING = 1000;
+
 const modules = new Map();
 /** What went wrong in the statements at the top level of the student's files. */
 const loadingErrors = [];
@@ -69,14 +71,24 @@ function compile(file) {
   }
 }
 
-/** Stands in for a package that is not installed, such as prompt-sync. It can be set up, but not used. */
-function standIn(name) {
+/**
+ * Stands in for something that is not here, such as a web page or the package prompt-sync. It has every property,
+ * and reads as "1". Once the files have loaded, calling it gives the student the `complaint`, if there is one.
+ */
+function standIn(complaint) {
+  let calls = 0;
   const self = new Proxy(standIn, {
-    get: (target, key) => (key === "prototype" ? target.prototype : self),
+    get(target, key) {
+      if (key === Symbol.toPrimitive) return () => "1";
+      return key === "prototype" ? target.prototype : self;
+    },
+    set: () => true,
     construct: () => self,
-    apply(_target, _this, [first]) {
-      if (isLoading && typeof first !== "string") return self;
-      throw new Missing(`It uses the package ${name}, which is not installed.`);
+    apply() {
+      // A loop that keeps asking for a bet has to be ended.
+      if (isLoading && ++calls > MOST_CALLS_WHILE_LOADING) throw new Missing("It keeps asking for input.");
+      if (!isLoading && complaint) throw new Missing(complaint);
+      return self;
     },
   });
   return self;
@@ -87,7 +99,7 @@ function requireFrom(file) {
   const realRequire = createRequire(file);
   return (name) => {
     if (isBuiltin(name) || name.endsWith(".json")) return realRequire(name);
-    if (!name.startsWith(".")) return standIn(name);
+    if (!name.startsWith(".")) return standIn(`It uses the package ${name}, which is not installed.`);
     const wanted = path.resolve(path.dirname(file), name);
     const sameName = FILES.filter((each) => stemOf(each) === stemOf(wanted));
     const found =
@@ -245,7 +257,13 @@ function isolateStudent() {
     throw new Missing("It calls process.exit. It should return its answer.");
   };
   process.on("uncaughtException", (error) => loadingErrors.push(error));
-  // A script that was written for a web page uses Dice without importing it.
+}
+
+/** Lets a script that was written for a web page load. Such a script also uses Dice without importing it. */
+function imitateWebPage() {
+  const [page, question] = [standIn(), standIn("It waits for input. It should use only its parameters.")];
+  Object.assign(globalThis, { window: globalThis, document: page, alert: page, addEventListener: page });
+  Object.assign(globalThis, { prompt: question, confirm: question });
   let dice;
   Object.defineProperty(globalThis, "Dice", {
     get: () => dice ?? findClass(load(DICE_FILE), "Dice", "addValues"),
@@ -257,6 +275,7 @@ function isolateStudent() {
 
 const questions = fs.readFileSync(0, "utf8").trim().split("\n");
 isolateStudent();
+imitateWebPage();
 say("tridice-ready");
 const student = load(MAIN_FILE);
 // Waiting for one turn of the event loop lets a top-level `await` finish.

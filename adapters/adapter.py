@@ -24,13 +24,18 @@ FILES = sorted(ROOT.rglob("*.py"), key=lambda file: file.parent != MAIN_FILE.par
 # What went wrong in the statements at the top level of the student's files.
 loading_errors = []
 
+# A "while" loop that runs as the files load is ended after this many turns.
+MOST_TURNS = 100000
+# The turns so far, or None once the files have loaded.
+turns = 0
+
 
 class Missing(Exception):
     """Something that the assignment asks for is not there. The message is a sentence for the student."""
 
 
 class AskedForInput(BaseException):
-    """Raised in place of waiting for a person to type."""
+    """Raised in place of waiting for a person to type, and to end a game that plays itself for ever."""
 
 
 def say(line):
@@ -62,8 +67,10 @@ def guarded(statement):
 def compile_guarded(file):
     source = file.read_text(encoding="utf-8")
     tree = ast.parse(source, str(file))
-    # A loop such as "while True: try: input() except: pass" must not swallow the request to stop.
     for node in list(ast.walk(tree)):
+        if isinstance(node, ast.While):
+            node.body.insert(0, parse_statement("tridice_count_turn()", node))
+        # A loop such as "while True: try: input() except: pass" must not swallow the request to stop.
         if isinstance(node, ast.Try) and node.handlers:
             node.handlers[:0] = parse_statement("try: pass\nexcept TridiceAskedForInput: raise", node).handlers
     docstring = 1 if ast.get_docstring(tree) is not None else 0
@@ -234,6 +241,14 @@ def refuse_input(*_):
     raise AskedForInput()
 
 
+def count_turn():
+    global turns
+    if turns is not None:
+        turns += 1
+        if turns % MOST_TURNS == 0:
+            raise AskedForInput()
+
+
 def note_error():
     # What fails after a request for input or an exit would never have run, so it explains nothing.
     error = sys.exc_info()[1]
@@ -247,6 +262,7 @@ sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replac
 os.dup2(sys.stdout.fileno(), 1)
 builtins.input = sys.stdin.readline = refuse_input
 builtins.TridiceAskedForInput, builtins.tridice_note_error = AskedForInput, note_error
+builtins.tridice_count_turn = count_turn
 # A pause for suspense would be repeated for each of thousands of questions.
 time.sleep = lambda seconds: None
 sys.argv = [str(MAIN_FILE)]
@@ -255,6 +271,7 @@ sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), Studen
 say("tridice-ready")
 
 student = load(MAIN_FILE)
+turns = None
 for question in questions:
     say(answer(re.split("[(), ]+", question)))
 # A thread that the student started would keep the program alive.

@@ -1,7 +1,7 @@
 // Checks the package as its users get it: packed, and from a git URL, each installed in another folder.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -32,6 +32,14 @@ function checkInstall(folder, source) {
   assert.equal(tridice("odds node_modules/tridice/examples/school-fair.yaml").bets[0].winChance, "91/216");
   assert.equal(tridice("simulate duel --bet 50 --trials 200 --threads 2").trials, 200);
   assert.equal(tridice("fair --counts 8,12,9,11,6,14").chiSquare, 4.2);
+  // Each language needs its adapter and its Dice from the package, and TypeScript needs Sucrase.
+  for (const file of ["java/ChuckALuck.java", "python/chuck_a_luck.py", "typescript/ChuckALuck.ts"]) {
+    cpSync(join(ROOT, "test/fixtures/solutions", file), join(folder, "class", file));
+  }
+  assert.deepEqual(
+    tridice("mark chuck-a-luck class").map(({ score }) => score),
+    [5, 5, 5],
+  );
   assert.ok(existsSync(join(folder, "node_modules/tridice/examples/check/answers.py")));
   assert.ok(existsSync(join(folder, "node_modules/tridice/dist/web/index.html")));
 

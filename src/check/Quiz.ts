@@ -5,7 +5,7 @@ import { printable } from "../support/text.js";
 export type Answer = number | undefined;
 
 /** What came back for one question. */
-export interface Reply {
+export interface ProgramReply {
   readonly given: Answer;
   /** Why there is no answer, as a sentence. An adapter sends this when the student's code throws an exception. */
   readonly error?: string;
@@ -27,7 +27,7 @@ export interface Test {
   /** A line each. Tests that ask the same questions share one array, which is asked once. */
   readonly questions: readonly string[];
   /** Gives `undefined` if the replies are right. `everyTest` has the replies to all the tests that were answered. */
-  diagnose(replies: readonly Reply[], everyTest: ReadonlyMap<Test, readonly Reply[]>): Diagnosis | undefined;
+  diagnose(replies: readonly ProgramReply[], everyTest: ReadonlyMap<Test, readonly ProgramReply[]>): Diagnosis | undefined;
 }
 
 export interface Quiz {
@@ -48,7 +48,7 @@ const NONE = /^(none|null|nil|undefined)$/i;
 const ERROR = /^tridice-(score-)?error: (.{1,400})/su;
 
 /** Reads a trimmed line of a program's output. Gives `undefined` if it is not a reply. */
-export function parseReply(line: string): Reply | undefined {
+export function parseReply(line: string): ProgramReply | undefined {
   // Some locales print a true minus sign, and a comma for the point.
   const text = line.replace("−", "-");
   const number = NUMBER.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
@@ -64,7 +64,7 @@ export function answerText(answer: Answer): string {
 }
 
 /** "says 5", to follow "the program". */
-export function replyText({ given, error }: Reply): string {
+export function replyText({ given, error }: ProgramReply): string {
   return error ? "gives no answer" : `says ${answerText(given)}`;
 }
 

@@ -21,13 +21,13 @@ import {
   diagnosisOf,
   type Quiz,
   type QuizOptions,
-  type Reply,
+  type ProgramReply,
   replyText,
   sentences,
 } from "./Quiz.js";
 
 /** A throw, what the rules make of it, and what the program does. */
-interface AnsweredThrow extends ThrowQuestion, Reply {
+interface AnsweredThrow extends ThrowQuestion, ProgramReply {
   readonly right: Combination;
 }
 
@@ -247,7 +247,7 @@ function diagnoseArrangement(all: readonly AnsweredThrow[]): Diagnosis | undefin
   if (changing.length === 0) return undefined;
   const [[one], [other]] = byReply(changing[0]);
   const where = whereWrong(changing.flat(), all);
-  const said = ({ given, error }: Reply): string => (error ? "nothing" : answerText(given));
+  const said = ({ given, error }: ProgramReply): string => (error ? "nothing" : answerText(given));
   const example = `The program says ${said(one)} for ${one.dice}, and ${said(other)} for ${other.dice}.`;
   return diagnosisOf(
     [
@@ -267,7 +267,7 @@ export function duelQuiz(rules: DuelRules, { asCalls }: QuizOptions): Quiz {
   const questions = ALL_ROLLS.map(({ faces }) =>
     asCalls ? `Combination(${faces.join(", ")})` : faces.join(" "),
   );
-  const answered = (replies: readonly Reply[]): AnsweredThrow[] =>
+  const answered = (replies: readonly ProgramReply[]): AnsweredThrow[] =>
     ALL_ROLLS.map((dice, at) => ({ dice, right: scoreThrow(rules, dice), ...replies[at] }));
   return {
     answerForm: "a number or the word none",

@@ -1,5 +1,5 @@
 /**
- * Chooses the Java files to compile, and mends what only matters to the compiler: file names and packages.
+ * Chooses the Java files to compile, and mends what has no bearing on the answers: file names, packages and pauses.
  * No line is moved, so that the line numbers in messages are the student's own.
  */
 import type { Source } from "./submission.js";
@@ -7,6 +7,7 @@ import type { Source } from "./submission.js";
 const COMMENT_OR_TEXT =
   /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"""[\s\S]*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])*'?/g;
 const PACKAGE = /\bpackage\s+([^\s;]+)\s*;/;
+const PAUSE_LENGTH = /(?<=\.sleep\()\d[\d_]*(?=L?\))/g;
 const NAME = /[\p{L}\p{N}_$]+/gu;
 const TYPE_KEYWORDS = ["class", "interface", "enum", "record"];
 
@@ -77,9 +78,8 @@ export function javaSources(sources: readonly Source[]): Source[] {
   const files = neededFiles(sources.map(javaFile));
   return files.map((file, at) => {
     const packageName = at === 0 ? file.packageName : expectedPackage(file, files);
-    return {
-      path: `${file.name}.java`,
-      text: packageName === file.packageName ? file.text : inPackage(file, packageName),
-    };
+    const text = packageName === file.packageName ? file.text : inPackage(file, packageName);
+    // A pause for suspense would be repeated for each of thousands of questions.
+    return { path: `${file.name}.java`, text: text.replace(PAUSE_LENGTH, "0") };
   });
 }

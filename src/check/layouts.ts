@@ -6,7 +6,7 @@ import { printable } from "../support/text.js";
 import { groupsOf } from "./patterns.js";
 
 /** A file in a folder or a zip. */
-export interface Entry {
+export interface DownloadEntry {
   /** With `/` between its parts. A folder's ends in `/`. */
   readonly path: string;
   /** In bytes, once unpacked. */
@@ -20,7 +20,7 @@ export interface Student {
   readonly id: string;
   readonly late: boolean;
   /** The newest upload first, each under the name that the student gave it. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly DownloadEntry[];
 }
 
 export interface Class {
@@ -46,27 +46,27 @@ const MOODLE = /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?\/?(?<file>.*)$
 const BLACKBOARD = /^(?<prefix>.+_.+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s;
 const GRADESCOPE_LIST = "submission_metadata.yml";
 
-export function isClutter({ path }: Pick<Entry, "path">): boolean {
+export function isClutter({ path }: Pick<DownloadEntry, "path">): boolean {
   return CLUTTER.test(path);
 }
 
-const topOf = ({ path }: Entry): string => path.split("/")[0];
-const moved = (entry: Entry, path: string): Entry => ({ ...entry, path });
-const belowTop = (entry: Entry): Entry => moved(entry, entry.path.slice(topOf(entry).length + 1));
+const topOf = ({ path }: DownloadEntry): string => path.split("/")[0];
+const moved = (entry: DownloadEntry, path: string): DownloadEntry => ({ ...entry, path });
+const belowTop = (entry: DownloadEntry): DownloadEntry => moved(entry, entry.path.slice(topOf(entry).length + 1));
 
 /** The students that one layout finds, and the entries that it knows about. */
 interface Found {
   readonly students: readonly Student[];
-  readonly used: readonly Entry[];
+  readonly used: readonly DownloadEntry[];
 }
 
 interface Match {
-  readonly entry: Entry;
+  readonly entry: DownloadEntry;
   readonly parts: Readonly<Record<string, string>>;
 }
 
 /** The entries whose first part fits a pattern. `file` then has the rest of the path too. */
-function matching(entries: readonly Entry[], pattern: RegExp): Match[] {
+function matching(entries: readonly DownloadEntry[], pattern: RegExp): Match[] {
   return entries.flatMap((entry) => {
     const parts = pattern.exec(topOf(entry))?.groups;
     const file = `${parts?.file ?? ""}${entry.path.slice(topOf(entry).length)}`.replace(/^\//, "");
@@ -74,7 +74,7 @@ function matching(entries: readonly Entry[], pattern: RegExp): Match[] {
   });
 }
 
-function filesOf(matches: readonly Match[]): Entry[] {
+function filesOf(matches: readonly Match[]): DownloadEntry[] {
   return matches.filter(({ parts }) => parts.file).map(({ entry, parts }) => moved(entry, parts.file));
 }
 
@@ -86,7 +86,7 @@ function byId(matches: readonly Match[]): Found {
   return { students, used: matches.map(({ entry }) => entry) };
 }
 
-function canvas(entries: readonly Entry[]): Found {
+function canvas(entries: readonly DownloadEntry[]): Found {
   const matches = matching(entries, CANVAS);
   // Names such as ann_2026_03_04.py and bob_2026_03_04.py fit the pattern, but give two people one id.
   const isCanvas = groupsOf(matches, ({ parts }) => parts.id).every((own) =>
@@ -96,7 +96,7 @@ function canvas(entries: readonly Entry[]): Found {
   return byId(isCanvas ? matches.sort((one, other) => upload(other) - upload(one)) : []);
 }
 
-function moodle(entries: readonly Entry[]): Found {
+function moodle(entries: readonly DownloadEntry[]): Found {
   return byId(matching(entries, MOODLE));
 }
 
@@ -112,7 +112,7 @@ function assignmentIn(prefixes: readonly string[]): string {
   return starts.findLast((start) => prefixes.every((prefix) => prefix.startsWith(start))) ?? "";
 }
 
-async function blackboard(entries: readonly Entry[]): Promise<Found> {
+async function blackboard(entries: readonly DownloadEntry[]): Promise<Found> {
   const matches = matching(entries, BLACKBOARD);
   const people = groupsOf(matches, ({ parts }) => parts.prefix);
   const prefixes = people.map(([{ parts }]) => parts.prefix);
@@ -138,7 +138,7 @@ type GradescopeList = Record<
 >;
 
 /** Each member of a group gets a row, with the same files. */
-async function gradescope(entries: readonly Entry[]): Promise<Found> {
+async function gradescope(entries: readonly DownloadEntry[]): Promise<Found> {
   const list = entries.find(({ path }) => path === GRADESCOPE_LIST);
   if (!list) return { students: [], used: [] };
   try {
@@ -168,9 +168,9 @@ async function gradescope(entries: readonly Entry[]): Promise<Found> {
 }
 
 /** A folder, a zip or a file for each student, who goes by its name. */
-function byName(entries: readonly Entry[]): Found {
-  const isInFolder = ({ path }: Entry): boolean => path.includes("/");
-  const nameOf = (entry: Entry): string =>
+function byName(entries: readonly DownloadEntry[]): Found {
+  const isInFolder = ({ path }: DownloadEntry): boolean => path.includes("/");
+  const nameOf = (entry: DownloadEntry): string =>
     isInFolder(entry)
       ? topOf(entry) || entry.path
       : entry.path.replace(/(\.tar|\.(java|py|[jt]s)(?=\.txt))?\.\w+$/i, "");
@@ -185,7 +185,7 @@ function byName(entries: readonly Entry[]): Found {
 }
 
 /** Whether unpacking an entry as it asks would put it outside its folder. */
-export function leadsOut({ path }: Entry): boolean {
+export function leadsOut({ path }: DownloadEntry): boolean {
   return /^(\/|[a-z]:\/)|(^|\/)\.\.(\/|$)/i.test(path);
 }
 
@@ -194,7 +194,7 @@ function hasKnownName(part: string): boolean {
 }
 
 /** Goes into a folder that holds the whole class, as zipping a folder makes. */
-function unwrapped(entries: readonly Entry[]): readonly Entry[] {
+function unwrapped(entries: readonly DownloadEntry[]): readonly DownloadEntry[] {
   const work = entries.filter((entry) => entry.path.includes("/") || !NOTES.test(entry.path));
   const tops = new Set(work.map(topOf));
   if (tops.size !== 1 || entries.map(topOf).some(hasKnownName)) return entries;
@@ -206,7 +206,7 @@ function unwrapped(entries: readonly Entry[]): readonly Entry[] {
   return isClass ? unwrapped(inside) : entries;
 }
 
-export async function classIn(download: readonly Entry[]): Promise<Class> {
+export async function classIn(download: readonly DownloadEntry[]): Promise<Class> {
   let rest = unwrapped(download.filter((entry) => !isClutter(entry)));
   const students: Student[] = [];
   for (const layout of [gradescope, moodle, blackboard, canvas, byName]) {

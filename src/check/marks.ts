@@ -3,7 +3,7 @@ import type { RuleSet } from "../games/RuleSet.js";
 import { refuseOption } from "../support/errors.js";
 import { counted, grouped, quote } from "../support/text.js";
 import { duelQuiz } from "./duelQuiz.js";
-import { parseReply, type Quiz, type QuizOptions, type Reply, type Test } from "./Quiz.js";
+import { parseReply, type Quiz, type QuizOptions, type ProgramReply, type Test } from "./Quiz.js";
 import { tableQuiz } from "./tableQuiz.js";
 
 /** How a run of a program ended. */
@@ -18,7 +18,7 @@ export interface Ending {
 export type Ask = (questions: readonly string[], onLine: (line: string) => boolean) => Promise<Ending>;
 
 /** Why answers are missing or cannot be trusted. */
-export interface Fault {
+export interface MarkingFault {
   /** What happened, in words that are the same for every program that it happens to. */
   readonly summary: string;
   readonly cause: string;
@@ -33,13 +33,13 @@ export interface Mark {
   /** What was wrong, without examples. */
   readonly mistakes: readonly string[];
   /** Set if the test failed because it was not answered. */
-  readonly fault?: Fault;
+  readonly fault?: MarkingFault;
 }
 
 export interface Marks {
   readonly marks: readonly Mark[];
   /** Each fault once. A crash after the last answer is here too, though it costs no mark. */
-  readonly faults: readonly Fault[];
+  readonly faults: readonly MarkingFault[];
 }
 
 export function quizFor(rules: RuleSet, options: QuizOptions = {}): Quiz {
@@ -52,7 +52,7 @@ const ONE_ANSWER_EACH = "Print one answer for each question, and send anything e
 
 /** The replies that a program has printed in one run, a line at a time. */
 class AnswerSheet {
-  readonly replies: Reply[] = [];
+  readonly replies: ProgramReply[] = [];
   readonly #questions: readonly string[];
   #extraLines = 0;
   #firstExtra = "";
@@ -86,12 +86,12 @@ class AnswerSheet {
     return !badEnding && this.#unreadable === undefined && this.replies.length < this.#questions.length;
   }
 
-  faultAfter({ badEnding, errors }: Ending, answerForm: string): Fault | undefined {
+  faultAfter({ badEnding, errors }: Ending, answerForm: string): MarkingFault | undefined {
     const [count, asked] = [this.replies.length, this.#questions.length];
     const next = `"${this.#questions[count]}"`;
     const printed = `the program printed ${counted(count + this.#extraLines, "line")} for ${grouped(asked)} questions`;
     const details = errors.length > 0 ? ["The last lines on its standard error:"] : [];
-    const fault = (summary: string, ...more: string[]): Fault => ({
+    const fault = (summary: string, ...more: string[]): MarkingFault => ({
       summary,
       cause: [summary, ...more].join(" "),
       details: [...details, ...errors.map((line) => `  ${line}`)],
@@ -119,8 +119,8 @@ class AnswerSheet {
 
 interface Run {
   /** The tests whose replies are all there and can be trusted. */
-  readonly answered: ReadonlyMap<Test, readonly Reply[]>;
-  readonly fault?: Fault;
+  readonly answered: ReadonlyMap<Test, readonly ProgramReply[]>;
+  readonly fault?: MarkingFault;
   readonly isSilent: boolean;
 }
 
@@ -136,7 +136,7 @@ async function runTests(tests: readonly Test[], { answerForm }: Quiz, ask: Ask):
 
   const unshared = [...sheet.replies];
   const repliesTo = new Map(sets.map((set) => [set, unshared.splice(0, set.length)]));
-  const answered = new Map<Test, readonly Reply[]>();
+  const answered = new Map<Test, readonly ProgramReply[]>();
   for (const test of sheet.hasExtraLines ? [] : tests) {
     const replies = repliesTo.get(test.questions) ?? [];
     if (replies.length < test.questions.length) continue;
@@ -145,12 +145,12 @@ async function runTests(tests: readonly Test[], { answerForm }: Quiz, ask: Ask):
   return { answered, fault: sheet.faultAfter(ending, answerForm), isSilent: sheet.replies.length === 0 };
 }
 
-function faultedMark({ name }: Test, fault: Fault): Mark {
+function faultedMark({ name }: Test, fault: MarkingFault): Mark {
   return { name, passed: false, output: fault.cause, mistakes: [fault.summary], fault };
 }
 
 /** The marks of a program that could not be asked anything. */
-export function noMarks({ tests }: Quiz, fault: Fault): Marks {
+export function noMarks({ tests }: Quiz, fault: MarkingFault): Marks {
   return { marks: tests.map((test) => faultedMark(test, fault)), faults: [fault] };
 }
 

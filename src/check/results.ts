@@ -113,17 +113,25 @@ export function gradescopeTests({ marks }: Marks, points: Points): object[] {
 
 const FEEDBACK_END = "Marked automatically by Tridice.";
 
+/** What happened in each test. A mistake that fails every test is explained once, with the first test's example. */
+function testLines(marks: readonly Mark[], points: Points): string[] {
+  const title = (mark: Mark): string =>
+    `${mark.passed ? "pass" : "FAIL"}  ${printable(mark.name)}: ${pointsFor(mark, points)} of ${worthOf(mark, points)}`;
+  const explanation = ({ passed, output, fault }: Mark): string[] =>
+    passed ? [] : [...output.split("\n"), ...(fault?.details ?? [])].map((line) => `      ${line}`);
+  const isOneMistake =
+    marks.length > 1 &&
+    marks.every(({ mistakes }) => mistakes.length === 1 && mistakes[0] === marks[0].mistakes[0]);
+  return isOneMistake
+    ? [...marks.map(title), "", "Every test fails in the same way:", ...explanation(marks[0])]
+    : marks.flatMap((mark) => [title(mark), ...explanation(mark)]);
+}
+
 /** The text of a student's feedback file. Paragraphs are not broken, so that it can be pasted into a comment. */
 export function feedbackText(result: StudentResult, gameName: string, points: Points): string {
   const { student, status, file, marks, faults } = result;
   const { score, maxScore } = totalsOf(result, points);
-  const testLines = (mark: Mark): string[] => [
-    `${mark.passed ? "pass" : "FAIL"}  ${printable(mark.name)}: ${pointsFor(mark, points)} of ${worthOf(mark, points)}`,
-    ...(mark.passed
-      ? []
-      : [...mark.output.split("\n"), ...(mark.fault?.details ?? [])].map((line) => `      ${line}`)),
-  ];
-  const body = status === "marked" ? marks.flatMap(testLines) : [faults[0].cause, "", ...faults[0].details];
+  const body = status === "marked" ? testLines(marks, points) : [faults[0].cause, "", ...faults[0].details];
   const lines = [
     printable(student.id === student.name ? student.name : `${student.name} (${student.id})`),
     `${printable(gameName)}: ${score} of ${counted(maxScore, "point")}`,

@@ -4,7 +4,7 @@ import { FACES } from "../dice/faces.js";
 import { payoutOn } from "../games/table/bets.js";
 import { netPerDollar } from "../games/table/payouts.js";
 import type { Spot } from "../games/table/spots.js";
-import type { Answer, Reply } from "./Quiz.js";
+import type { Answer, ProgramReply } from "./Quiz.js";
 
 /**
  * In dollars. The plainest is first, so that examples use it. With 2.77, cutting the cents off, rounding them
@@ -26,7 +26,7 @@ export interface BetQuestion {
   readonly number: number;
 }
 
-export interface AnsweredBet extends BetQuestion, Reply {
+export interface AnsweredBet extends BetQuestion, ProgramReply {
   /** The right net on $1. */
   readonly rate: number;
   /** The right net. */
@@ -63,7 +63,7 @@ export function rateOn(spot: Spot, dice: Dice): number {
   return netPerDollar(payoutOn(spot, dice));
 }
 
-export function withReply(question: BetQuestion, reply: Reply): AnsweredBet {
+export function withReply(question: BetQuestion, reply: ProgramReply): AnsweredBet {
   const rate = rateOn(question.spot, question.dice);
   return { ...question, ...reply, rate, net: rate * question.stake };
 }

@@ -12,7 +12,7 @@ import {
   diagnosisOf,
   type Quiz,
   type QuizOptions,
-  type Reply,
+  type ProgramReply,
   replyText,
   sentences,
   type Test,
@@ -221,7 +221,7 @@ function diagnosisFrom(
 /** A test for each bet. */
 export function tableQuiz(rules: TableRules, { asCalls, stakes = DEFAULT_STAKES }: QuizOptions): Quiz {
   const asked = new Map<Test, readonly BetQuestion[]>();
-  const answersTo = (test: Test, replies: readonly Reply[]): AnsweredBet[] =>
+  const answersTo = (test: Test, replies: readonly ProgramReply[]): AnsweredBet[] =>
     (asked.get(test) ?? []).map((question, at) => withReply(question, replies[at]));
 
   for (const { name } of rules.bets) {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { CourseGradebook, type Upload } from "../../check/courseGradebook.js";
@@ -137,10 +137,12 @@ function writeFeedback(folder: string, texts: ReadonlyMap<string, string>): void
 }
 
 function marksLines(screen: Screen, results: readonly StudentResult[], points: Points): string[] {
+  const testsText = (names: readonly string[]): string =>
+    names.length > 1 && names.length === results[0].marks.length ? "every test" : printable(names.join(", "));
   const rows = results.map((result) => {
     const { student, status, marks } = result;
-    const failed = marks.filter(({ passed }) => !passed).map(({ name }) => printable(name));
-    const wrong = status === "marked" ? failed.join(", ") : status.replaceAll("-", " ");
+    const failed = marks.filter(({ passed }) => !passed).map(({ name }) => name);
+    const wrong = status === "marked" ? testsText(failed) : status.replaceAll("-", " ");
     return [
       printable(student.name) + (student.late ? " (late)" : ""),
       String(totalsOf(result, points).score),
@@ -149,7 +151,7 @@ function marksLines(screen: Screen, results: readonly StudentResult[], points: P
   });
   const mistakes = commonMistakes(results).map(({ students, tests, words }) => [
     String(students),
-    tests.length > 0 ? `${printable(tests.join(", "))}: ${words}` : words,
+    tests.length > 0 ? `${testsText(tests)}: ${words}` : words,
   ]);
   return [
     ...columns(screen, "lrl", rows, ["Student", "Score", "What failed"]),
@@ -222,7 +224,12 @@ export async function mark(game: string, submissions: string, flags: MarkFlags):
       `The gradebook has this assignment out of ${course.outOf}, but the tests add up to ${maxScore}. Set --points to match.`,
     );
   }
-  output(flags, {
+  if (!upload && existsSync(uploadFile)) {
+    notes.push(`${printable(uploadFile)} is from an earlier run. Give --gradebook and --column to renew it.`);
+  }
+  // Here --out is the folder of marks, so the report itself always goes to standard output.
+  const format = { ...flags, out: undefined };
+  output(format, {
     json: () =>
       results.map((result, at) => ({
         ...Object.fromEntries(rows[at]),

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Entry } from "../../check/layouts.js";
+import type { DownloadEntry } from "../../check/layouts.js";
 import { type Ask, noMarks, quizFor, takeQuiz } from "../../check/marks.js";
 import type { Quiz } from "../../check/Quiz.js";
 import { type Points, parsePoints, parseSeconds, parseStakes, type Result } from "../../check/results.js";
@@ -19,7 +19,7 @@ import type { RuleSet } from "../../games/RuleSet.js";
 import { refuseOption } from "../../support/errors.js";
 import { printable } from "../../support/text.js";
 import { causeOf } from "../files.js";
-import { entriesAt, entriesOfZip, isZip, unpack } from "./downloads.js";
+import { entriesAt, entriesOfZip, isZip, unpackWork } from "./downloads.js";
 import { type Adapter, builders, doesNotCompile, refuseTool, TOOL_SECONDS } from "./languages.js";
 import { cleanUpOnExit } from "./processes.js";
 import { runProgram, timeLimit } from "./runProgram.js";
@@ -98,7 +98,7 @@ function asking(adapter: Adapter, limit: number): Ask {
 
 async function readStarter(path: string, assignment: Assignment): Promise<HandedFile[]> {
   try {
-    const { files, damagedZips } = await unpack(
+    const { files, damagedZips } = await unpackWork(
       isZip(path) ? await entriesOfZip(path, path) : entriesAt(path),
       () => true,
     );
@@ -156,12 +156,12 @@ export class Marker {
   }
 
   /** A fault in the submission is part of the result. A fault of this computer is thrown. */
-  async mark(entries: readonly Entry[]): Promise<Result> {
+  async mark(entries: readonly DownloadEntry[]): Promise<Result> {
     const { quiz, seconds } = this.#scheme;
     const folder = mkdtempSync(join(this.#folder, "work-"));
     let file: string | undefined;
     try {
-      const { files, paths, damagedZips } = await unpack(entries);
+      const { files, paths, damagedZips } = await unpackWork(entries);
       const program = programIn(files, this.#starter, this.#assignment);
       if (!program) throw damagedZips[0] ?? nothingIn(paths, this.#assignment);
       file = program.mainAsHandedIn;

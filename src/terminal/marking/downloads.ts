@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { type Entry, isClutter, leadsOut } from "../../check/layouts.js";
+import { type DownloadEntry, isClutter, leadsOut } from "../../check/layouts.js";
 import { type HandedFile, isNeeded, Unmarkable } from "../../check/submission.js";
 import { decodeText } from "../../support/decodeText.js";
 import { messageOf, refuseOption } from "../../support/errors.js";
@@ -36,7 +36,7 @@ function damaged(name: string, error: unknown): Unmarkable {
   );
 }
 
-function zipEntry(zipName: string, zip: yauzl.ZipFile, entry: yauzl.Entry): Entry {
+function zipEntry(zipName: string, zip: yauzl.ZipFile, entry: yauzl.Entry): DownloadEntry {
   return {
     // Some Windows programs part a path with backslashes, and a Mac writes an accent apart from its letter.
     path: decodeText(Buffer.from(entry.fileName))
@@ -64,9 +64,9 @@ function zipEntry(zipName: string, zip: yauzl.ZipFile, entry: yauzl.Entry): Entr
 }
 
 /** The entries of a zip file, or of a zip's bytes. Each is unpacked only when it is read. */
-export function entriesOfZip(name: string, source: string | Uint8Array): Promise<Entry[]> {
+export function entriesOfZip(name: string, source: string | Uint8Array): Promise<DownloadEntry[]> {
   return new Promise((done, fail) => {
-    const entries: Entry[] = [];
+    const entries: DownloadEntry[] = [];
     const onOpen = (error: Error | null, zip: yauzl.ZipFile): void => {
       if (error) fail(damaged(name, error));
       else {
@@ -82,13 +82,13 @@ export function entriesOfZip(name: string, source: string | Uint8Array): Promise
   });
 }
 
-function fileEntry(path: string, file: string): Entry {
+function fileEntry(path: string, file: string): DownloadEntry {
   const { size } = fromDisk(file, (each) => statSync(each));
   return { path, size, isZipped: false, read: async () => fromDisk(file, (each) => readFileSync(each)) };
 }
 
 /** A link is followed only to a file inside the same folder. */
-function linkEntry(path: string, link: string, root: string): Entry {
+function linkEntry(path: string, link: string, root: string): DownloadEntry {
   const isInside =
     statSync(link, { throwIfNoEntry: false })?.isFile() && realpathSync(link).startsWith(root + sep);
   const refusal = new Unmarkable("unreadable", `${printable(path)} is a link that leads out of the folder.`);
@@ -97,9 +97,9 @@ function linkEntry(path: string, link: string, root: string): Entry {
     : { path, size: 0, isZipped: false, read: () => Promise.reject(refusal) };
 }
 
-function entriesOfFolder(root: string, skipped: readonly string[], prefix = ""): Entry[] {
+function entriesOfFolder(root: string, skipped: readonly string[], prefix = ""): DownloadEntry[] {
   const found = fromDisk(join(root, prefix), (folder) => readdirSync(folder, { withFileTypes: true }));
-  return found.flatMap((each): Entry[] => {
+  return found.flatMap((each): DownloadEntry[] => {
     const [path, file] = [prefix + each.name, join(root, prefix, each.name)];
     if (isClutter({ path }) || skipped.includes(file)) return [];
     if (each.isSymbolicLink()) return [fromDisk(file, () => linkEntry(path, file, root))];
@@ -114,7 +114,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** Everything in a folder, apart from the `skipped` folders. A file is one entry, even if it is a zip. */
-export function entriesAt(path: string, skipped: readonly string[] = []): Entry[] {
+export function entriesAt(path: string, skipped: readonly string[] = []): DownloadEntry[] {
   if (!isFolder(path)) return [fileEntry(basename(path), path)];
   const real = (each: string): string =>
     statSync(each, { throwIfNoEntry: false }) ? realpathSync(each) : resolve(each);
@@ -131,11 +131,11 @@ export interface Unpacked {
 }
 
 /** Reads one student's files, and those in any zips among them, within the limits. */
-export async function unpack(handedIn: readonly Entry[], isWanted = isNeeded): Promise<Unpacked> {
+export async function unpackWork(handedIn: readonly DownloadEntry[], isWanted = isNeeded): Promise<Unpacked> {
   const unpacked: Unpacked = { files: [], paths: [], damagedZips: [] };
   // Zips are counted apart from what is in them, so that nothing counts twice.
   const used = { files: 0, fileBytes: 0, zipBytes: 0 };
-  const count = ({ path, size }: Entry): void => {
+  const count = ({ path, size }: DownloadEntry): void => {
     used.files++;
     used[isZip(path) ? "zipBytes" : "fileBytes"] += size;
     const isTooLarge = Math.max(used.fileBytes, used.zipBytes) > MOST_MEGABYTES * 2 ** 20;
@@ -147,7 +147,7 @@ export async function unpack(handedIn: readonly Entry[], isWanted = isNeeded): P
     );
   };
 
-  const add = async (entries: readonly Entry[], folder: string): Promise<void> => {
+  const add = async (entries: readonly DownloadEntry[], folder: string): Promise<void> => {
     const outside = entries.find(leadsOut);
     if (outside) {
       throw new Unmarkable("unreadable", "The zip has a path that leads out of its folder.", [

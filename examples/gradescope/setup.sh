@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, when it builds the autograder. It installs the languages, Node and Tridice.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+packages=(tridice-*.tgz)
+if [ ! -f "${packages[0]}" ] || [ "${#packages[@]}" -gt 1 ]; then
+  echo "The autograder's zip needs one tridice-VERSION.tgz beside setup.sh. Make it with: npm pack" >&2
+  exit 1
+fi
+
+apt-get update
+DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+  ca-certificates curl default-jdk-headless python3
+
+# Ubuntu 22.04 has Node 12, which is too old for Tridice, so Node 22 comes from its makers.
+node_site=https://nodejs.org/dist/latest-v22.x
+checksum=$(curl -fsSL "$node_site/SHASUMS256.txt" | grep 'linux-x64\.tar\.gz$')
+node_archive=${checksum##* }
+curl -fsSL -o "$node_archive" "$node_site/$node_archive"
+sha256sum --check <<<"$checksum"
+tar -xzf "$node_archive" -C /usr/local --strip-components=1 --no-same-owner
+rm "$node_archive"
+
+export PATH=/usr/local/bin:$PATH
+npm install --global --prefix /usr/local --no-audit --no-fund "./${packages[0]}"
+
+# Students' code runs as this user, who cannot change the results.
+useradd --system student
+runuser -u student -- tridice --version
