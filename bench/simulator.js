@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { leastOf, outputOf, pathTo, run, timedCommand } from "./measure.js";
+import { commandOf, leastOf, outputOf, pathTo, run, timedCommand } from "./measure.js";
+import { lastRelease } from "./release.js";
 import { heading, seconds, table, times } from "./report.js";
 
 /** The programs in baselines/ play the first two, and know them by these names in lower case. */
@@ -33,24 +34,26 @@ function baselines(scratch) {
   return found;
 }
 
-function simulate(name, trials, threads, dice = "") {
+function simulate(name, trials, threads, { dice = "", command } = {}) {
   const options = `--trials ${trials} --threads ${threads} --seed 1 --json ${dice}`.trimEnd();
-  const { milliseconds, stdout } = timedCommand(`simulate ${PLANS[name]} ${options}`);
+  const { milliseconds, stdout } = timedCommand(`simulate ${PLANS[name]} ${options}`, { command });
   return { milliseconds, rounds: JSON.parse(stdout).rounds };
 }
 
 export async function simulator(scratch) {
   heading("## The simulator: millions of rounds a second, whole commands on one thread, best of 5");
   const others = baselines(scratch);
+  const released = commandOf(lastRelease(scratch));
   // Each gives the seconds for a million rounds.
   const measurements = new Map();
   for (const name of Object.keys(PLANS)) {
-    const withDice = (dice) => () => {
-      const { milliseconds, rounds } = simulate(name, 2_000_000, 1, dice);
+    const measure = (options) => () => {
+      const { milliseconds, rounds } = simulate(name, 2_000_000, 1, options);
       return (1000 * milliseconds) / rounds;
     };
-    measurements.set(name, withDice());
-    measurements.set(`${name} loaded`, withDice(LOADED));
+    measurements.set(name, measure());
+    measurements.set(`${name} released`, measure({ command: released }));
+    measurements.set(`${name} loaded`, measure({ dice: LOADED }));
     for (const [other, [program, ...args]] of WITH_BASELINES.includes(name) ? Object.entries(others) : []) {
       const report = () => JSON.parse(outputOf(program, [...args, name.toLowerCase()]));
       measurements.set(`${name} ${other}`, () => 1e6 / report().roundsPerSecond);
@@ -68,6 +71,7 @@ export async function simulator(scratch) {
       "Plan",
       "Tridice",
       "Against flat",
+      "Against the last release",
       "Loaded dice",
       "Against fair",
       ...Object.keys(others).flatMap((other) => [other, `Against ${other}`]),
@@ -76,6 +80,7 @@ export async function simulator(scratch) {
       name,
       speeds[name].toFixed(0),
       times(speeds[name] / speeds.Flat),
+      times(speeds[name] / speeds[`${name} released`]),
       speeds[`${name} loaded`].toFixed(0),
       times(speeds[`${name} loaded`] / speeds[name]),
       ...Object.keys(others).flatMap((other) => against(name, other)),

@@ -1,5 +1,6 @@
-import { leastOf, timedCommand } from "./measure.js";
-import { heading, seconds, table } from "./report.js";
+import { COMMAND, commandOf, leastOf, timedCommand } from "./measure.js";
+import { lastRelease } from "./release.js";
+import { heading, seconds, table, times } from "./report.js";
 
 const TABLE = "solve chuck-a-luck";
 
@@ -29,15 +30,20 @@ const TOO_LARGE = [
   "house chuck-a-luck --bet big=40.25 --bet triple=30.01 --rounds 1000",
 ];
 
-async function bestTime(line, status) {
-  const [least] = await leastOf(2, [() => timedCommand(line, status).milliseconds]);
+async function bestTime(line, expectedStatus) {
+  const [least] = await leastOf(2, [() => timedCommand(line, { expectedStatus }).milliseconds]);
   return seconds(least);
 }
 
-export async function solver() {
-  heading("## Exact answers: whole commands with --json, best of 2");
-  const rows = [["Command", "Time"]];
-  for (const line of EXACT) rows.push([`\`${line}\``, await bestTime(`${line} --json`)]);
+export async function solver(scratch) {
+  heading("## Exact answers: whole commands with --json, best of 3");
+  const commands = [COMMAND, commandOf(lastRelease(scratch))];
+  const rows = [["Command", "Time", "Last release", "Time against it"]];
+  for (const line of EXACT) {
+    const timeOf = (command) => () => timedCommand(`${line} --json`, { command }).milliseconds;
+    const [now, released] = await leastOf(3, commands.map(timeOf));
+    rows.push([`\`${line}\``, seconds(now), seconds(released), times(now / released)]);
+  }
   table(rows);
 }
 

@@ -1,15 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { COMMAND, ENVIRONMENT, leastOf, wallTime } from "./measure.js";
+import { commandOf, ENVIRONMENT, leastOf, outputOf, pathTo, wallTime } from "./measure.js";
+import { lastRelease } from "./release.js";
 import { heading, ms, table, times } from "./report.js";
 
 const GAMES = ["duel", "chuck-a-luck"];
 
-const start = (args) => spawn(process.execPath, args, { env: ENVIRONMENT });
+const timeToExit = (args, cwd) => wallTime(() => outputOf(process.execPath, args, { cwd }));
 
-async function timeToPrompt(game) {
+/** Inside its own folder, a package can be imported by its name, as its users do. */
+const timeToImport = (folder) => timeToExit(["--input-type=module", "-e", 'import "tridice"'], folder);
+
+async function timeToPrompt(folder, game) {
   const began = performance.now();
-  const child = start([COMMAND, "play", game]);
+  const child = spawn(process.execPath, [commandOf(folder), "play", game], { env: ENVIRONMENT });
   let time;
   child.stdout.on("data", (text) => {
     if (time !== undefined || !String(text).endsWith("> ")) return;
@@ -23,13 +27,23 @@ async function timeToPrompt(game) {
   return time;
 }
 
-export async function startup() {
-  heading("## Start-up: on the clock until the first prompt, best of 20");
-  const bareNode = () => wallTime(() => once(start(["-e", "0"]), "exit"));
-  const [bare, ...prompts] = await leastOf(20, [bareNode, ...GAMES.map((game) => () => timeToPrompt(game))]);
+export async function startup(scratch) {
+  heading("## Start-up: on the clock, best of 20");
+  const builds = [pathTo(".."), lastRelease(scratch)];
+  const tasks = [
+    ["Importing the library", timeToImport],
+    ...GAMES.map((game) => [`First prompt of \`play ${game}\``, (folder) => timeToPrompt(folder, game)]),
+  ];
+  const [bare, ...measured] = await leastOf(20, [
+    () => timeToExit(["-e", "0"]),
+    ...tasks.flatMap(([, time]) => builds.map((folder) => () => time(folder))),
+  ]);
   table([
-    ["Command", "Time", "Against Node alone"],
+    ["Task", "Time", "Against Node alone", "Last release, against Node alone"],
     ["`node -e 0`", ms(bare)],
-    ...prompts.map((time, at) => [`\`play ${GAMES[at]}\``, ms(time), times(time / bare)]),
+    ...tasks.map(([name], at) => {
+      const [now, released] = measured.slice(2 * at);
+      return [name, ms(now), times(now / bare), times(released / bare)];
+    }),
   ]);
 }

@@ -22,8 +22,9 @@ export function fingerprint(...paths) {
   return hash.digest("hex");
 }
 
+/** What a build depends on. That includes Node's version, as the command is compiled for it. */
 export function buildFingerprint() {
-  return fingerprint(
+  const sources = fingerprint(
     "src",
     "scripts",
     "package.json",
@@ -32,6 +33,7 @@ export function buildFingerprint() {
     "tsconfig.build.json",
     "vite.config.js",
   );
+  return `${sources} ${process.version}`;
 }
 
 export function hasStamp(file, value) {

@@ -1,7 +1,8 @@
 /** What the package exports. Programs rely on all of it, so the record is only ever added to. */
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { build } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
 import * as library from "../dist/index.js";
 import * as terminal from "../dist/terminal/index.js";
 import { jsonLines, newFolder, ROOT, runProgram } from "./support/command.js";
@@ -15,39 +16,65 @@ test("the exports and their signatures are those on record", async () => {
   await expect(record).toMatchFileSnapshot("api.txt");
 });
 
-test("a program written against the first release still compiles and runs", () => {
+function usersFolder() {
   const folder = newFolder();
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(ROOT, join(folder, "node_modules/tridice"), "junction");
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  cpSync(join(ROOT, "test/fixtures/programs/first-release.ts"), join(folder, "program.ts"));
-  const compiler = [
-    join(ROOT, "node_modules/typescript/bin/tsc"),
-    "program.ts",
-    "--strict",
-    "--module",
-    "nodenext",
-  ];
-  expect(runProgram(process.execPath, compiler, { folder })).toMatchObject({ status: 0, stdout: "" });
-  const expected = readFileSync(join(ROOT, "test/fixtures/programs/first-release.txt"), "utf8");
-  expect(runProgram(process.execPath, ["program.js"], { folder })).toEqual({
-    status: 0,
-    stdout: expected,
-    stderr: "",
+  return folder;
+}
+
+describe.each(["first-release", "second-release"])("the program in %s.ts", (name) => {
+  const fixture = join(ROOT, "test/fixtures/programs", name);
+  const folder = usersFolder();
+  let compiled;
+  beforeAll(() => {
+    cpSync(`${fixture}.ts`, join(folder, "program.ts"));
+    const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
+    compiled = runProgram(process.execPath, [compiler, "program.ts", "--strict", "--module", "nodenext"], {
+      folder,
+    });
+  });
+
+  test("still compiles", () => {
+    expect(compiled).toMatchObject({ status: 0, stdout: "" });
+  });
+
+  test.each([
+    ["Node's bundle", []],
+    ["the modules that a bundler gets", ["--conditions=module"]],
+  ])("prints what its release printed, with %s", (_, flags) => {
+    expect(runProgram(process.execPath, [...flags, "program.js"], { folder })).toEqual({
+      status: 0,
+      stdout: readFileSync(`${fixture}.txt`, "utf8"),
+      stderr: "",
+    });
   });
 });
 
-test("the library imports nothing of Node's", () => {
+test("the library's bundle imports only fraction.js, and so nothing of Node's", () => {
   const [seen, packages] = [new Set([join(ROOT, "dist/index.js")]), new Set()];
   for (const file of seen) {
     for (const [, target] of readFileSync(file, "utf8").matchAll(
       /^(?:import|export .* from|import .* from) "([^"]+)";$/gm,
     )) {
       if (target.startsWith(".")) seen.add(join(file, "..", target));
-      else packages.add(target.split("/")[0]);
+      else packages.add(target);
     }
   }
-  expect([...packages].sort()).toEqual(["fraction.js", "pure-rand", "yaml"]);
+  expect([...packages]).toEqual(["fraction.js"]);
+});
+
+test("a page that imports one class gets under 10 kB of the library", async () => {
+  const input = join(usersFolder(), "page.js");
+  writeFileSync(input, 'import { ChuckALuck } from "tridice"; console.log(ChuckALuck);');
+  const { output } = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, rolldownOptions: { input } },
+  });
+  expect(output[0].code).toContain("calculatePayout");
+  expect(output[0].code.length).toBeLessThan(10_000);
 });
 
 function runModule(code, input) {

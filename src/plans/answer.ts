@@ -122,7 +122,7 @@ export function answerPlans(plans: readonly Plan[], milliseconds: number = MILLI
 }
 
 /** One of a plan's settings, with a new value. */
-export type Change = Pick<Plan, "bets" | "maxBet" | "goal" | "rounds">;
+export type PlanChange = Pick<Plan, "bets" | "maxBet" | "goal" | "rounds">;
 
 /** A suggested change is tested by solving with it. These small limits let a dozen be tested in a second. */
 const SMALL: Limits = {
@@ -137,10 +137,11 @@ const SMALL: Limits = {
 };
 
 /** Changes that would make a plan smaller. Those that alter it least come first. */
-function changesTo(plan: Plan): Change[] {
+function changesTo(plan: Plan): PlanChange[] {
   const { rules, start, goal, rounds } = checkPlan(plan);
   const { bets = [] } = plan;
-  const minimum = rules.kind === "table" ? rules.minBet : 1;
+  const table = rules.kind === "table" ? rules : undefined;
+  const minimum = table?.minBet ?? 1;
   const largest = Math.ceil(Math.max(plan.stake ?? minimum, ...bets.map(({ stake }) => stake)));
   const purse = Math.ceil(toDollars(start));
   const rounder = bets.map(({ spot, stake }) => ({ spot, stake: Math.max(1, Math.round(stake)) }));
@@ -149,21 +150,22 @@ function changesTo(plan: Plan): Change[] {
     ...[100, 20, 4]
       .map((multiple) => ({ maxBet: multiple * largest }))
       .filter(({ maxBet }) => maxBet < (rules.maxBet ?? Infinity)),
-    ...[10 * purse, 2 * purse, purse + 10 * largest]
-      .filter((nearer) => rules.kind === "table" && nearer < toDollars(goal))
+    // In the duel the goal is always all the money.
+    ...(table ? [10 * purse, 2 * purse, purse + 10 * largest] : [])
+      .filter((nearer) => nearer < toDollars(goal))
       .map((nearer) => ({ goal: nearer })),
     ...[1000, 100, 30, 10, 3, 1].filter((fewer) => fewer < rounds).map((fewer) => ({ rounds: fewer })),
   ];
 }
 
-function fits(plan: Plan, change: Change): boolean {
+function fits(plan: Plan, change: PlanChange): boolean {
   // The optimal strategy chooses its own bets.
   const changed = plan.strategy === "optimal" ? { ...plan, ...change, bets: [] } : { ...plan, ...change };
   return !(attempt(() => solveWithin(SMALL, changed, { quantiles: false })) instanceof TridiceError);
 }
 
 /** A single change with which all the plans can be solved, if one is found. They differ only in strategy. */
-export function changeThatFits(plans: readonly Plan[]): Change | undefined {
+export function changeThatFits(plans: readonly Plan[]): PlanChange | undefined {
   const withBets = plans.find(({ strategy }) => strategy !== "optimal") ?? plans[0];
   return changesTo(withBets).find((change) => plans.every((plan) => fits(plan, change)));
 }

@@ -31,11 +31,20 @@ export interface CheckedPlan<Rules extends RuleSet = RuleSet> {
   readonly rounds: number;
 }
 
-type RulesAndEnds = Pick<CheckedPlan, "rules" | "start" | "goal">;
+type RulesAndEnds = Pick<CheckedPlan, "rules" | "start" | "goal" | "floor">;
 
 export function checkStrategy(name: unknown): StrategyName {
   const known = STRATEGY_NAMES.find((strategy) => strategy === name);
   return known ?? refusePlan(`There is no strategy ${quote(name)}. ${suggest(String(name), STRATEGY_NAMES)}`);
+}
+
+/** The money that a stop-loss keeps safe. One that is larger than the purse keeps nothing safe. */
+function floorOf({ stopLoss }: Plan, start: Cents, centsOf: (dollars: number) => Cents): Cents {
+  if (stopLoss === undefined) return 0;
+  return inPlanField(["stopLoss"], () => {
+    if (stopLoss === 0) refusePlan("A stop-loss is the most that may be lost, so it must be above 0.");
+    return Math.max(0, start - centsOf(stopLoss));
+  });
 }
 
 function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
@@ -51,7 +60,9 @@ function checkDuelPlan(plan: Plan, given: DuelRules): RulesAndEnds {
       `In the duel the goal is all the money, ${formatMoney(human + computer, rules.currency)}. Leave it out.`,
     );
   }
-  return { rules, start: toCents(human), goal: toCents(human + computer) };
+  const start = toCents(human);
+  const floor = floorOf(plan, start, (dollars) => toCents(checkWholeDollars(dollars)));
+  return { rules, start, floor, goal: toCents(human + computer) };
 }
 
 function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
@@ -70,7 +81,8 @@ function checkTablePlan(plan: Plan, given: TableRules): RulesAndEnds {
   }
   const goal = plan.goal === undefined ? Infinity : toCents(plan.goal);
   const purse = inPlanField(["purse"], () => checkStartingPurse(plan.purse ?? rules.purse));
-  return { rules, start: toCents(purse), goal };
+  const start = toCents(purse);
+  return { rules, start, floor: floorOf(plan, start, toCents), goal };
 }
 
 const PLAN_KEYS: readonly string[] = [
@@ -94,13 +106,6 @@ function checkShape(plan: Plan): void {
     refusePlan("A plan's rules are a rule set, from builtInRules, parseRules or defineRules.");
 }
 
-/** A stop-loss larger than the purse keeps nothing safe. */
-function floorOf(stopLoss: number | undefined, { rules, start }: RulesAndEnds): Cents {
-  if (stopLoss === undefined) return 0;
-  if (stopLoss === 0) refusePlan("A stop-loss is the most that may be lost, so it must be above 0.");
-  return Math.max(0, start - toCents(rules.kind === "duel" ? checkWholeDollars(stopLoss) : stopLoss));
-}
-
 /** Checks all of a plan but its bets. */
 export function checkPlan(plan: Plan): CheckedPlan {
   checkShape(plan);
@@ -108,7 +113,7 @@ export function checkPlan(plan: Plan): CheckedPlan {
   const strategy = checkStrategy(plan.strategy ?? "flat");
   const rounds = plan.rounds === undefined ? Infinity : checkCount("Rounds", plan.rounds, MAX_ROUNDS, 0);
   const ends = rules.kind === "duel" ? checkDuelPlan(plan, rules) : checkTablePlan(plan, rules);
-  return { strategy, rounds, ...ends, floor: inPlanField(["stopLoss"], () => floorOf(plan.stopLoss, ends)) };
+  return { strategy, rounds, ...ends };
 }
 
 /** Checks a plan's base bets. */

@@ -19,10 +19,7 @@ export type ErrorCode =
 /** The keys and list indexes that lead to a value in a rules file, such as `["bets", "big", "pays"]`. */
 export type RulesPath = readonly (string | number)[];
 
-/**
- * @internal
- * Why rules are refused. Each key that it mentions is given as a path, so a form can use its own label for it.
- */
+/** Why rules are refused. Each key that it mentions is given as a path, so a form can use its own label for it. */
 export type ReasonParts = readonly (string | RulesPath)[];
 
 /** A refusal that a user can cause. It is always thrown before anything has changed. */

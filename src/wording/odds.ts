@@ -171,13 +171,11 @@ function duelBlocks(rules: DuelRules, people?: People): Block[] {
 
 /** A game's exact odds. `people` is for a duel with no computer. */
 export function oddsBlocks(rules: RuleSet, people?: People): Block[] {
-  const title = `${rules.name}: exact odds${rules.kind === "duel" ? " of a turn" : ""}`;
-  return [
-    paragraph(title, "heading"),
-    ...loadedDiceBlocks(rules),
-    GAP,
-    ...(rules.kind === "duel" ? duelBlocks(rules, people) : tableBlocks(rules)),
-  ];
+  const [title, blocks] =
+    rules.kind === "duel"
+      ? ["exact odds of a turn", duelBlocks(rules, people)]
+      : ["exact odds", tableBlocks(rules)];
+  return [paragraph(`${rules.name}: ${title}`, "heading"), ...loadedDiceBlocks(rules), GAP, ...blocks];
 }
 
 /** A fraction as it is if it is short, and otherwise as a decimal. */

@@ -29,12 +29,16 @@ const UNKNOWN_QUANTILE = "A length shown as ? would take too long to work out, s
 export function planText(plan: Plan): string {
   const { rules, start, goal, rounds } = checkPlan(plan);
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
-  const bets = rules.kind === "table" ? (plan.bets ?? []).map((wager) => wagerText(rules, wager)) : [];
-  const { stake = 0 } = plan;
+  const { stake = 0, bets = [] } = plan;
   const { maxBet = Infinity } = rules;
   const stakeText = `a stake of ${money(stake)}${stake > maxBet ? ` (cut to ${money(maxBet)})` : ""}`;
   const parts = [
-    rules.kind === "duel" ? stakeText : listOf(bets, "and"),
+    rules.kind === "duel"
+      ? stakeText
+      : listOf(
+          bets.map((wager) => wagerText(rules, wager)),
+          "and",
+        ),
     `from ${money(toDollars(start))}${goal === Infinity ? "" : ` to a goal of ${money(toDollars(goal))}`}`,
     plan.stopLoss === undefined ? "" : `stop-loss ${money(plan.stopLoss)}`,
     rules.maxBet === undefined ? "" : `maximum bet ${money(rules.maxBet)}`,

@@ -6,7 +6,7 @@ import { findSpot, labelOf, type Spot } from "../../games/table/spots.js";
 import { duelOdds, scoresByRoll } from "../../odds/duelOdds.js";
 import { plainData } from "../../odds/fractions.js";
 import { netsByRoll, tableOdds } from "../../odds/tableOdds.js";
-import { readBetName } from "../../odds/tune.js";
+import { findBetOrSpot } from "../../odds/tune.js";
 import { alikeSpots, spotWorking } from "../../odds/working.js";
 import { refuseOption } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
@@ -22,25 +22,25 @@ import { layOut } from "../screen/layOut.js";
 
 const FACE_COLUMNS: readonly string[] = ["first", "second", "third"];
 
-function oddsReport(rules: RuleSet): Report {
-  const lines: Report["lines"] = (screen) => layOut(screen, oddsBlocks(rules));
-  if (rules.kind === "duel") {
-    return {
-      lines,
-      json: () => plainData(duelOdds(rules)),
-      csv: () => [
-        ["score", "oneThrow", "chance"],
-        ...duelOdds(rules).scores.map(({ score, oneThrow, chance }) => [
-          score,
-          oneThrow.valueOf(),
-          chance.valueOf(),
-        ]),
-      ],
-    };
-  }
+function duelOddsReport(rules: DuelRules): Report {
+  return {
+    lines: (screen) => layOut(screen, oddsBlocks(rules)),
+    json: () => plainData(duelOdds(rules)),
+    csv: () => [
+      ["score", "oneThrow", "chance"],
+      ...duelOdds(rules).scores.map(({ score, oneThrow, chance }) => [
+        score,
+        oneThrow.valueOf(),
+        chance.valueOf(),
+      ]),
+    ],
+  };
+}
+
+function tableOddsReport(rules: TableRules): Report {
   const keys = ["winChance", "houseEdge", "variance", "fairPayout"] as const;
   return {
-    lines,
+    lines: (screen) => layOut(screen, oddsBlocks(rules)),
     json: () => ({ bets: plainData(tableOdds(rules)) }),
     csv: () => [
       ["bet", ...keys],
@@ -98,7 +98,7 @@ function withRollWeights(rules: RuleSet, report: Report): Report {
 
 /** The spot that `--bet` names. Its faces may be left out if all the bet's spots have the same odds. */
 function spotToWorkOut(rules: TableRules, name: string): Spot {
-  const { bet, spot } = readBetName(rules, name);
+  const { bet, spot } = findBetOrSpot(rules, name);
   const [[first], ...others] = alikeSpots(rules, bet);
   if (spot || others.length === 0) return spot ?? first;
   return refuseOption(
@@ -106,8 +106,7 @@ function spotToWorkOut(rules: TableRules, name: string): Spot {
   );
 }
 
-function workingReport(rules: RuleSet, name: string): Report {
-  if (rules.kind === "duel") refuseOption("A duel has no spots to work out. Leave out --bet.");
+function workingReport(rules: TableRules, name: string): Report {
   const spot = spotToWorkOut(rules, name);
   const working = spotWorking(rules, spot.name);
   const keys = ["net", "ways", "chance", "meanShare", "varianceShare"] as const;
@@ -129,9 +128,17 @@ interface OddsFlags extends Format, GameFlags {
   readonly bet?: string;
 }
 
+function duelReport(rules: DuelRules, { bet, byRoll }: OddsFlags): Report {
+  if (bet !== undefined) refuseOption("A duel has no spots to work out. Leave out --bet.");
+  return byRoll ? withRollWeights(rules, scoresReport(rules)) : duelOddsReport(rules);
+}
+
+function tableReport(rules: TableRules, { bet, byRoll }: OddsFlags): Report {
+  if (bet !== undefined) return workingReport(rules, bet);
+  return byRoll ? withRollWeights(rules, netsReport(rules)) : tableOddsReport(rules);
+}
+
 export async function oddsCommand(game: string, flags: OddsFlags): Promise<void> {
   const rules = await loadGame(game, flags);
-  if (flags.bet !== undefined) output(flags, workingReport(rules, flags.bet));
-  else if (!flags.byRoll) output(flags, oddsReport(rules));
-  else output(flags, withRollWeights(rules, rules.kind === "duel" ? scoresReport(rules) : netsReport(rules)));
+  output(flags, rules.kind === "duel" ? duelReport(rules, flags) : tableReport(rules, flags));
 }

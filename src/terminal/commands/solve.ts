@@ -2,8 +2,8 @@ import {
   type AnsweredPlan,
   type Answers,
   answerPlans,
-  type Change,
   changeThatFits,
+  type PlanChange,
 } from "../../plans/answer.js";
 import { type Plan, QUANTILES } from "../../plans/Plan.js";
 import { checkRisk, purseFor } from "../../plans/purseFor.js";
@@ -148,7 +148,7 @@ export function outputOutlooks(
 
 export interface PlanFlags extends TypedPlan, OutlookFormat, GameFlags {}
 
-function optionsFor({ bets, maxBet, goal, rounds }: Change): string {
+function optionsFor({ bets, maxBet, goal, rounds }: PlanChange): string {
   const word = (text: string): string => (text.includes(" ") ? `"${text}"` : text);
   if (bets) return bets.map(({ spot, stake }) => `--bet ${word(`${spot}=${stake}`)}`).join(" ");
   if (maxBet) return `--max-bet ${maxBet}`;
