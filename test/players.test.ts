@@ -1,5 +1,5 @@
 /** Several players through the real command. */
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { jsonLines, newFolder, ROOT, start, tridice } from "./support/command.js";
@@ -69,14 +69,100 @@ test.each([
   ["duel", "Ann", "two players"],
   ["duel", "Ann,Bob,Cy", "two players"],
   ["sic-bo", "Ann,ann", "name of their own"],
-  ["sic-bo", "Ann,Table 2", "ends in a number"],
   ["sic-bo", ",", "Name the players"],
-  ["crown-and-anchor", "Ann,Heart", "a bet or a command"],
+  ["chinchirorin", "A,B,C,D,E,F,G,H,I,J,K,L,M", "at most 12"],
 ])("%s with the players %s is refused before play", (game, players, reason) => {
   expect(tridice(["play", game, "--players", players])).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(reason),
+  });
+});
+
+test("players may be named like a bet, or with a number", () => {
+  const { stdout } = tridice(
+    ["play", "crown-and-anchor", "--players", "Heart, Table 2 and Q", "--dice", "333", "--json"],
+    { input: "heart heart 1; table 2 crown 5\nthrow\n" },
+  );
+  expect(jsonLines(stdout)[0].players).toEqual([
+    { name: "Heart", net: 3, purse: 103 },
+    { name: "Table 2", net: -5, purse: 95 },
+    { name: "Q", net: 0, purse: 100 },
+  ]);
+});
+
+test("--players refuses the name of a file, with a hint", () => {
+  const { folder, run } = folderWith();
+  writeFileSync(join(folder, "guests.csv"), "Ann\nBob\n");
+  expect(run("play sic-bo --players guests.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"guests.csv" is a file.*--players Ann,Bob,Cy/),
+  });
+});
+
+test.each([
+  ["sic-bo --players Ann,Bob --banker Bbo", 'Did you mean "Bob"?'],
+  ["sic-bo --banker Ann", "name the players too"],
+  ["duel --players Ann,Bob --banker Ann", "cannot have a banker"],
+])("play %s is refused before play", (line, reason) => {
+  expect(tridice(`play ${line}`)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(reason) });
+});
+
+describe("the accounts of saved games", () => {
+  const { folder, run } = folderWith("v3-table.jsonl", "v3-banker-duel.jsonl");
+  const played = (game, players, save, input) =>
+    run(`play ${game} --players ${players} --dice ask --save ${save}`, input);
+
+  test("have a row of CSV for each person", () => {
+    expect(run("statement v3-banker-duel.jsonl --csv").stdout).toBe(
+      "name,brought,taken,holds,net,rounds\nBob,100,0,120,20,1\nDi,100,0,104,4,1\nCy,100,0,96,-4,1\nAnn,20,0,0,-20,1\n",
+    );
+  });
+
+  test("end with the payments", () => {
+    expect(run("statement v3-banker-duel.jsonl").stdout).toMatch(
+      /To square up:\n +Ann pays Bob \$20\n +Cy pays Di \$4\n$/,
+    );
+  });
+
+  test("take a pattern that the shell has not filled in", () => {
+    const { tables } = JSON.parse(run("statement v3-*.jsonl --json").stdout);
+    expect(tables.map(({ name }) => name)).toEqual(["Chinchirorin", "Chuck-a-luck"]);
+  });
+
+  test("keep Zoë and Zoe apart, with a notice that names both", () => {
+    played("sic-bo", "Zoë", "zoe-1.jsonl", "zoe big 5\n456\n");
+    played("sic-bo", "Zoe", "zoe-2.jsonl", "zoe big 2\n456\n");
+    expect(run("standings zoe-?.jsonl --csv")).toMatchObject({
+      stdout: "name,net,rounds\nZoë,5,1\nZoe,2,1\n",
+      stderr: expect.stringContaining('"Zoë" and "Zoe"'),
+    });
+  });
+
+  test("are refused in two currencies", () => {
+    played("crown-and-anchor", "Ann", "pounds.jsonl", "ann crown 5\n123\n");
+    expect(run("statement pounds.jsonl v3-table.jsonl")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("different currencies"),
+    });
+  });
+
+  test.each(["standings", "statement"])("are written by %s to the file that --out names", (command) => {
+    expect(run(`${command} v3-banker-duel.jsonl --excel --out ${command}.csv`).stdout).toBe("");
+    expect(readFileSync(join(folder, `${command}.csv`), "utf8")).toMatch(/^\ufeffname,.*\r\nBob,/);
+  });
+
+  test("are never written over a save", () => {
+    const read = () => readFileSync(join(folder, "v3-table.jsonl"), "utf8");
+    const before = read();
+    expect([run("statement v3-table.jsonl --out v3-table.jsonl").status, read()]).toEqual([2, before]);
+  });
+
+  test("show an adjustment in the history, and a new name in past rounds", () => {
+    const { stdout } = run("history v3-table.jsonl");
+    expect(stdout).toMatch(
+      /1 +Robert +\$5 on Big[\s\S]*Robert +adjustment +-\$2.50\n +Ann +adjustment +\+\$2.50/,
+    );
   });
 });
 

@@ -196,7 +196,7 @@ describe("faults", () => {
     ["[3,3,2]", "[3,3,7]", /:3: 7 is not a face/],
     ["[3,3,2]", "[3,3,1]", /:3: The check fails/],
     ['{"bets"', '"bets"', /:2: This line is not whole JSON/],
-    ['"version":1', '"version":3', /:1: Format version 3 is newer/],
+    ['"version":1', '"version":4', /:1: Format version 4 is newer/],
     [/[\s\S]*/, "", /:1: The file is empty/],
   ])("%s changed to %s is refused, and the file is left as it was", (from, to, message) => {
     const { run, read, path, folder } = place("v1-chuck-a-luck.jsonl");

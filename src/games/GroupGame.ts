@@ -4,7 +4,7 @@ import { checkStartingPurse, MAX_PURSE, MAX_STARTING_PURSE, sumOfDollars } from 
 import { refuseOption, TridiceError } from "../support/errors.js";
 import { grouped, printable, quote } from "../support/text.js";
 import { type GameState, NO_BETS, newSeat, type SeatMove, type SeatState, type TableChange } from "./Game.js";
-import { checkNameIsFree, seatKey } from "./names.js";
+import { checkNameIsFree, seatKey, UNNAMED_PLAYER } from "./names.js";
 import type { RuleSet } from "./RuleSet.js";
 
 export const MOST_PLAYERS: Readonly<Record<RuleSet["kind"], number>> = { table: 50, duel: 12 };
@@ -67,7 +67,7 @@ export abstract class GroupGame<Rules extends RuleSet, State extends GroupState>
   }
 
   labelOf(seat: number): string {
-    return printable(this.now.seats[seat].name) || "You";
+    return printable(this.now.seats[seat].name) || UNNAMED_PLAYER;
   }
 
   state(): State {

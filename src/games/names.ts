@@ -2,6 +2,9 @@
 import { refuseOption } from "../support/errors.js";
 import { quote } from "../support/text.js";
 
+/** What someone is called who plays alone at a table, and so gave no name. */
+export const UNNAMED_PLAYER = "You";
+
 /**
  * What a game knows a seat by: its name, whatever the letter case, the spacing or the kind of apostrophe.
  * Saves are replayed with this key, so it must never change.

@@ -94,6 +94,14 @@ export function meansTheMost(text: string): boolean {
   return /^(all|all[ -]?in|max)$/.test(plainText(text));
 }
 
+/** Refuses a share, such as `1%`, that rounds down to no stake at all. */
+export function refuseTinyShare(text: string, least: number, currency: string): never {
+  throw new TridiceError(
+    "bad-amount",
+    `${quote(text.trim())} of the purse comes to less than the least stake, ${formatMoney(least, currency)}.`,
+  );
+}
+
 /** What `half` or `25%` of a purse comes to, rounded down to the cent. Any other text gives `undefined`. */
 export function shareOfPurse(text: string, purse: number): number | undefined {
   const typed = plainText(text).replace(/^half$/, "50%");

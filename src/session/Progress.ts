@@ -59,7 +59,9 @@ function seatOf(move: GameMove, awaited: Awaiting, before: GameState, after: Gam
   if (move.type === "join" || move.type === "arrive")
     return after.seats.findIndex((seat, at) => seat !== before.seats[at]);
   if (move.type === "bets") return 0;
-  return "seat" in move && awaited.type !== "stake" ? (move.seat ?? undefined) : awaited.seat;
+  // In a duel for two, a stake is named by whoever is awaited.
+  if (move.type === "stake" && awaited.type === "stake") return awaited.seat;
+  return "seat" in move ? (move.seat ?? undefined) : awaited.seat;
 }
 
 /** A game as far as it has got: who plays it, its dice and its rounds. Live play and loading both run on it. */

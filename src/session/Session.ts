@@ -63,7 +63,12 @@ export class Session extends SessionCore {
   apply(move: Move, options?: SendOptions): Reply {
     const seat = this.#speaker(options);
     this.#conversation.checkDiceLast();
-    return this.#reply({ moves: [withCheckedName(this.progress, readMove(move))] }, seat);
+    const checked = readMove(move);
+    // A player's own move has its name checked later, once it is known to be allowed.
+    return this.#reply(
+      { moves: [seat === undefined ? withCheckedName(this.progress, checked) : checked] },
+      seat,
+    );
   }
 
   /** How the game stands, ending with what is awaited: something to show after `start` or `load`. */

@@ -4,12 +4,13 @@ import { spotsOf } from "../games/table/spots.js";
 import { TridiceError } from "../support/errors.js";
 import type { DiceSetting } from "./DiceSupply.js";
 import { declarationOf, type Move, type SavedMove } from "./moves.js";
+import { withCheckedName } from "./names.js";
 import type { Progress, Step } from "./Progress.js";
 import { type SavedGame, type SaveText, saveStep } from "./saveFormat.js";
 
 /**
- * The one layer between the rules and every front end. It throws the dice, plays the computer's part,
- * records what happened, and only then reports it. `Session` adds the words, which a browser need not load.
+ * Runs a game for the terminal, the browser and the library. It throws the dice, plays the computer's part, records
+ * what happened, and only then reports it. `Session` adds typed lines and replies, which a browser need not load.
  */
 export class SessionCore {
   readonly #saved: SavedGame;
@@ -99,7 +100,7 @@ export class SessionCore {
    * @internal
    */
   playAs(seat: number, ...moves: readonly Move[]): Step[] {
-    return this.#playEach(moves, (move) => this.#ownMove(seat, move));
+    return this.#playEach(moves, (move) => withCheckedName(this.progress, this.#ownMove(seat, move)));
   }
 
   /**

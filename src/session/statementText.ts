@@ -1,4 +1,5 @@
 /** A statement in words and tables, for a terminal, a page or a spreadsheet. */
+import { UNNAMED_PLAYER } from "../games/names.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { counted, grouped, printable } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "../wording/blocks.js";
@@ -10,7 +11,9 @@ const CSV_COLUMNS = ["name", "brought", "taken", "holds", "net", "rounds"] as co
 
 /** "Bob pays Ann $10", or "The house pays Ann $5". */
 export function paymentText({ from, to, amount }: StatementPayment, currency: string): string {
-  return `${printable(from ?? "The house")} pays ${printable(to ?? "the house")} ${formatMoney(amount, currency)}`;
+  const payer = from === UNNAMED_PLAYER ? "You pay" : `${printable(from ?? "The house")} pays`;
+  const payee = to === UNNAMED_PLAYER ? "you" : printable(to ?? "the house");
+  return `${payer} ${payee} ${formatMoney(amount, currency)}`;
 }
 
 function peopleBlock({ people }: Statement, currency: string): Block {
@@ -28,7 +31,10 @@ function houseBlocks({ tables, house }: Statement, currency: string): Block[] {
   const houseText = `The house's net is ${formatNet(house, currency)}.`;
   if (tables.length === 1) {
     const [{ staked, rounds }] = tables;
-    const stakes = `${formatMoney(staked, currency)} was staked in ${counted(rounds, "round")}.`;
+    const stakes =
+      rounds === 0
+        ? "No rounds have been played."
+        : `${formatMoney(staked, currency)} was staked in ${counted(rounds, "round")}.`;
     return [paragraph(house === 0 ? stakes : `${stakes} ${houseText}`)];
   }
   const rows = tables.map((each) => [

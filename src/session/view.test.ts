@@ -41,7 +41,7 @@ test("a bet changes one seat, and nothing else", () => {
   );
   const before = viewOf(session.progress);
   session.apply({ type: "lay", seat: 1, bets: [{ spot: "single:2", stake: 7 }] });
-  const bob = { ...before.seats[1], bets: [{ spot: "single:2", stake: 7 }] };
+  const bob = { ...before.seats[1], stake: 7, bets: [{ spot: "single:2", stake: 7 }] };
   expect(viewOf(session.progress)).toEqual({ ...before, seats: before.seats.with(1, bob) });
 });
 

@@ -63,3 +63,7 @@ test("a word like no other gets the list", () => {
 test("a long list is cut short", () => {
   expect(suggest("roulette", [..."abcdefghijklmnop"])).toMatch(/k, l or one of the others\.$/);
 });
+
+test("a list or an object is named, whatever it holds", () => {
+  expect([[], [[]], { toString: 1 }].map(quote)).toEqual(["[...]", "[...]", "{...}"]);
+});

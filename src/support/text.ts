@@ -12,6 +12,8 @@ export function printable(text: string): string {
 
 /** A value as a message names it: printable, short, and in quotes if it is text. */
 export function quote(value: unknown): string {
+  // As text, a list may be blank, and an object from JSON may fail to convert.
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[...]" : "{...}";
   const characters = [...String(value).slice(0, 4 * LONGEST_QUOTE)];
   const cut = characters.length > LONGEST_QUOTE ? "..." : "";
   const shown = printable(characters.slice(0, LONGEST_QUOTE).join("")) + cut;

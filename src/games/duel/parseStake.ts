@@ -1,4 +1,5 @@
-import { meansTheMost, parseMoney, shareOfPurse } from "../../money/amounts.js";
+import { meansTheMost, parseMoney, refuseTinyShare, shareOfPurse } from "../../money/amounts.js";
+import { MIN_STAKE } from "./rules.js";
 
 /** What the words for a stake depend on. Amounts are dollars. */
 export interface StakeLimits {
@@ -13,5 +14,6 @@ export interface StakeLimits {
 export function parseStake(text: string, { currency, purse, most }: StakeLimits): number {
   if (meansTheMost(text)) return most;
   const share = shareOfPurse(text, purse);
-  return share === undefined ? parseMoney(text, currency, "10") : Math.floor(share);
+  if (share === undefined) return parseMoney(text, currency, "10");
+  return share < MIN_STAKE && purse > 0 ? refuseTinyShare(text, MIN_STAKE, currency) : Math.floor(share);
 }

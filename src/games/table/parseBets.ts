@@ -3,7 +3,7 @@
  * Money goes down only when there is exactly one reading. Otherwise the line is refused, with the reason.
  */
 import { foldedName, namesOfFace } from "../../dice/faces.js";
-import { meansTheMost, parseMoney, plainText, shareOfPurse } from "../../money/amounts.js";
+import { meansTheMost, parseMoney, plainText, refuseTinyShare, shareOfPurse } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
 import { listOf, printable, quote, suggest } from "../../support/text.js";
@@ -244,6 +244,7 @@ export function wagersFor(
   for (const { spot, amount } of bets.filter(({ amount }) => !meansTheMost(amount))) {
     const left = Math.max(0, sumOfDollars([purse, ...wagers.map(({ stake }) => -stake)]));
     const share = shareOfPurse(amount, left);
+    if (share === 0 && left > 0) refuseTinyShare(amount, rules.minBet, rules.currency);
     // With nothing left, asking for the minimum lets the game name the limit.
     wagers.push({ spot, stake: share === 0 ? rules.minBet : (share ?? parseMoney(amount, rules.currency)) });
   }

@@ -71,7 +71,7 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
   protected abstract tellRound(round: Round, fresh: boolean): Block[];
 
   advice(): string {
-    return `Type a name and a ${this.noun}, as in "${this.#example()}", then "throw". Also: help.`;
+    return `Type a name and a ${this.noun}, as in "${this.#example()}", then "throw". Also: bank, rebuy, help.`;
   }
 
   help(speaker: number | undefined, lastRows: readonly string[][]): Block[] {
@@ -148,7 +148,8 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
       if (command) this.#checkNotAlsoCommand(line, command, parts, speaker);
       return this.#readBets(parts, speaker);
     }
-    if (this.#looksLikeDice(line)) return { moves: this.#readThrow(line) };
+    if (speaker === undefined && this.#looksLikeDice(line)) return { moves: this.#readThrow(line) };
+    if (speaker !== undefined && this.#isThrow(line)) throw notAllowed();
     if (command) return this.#readCommand(command, speaker);
     const meant = commandMeantBy(this.game.seats(), line);
     if (meant) throw speaker === undefined ? meant : notAllowed();
@@ -338,6 +339,10 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
       words.every((word) => /^\d*$/.test(word)) ||
       (pictures.length > 1 && !/\d|\b(all|max|half)\b/i.test(line))
     );
+  }
+
+  #isThrow(line: string): boolean {
+    return !(attempt(() => parseDice(line, "throw", this.game.rules)) instanceof TridiceError);
   }
 
   #awaitsDice(): boolean {

@@ -96,7 +96,7 @@ function readPlayer(
   }
   if (readings.length === 1 && fits(readings[0].text)) return readings[0];
   const name = rest.replace(/(^|\s+)(to\s.*|\S*\d\S*)$/is, "");
-  if (name !== "" && !playerIn(seats, rest)) refuseStranger(seats, unquoted(name) ?? name);
+  if (name !== "" && !playerIn(seats, name)) refuseStranger(seats, unquoted(name) ?? name);
   const example = typedName(seats[playerIn(seats, rest)?.seat ?? -1]?.name ?? exampleName(seats));
   return refuseOption(usage.replace("NAME", () => example));
 }

@@ -11,6 +11,7 @@ function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState):
   const returned = before?.stake ? " Their bets are returned." : "";
   switch (move.type) {
     case "join":
+      if (before?.gone) return `${name} joins again with a new purse of ${purse}.`;
       return `${name} ${before ? "is back" : "joins"} with ${purse}.`;
     case "arrive":
       return `${name} sits down.`;
