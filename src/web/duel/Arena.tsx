@@ -8,7 +8,7 @@ import { describeThrow, resultText, scoringRows } from "../../wording/duel.js";
 import { bankerOf } from "../../wording/hands.js";
 import { DiceRow, WholeThrows } from "../parts/Dice.js";
 import { Amount, colourOf, toneOf, Who } from "../play/labels.js";
-import { diceGameOf, type Scene, throwsBy } from "./scene.js";
+import { type DuelScene, diceGameOf, throwsBy } from "./scene.js";
 
 const MOST_EARLIER = 4;
 
@@ -23,7 +23,7 @@ function Score({ thrown }: { thrown: Combination }): VNode {
 }
 
 /** One player: their purse, their latest throw, and under it the ones before. */
-function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
+function Seat({ scene, seat }: { scene: DuelScene; seat: number }): VNode {
   const { rules, settled } = scene;
   const side = SIDES[seat];
   const throws = throwsBy(rules, scene.round, seat);
@@ -69,7 +69,7 @@ function Seat({ scene, seat }: { scene: Scene; seat: number }): VNode {
 }
 
 interface ArenaProps {
-  readonly scene: Scene;
+  readonly scene: DuelScene;
   /** The viewer's seat, if they play only for themselves. */
   readonly own: number | undefined;
   readonly remark: string;
@@ -120,7 +120,7 @@ export function Arena({ scene, own, remark, call, fault, children }: ArenaProps)
 const RECENT_TURNS = 6;
 
 /** What each throw is worth, and who won the last turns, on a large screen. A phone has the first in its menu. */
-export function Aside({ scene: { shown, rules, names } }: { scene: Scene }): VNode {
+export function HandsAndWinners({ scene: { shown, rules, names } }: { scene: DuelScene }): VNode {
   const rows = useMemo(() => scoringRows(rules), [rules]);
   const title = rules.hands ? "Hands, best first" : "Points";
   const { rounds } = shown;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MIN_STAKE } from "../../games/duel/rules.js";
-import type { Choice as Answer } from "../../games/duel/turn.js";
+import type { Choice } from "../../games/duel/turn.js";
 import { formatMoney } from "../../money/amounts.js";
 import { Icon } from "../parts/Icon.js";
 import { inheritFocus } from "../play/controls.js";
@@ -11,15 +11,25 @@ import "./controls.css";
 /** A first stake is this share of the most that may be staked. */
 const OPENING_SHARE = 0.1;
 
-/** The text in the stake's box. It starts as the last stake, and comes down when the purses no longer cover it. */
-export function useStake(last: number | undefined, most: number): [string, (text: string) => void] {
-  const typed = useSignal(String(last ?? Math.max(MIN_STAKE, Math.floor(most * OPENING_SHARE))));
+/**
+ * The text in the stake's box. It starts as the last stake, and comes down when the purses no longer cover it.
+ * Where several people share the box, it changes to `last` whenever it is handed to another `seat`.
+ */
+export function useStake(
+  last: number | undefined,
+  most: number,
+  seat?: number,
+): [string, (text: string) => void] {
+  const typed = useSignal(String(last || Math.max(MIN_STAKE, Math.floor(most * OPENING_SHARE))));
   const type = (text: string): void => {
     typed.value = text;
   };
   useLayoutEffect(() => {
+    if (last) type(String(last));
+  }, [seat]);
+  useLayoutEffect(() => {
     if (most >= MIN_STAKE && Number(typed.peek()) > most) type(String(most));
-  }, [most]);
+  }, [most, seat]);
   return [typed.value, type];
 }
 
@@ -92,11 +102,11 @@ interface ChoiceProps {
   /** The better choice and why, once it has been asked for. */
   readonly hint: string | undefined;
   readonly onHint: () => void;
-  readonly onChoose: (choice: Answer) => void;
+  readonly onChoose: (choice: Choice) => void;
 }
 
 /** Keep a score, or give it up and throw again. */
-export function Choice({ hint, onHint, onChoose }: ChoiceProps): VNode {
+export function KeepOrRoll({ hint, onHint, onChoose }: ChoiceProps): VNode {
   return (
     <div class="dock">
       <div class="hint">

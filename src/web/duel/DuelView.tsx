@@ -9,13 +9,22 @@ import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { Icon } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
-import { BarButton, GameOver, inheritFocus } from "../play/controls.js";
+import { GameOver, inheritFocus } from "../play/controls.js";
 import { type GameProps, ownSeat, playsFor } from "../play/game.js";
-import { throwsKey, useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
-import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
-import { Arena, Aside } from "./Arena.js";
-import { Choice, StakeForm, useStake } from "./DuelControls.js";
-import { callOf, choiceIn, diceGameOf, momentsBetween, remarkOn, sceneOf, seatsText } from "./scene.js";
+import { throwsKey, useChange, useMoves, useReveal } from "../play/hooks.js";
+import { Keypad, Screen, UndoThrow, useEnteredFaces, useSheets } from "../play/Screen.js";
+import { Arena, HandsAndWinners } from "./Arena.js";
+import { KeepOrRoll, StakeForm, useStake } from "./DuelControls.js";
+import {
+  callOf,
+  choiceIn,
+  diceGameOf,
+  duelScene,
+  momentsBetween,
+  remarkOn,
+  seatsText,
+  verdictOn,
+} from "./scene.js";
 import "./duel.css";
 
 const PastTurns = lazy(async () => (await import("./PastTurns.js")).PastTurns);
@@ -27,10 +36,10 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
   const moves = useMoves(game);
   const { moment, skip } = useReveal(view, (before) => momentsBetween(before, view));
   const entry = { game, moves, entered: useEnteredFaces(view) };
-  const [players, pastTurns] = [useOpening(), useOpening()];
+  const sheets = useSheets();
   const hintedAt = useSignal("");
 
-  const scene = sceneOf(view, moment);
+  const scene = duelScene(view, moment);
   const { awaited, names, toPlay = 0 } = scene;
   const purses = scene.shown.seats.map(({ purse }) => purse);
   const diceGame = diceGameOf(scene);
@@ -63,15 +72,16 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
     }));
   const stakeAction = view.realDice ? "Start the turn" : "Throw";
 
-  const status = (
-    <>
-      <span class="turn-count">Turn {scene.settled?.round ?? scene.shown.rounds + 1}</span>
-      {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
-      <BarButton label="Past turns" icon="history" onPress={pastTurns.open} />
-    </>
-  );
   return (
-    <Screen game={game} moves={moves} isRevealing={moment !== undefined} status={status}>
+    <Screen
+      game={game}
+      shown={scene.shown}
+      isRevealing={moment !== undefined}
+      moves={moves}
+      sheets={sheets}
+      status={<span class="turn-count">Turn {scene.settled?.round ?? scene.shown.rounds + 1}</span>}
+      pastRounds={<PastTurns game={game} scene={scene} tell={verdictOn} onClose={sheets.pastRounds.close} />}
+    >
       <div class="stage duel-stage">
         <Arena
           scene={scene}
@@ -82,13 +92,13 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
         >
           {view.realDice && <UndoThrow {...entry} />}
         </Arena>
-        <Aside scene={scene} />
+        <HandsAndWinners scene={scene} />
         {awaited === "over" && <GameOver game={game} text={winnerText(diceGame)} />}
         {(awaited === "toss" || awaited === "throw") && view.realDice && viewer.mayThrow && (
           <Keypad {...entry} prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${names[toPlay]}`} />
         )}
         {awaited === "choice" && choice && isMine && (
-          <Choice
+          <KeepOrRoll
             hint={hintedAt.value === step ? hintText(rules, choice) : undefined}
             onHint={() => {
               hintedAt.value = step;
@@ -117,8 +127,6 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
         )}
         {awaited === "stake" && !isMine && <p class="dock">{names[toPlay]} names the next stake.</p>}
       </div>
-      {players.isOpen && <PlayersSheet game={game} shown={scene.shown} onClose={players.close} />}
-      {pastTurns.isOpen && <PastTurns game={game} scene={scene} noun="Turn" onClose={pastTurns.close} />}
     </Screen>
   );
 }

@@ -7,10 +7,10 @@ import { DiceRow, WholeThrows } from "../parts/Dice.js";
 import type { GameProps } from "../play/game.js";
 import { Net, Who } from "../play/labels.js";
 import { PastRounds } from "../play/PastRounds.js";
-import { type Scene, throwsBy } from "./scene.js";
+import { type DuelScene, throwsBy } from "./scene.js";
 
 /** Each player's stake, last throw and net. */
-function Hands({ scene: { rules, view }, round }: { scene: Scene; round: RoundView }): VNode {
+function Hands({ scene: { rules, view }, round }: { scene: DuelScene; round: RoundView }): VNode {
   return (
     <>
       {round.results.map(({ seat, stake, net }) => {
@@ -25,7 +25,9 @@ function Hands({ scene: { rules, view }, round }: { scene: Scene; round: RoundVi
             <p class="thrown">
               {thrown && <DiceRow faces={thrown.dice.faces} />}
               {thrown && <span class="unseen">{String(thrown.dice)}: </span>}
-              <WholeThrows text={thrown ? describeThrow(thrown) : "did not throw"} />
+              <span>
+                <WholeThrows text={thrown ? describeThrow(thrown) : "did not throw"} />
+              </span>
             </p>
           </div>
         );
@@ -36,17 +38,27 @@ function Hands({ scene: { rules, view }, round }: { scene: Scene; round: RoundVi
 
 interface Props {
   readonly game: GameProps;
-  readonly scene: Scene;
-  readonly noun: "Round" | "Turn";
+  readonly scene: DuelScene;
+  /** Says how a round ended. */
+  readonly tell: (scene: DuelScene, round: RoundView) => string;
   readonly onClose: () => void;
 }
 
-export function PastTurns({ scene, ...props }: Props): VNode {
+export function PastTurns({ scene, tell, ...props }: Props): VNode {
   return (
     <PastRounds
       {...props}
       newest={scene.shown.rounds}
-      describe={(round) => <Hands scene={scene} round={round} />}
+      describe={(round) => (
+        <>
+          <Hands scene={scene} round={round} />
+          <p class="quiet">
+            <span>
+              <WholeThrows text={tell(scene, round)} />
+            </span>
+          </p>
+        </>
+      )}
     />
   );
 }

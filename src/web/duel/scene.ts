@@ -59,7 +59,7 @@ export function throwsBy(rules: DuelRules, round: RoundSoFar | undefined, seat: 
 }
 
 /** While a round is being revealed, nothing in here gives its result away. */
-export interface Scene {
+export interface DuelScene {
   readonly view: View;
   /** The same, or while a settled round is being revealed, the game before it. */
   readonly shown: View;
@@ -75,7 +75,7 @@ export interface Scene {
   readonly settled: RoundView | undefined;
 }
 
-export function sceneOf(view: View, moment: Moment | undefined): Scene {
+export function duelScene(view: View, moment: Moment | undefined): DuelScene {
   const round = currentRound(view);
   const shown = moment && !isOpen(view) ? beforeLastRound(view) : view;
   return {
@@ -92,13 +92,13 @@ export function sceneOf(view: View, moment: Moment | undefined): Scene {
 }
 
 /** A copy of a duel for two, to ask about its limits and to word its results. */
-export function diceGameOf({ view, rules, names }: Scene): DiceGame {
+export function diceGameOf({ view, rules, names }: DuelScene): DiceGame {
   const [first, second] = view.seats.map(({ purse }, seat) => new Player(names[seat], purse));
   return new DiceGame(first, second, { rules });
 }
 
 /** How a turn of a duel for two ended, and why. */
-export function verdictOn(scene: Scene, round: RoundView): string {
+export function verdictOn(scene: DuelScene, round: RoundView): string {
   const [{ stake, net, purse }, { purse: computerPurse }] = round.results;
   const [human, computer] = SIDES.map((_, seat) => throwsBy(scene.rules, round, seat));
   const winner = net === 0 ? undefined : SIDES[Number(net < 0)];
@@ -116,7 +116,7 @@ export function verdictOn(scene: Scene, round: RoundView): string {
 }
 
 /** The score that a player may keep or give up, if that is what the game awaits. */
-export function choiceIn({ view: { awaiting, open }, rules }: Scene): AwaitedChoice | undefined {
+export function choiceIn({ view: { awaiting, open }, rules }: DuelScene): AwaitedChoice | undefined {
   const { type, seat = 0 } = awaiting;
   if (type !== "choice") return undefined;
   const throws = throwsBy(rules, open, seat);
@@ -130,7 +130,7 @@ export function choiceIn({ view: { awaiting, open }, rules }: Scene): AwaitedCho
 }
 
 /** The verdict of the last turn, or what the open one needs. */
-export function callOf(scene: Scene, isMine: boolean): string {
+export function callOf(scene: DuelScene, isMine: boolean): string {
   const { awaiting, open, last, together } = scene.view;
   const { type, seat = 0 } = awaiting;
   const name = diceGameOf(scene).getLabel(SIDES[seat]);
@@ -149,13 +149,13 @@ export function callOf(scene: Scene, isMine: boolean): string {
 }
 
 /** The toss, or before the first turn, the aim of the game. */
-export function remarkOn(scene: Scene): string {
+export function remarkOn(scene: DuelScene): string {
   if (!scene.round) return "The better throw takes the stake. Empty the other purse to win.";
   return scene.round.toss === undefined ? "" : tossText(diceGameOf(scene), scene.round.toss);
 }
 
 /** For a screen reader, which does not see the seats change. */
-export function seatsText({ view, rules, names }: Scene): string {
+export function seatsText({ view, rules, names }: DuelScene): string {
   return view.seats
     .map(({ purse }, seat) => {
       const thrown = throwsBy(rules, currentRound(view), seat).at(-1);

@@ -24,7 +24,6 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   done: "M5 13l5 5L19 7",
   locked: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
-  bank: "M3 10l9-6 9 6M3 20h18M7 11v8M17 11v8",
   wait: "M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18",
 } as const;
 

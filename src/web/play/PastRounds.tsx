@@ -3,23 +3,22 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { RoundView } from "../../session/view.js";
 import { messageOf } from "../../support/errors.js";
+import { capitalised } from "../../support/text.js";
 import { Fault } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
-import type { GameProps } from "./game.js";
+import { type GameProps, roundNameOf } from "./game.js";
 import "./sheets.css";
 
 interface Props {
-  readonly game: Pick<GameProps, "pastRounds">;
+  readonly game: Pick<GameProps, "view" | "pastRounds">;
   /** The number of the last round that has been shown, so that dice which still tumble stay a secret. */
   readonly newest: number;
-  /** What this game calls a round. */
-  readonly noun: "Round" | "Turn";
   readonly describe: (round: RoundView) => VNode;
   readonly onClose: () => void;
 }
 
 /** The rounds so far, newest first, fetched a page at a time. */
-export function PastRounds({ game, newest, noun, describe, onClose }: Props): VNode {
+export function PastRounds({ game, newest, describe, onClose }: Props): VNode {
   const rounds = useSignal<readonly RoundView[]>([]);
   const fault = useSignal("");
   const fetchBefore = async (before: number): Promise<void> => {
@@ -33,7 +32,8 @@ export function PastRounds({ game, newest, noun, describe, onClose }: Props): VN
   };
   useEffect(() => void fetchBefore(newest + 1), [newest]);
   const oldest = rounds.value.at(-1)?.round ?? 1;
-  const plural = `${noun.toLowerCase()}s`;
+  const noun = roundNameOf(game.view);
+  const plural = `${noun}s`;
   return (
     <Sheet title={`Past ${plural}`} onClose={onClose}>
       {newest === 0 && <p class="quiet">No {plural} have been played yet.</p>}
@@ -41,7 +41,7 @@ export function PastRounds({ game, newest, noun, describe, onClose }: Props): VN
         {rounds.value.map((round) => (
           <li key={round.round}>
             <h3>
-              {noun} {round.round}
+              {capitalised(noun)} {round.round}
             </h3>
             {describe(round)}
           </li>

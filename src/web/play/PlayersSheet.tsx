@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { netOf, type SeatState } from "../../games/Game.js";
+import { foldedName } from "../../dice/faces.js";
 import { formatMoney, parseMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/moves.js";
 import { seatCalled } from "../../session/names.js";
 import { placeOf, type SeatStanding } from "../../session/standings.js";
-import type { GameView } from "../../session/view.js";
 import { printable } from "../../support/text.js";
 import { bound, Fault, TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
-import { type GameProps, playsFor } from "./game.js";
+import { bettorsIn, type GameProps, ownSeat, playsFor } from "./game.js";
 import { useSending } from "./hooks.js";
 import { Net, Who } from "./labels.js";
 import { atOnce, ignoreRepeat, moneyTasks, PlayerTasks, type Task } from "./PlayerTasks.js";
@@ -65,10 +65,7 @@ function tasksFor({ view, viewer }: GameProps, player: SeatStanding): Task[] {
     mayHandleMoney && !isBanker && adjust,
     mayHandleMoney && rename,
     mayPassBank && present && !isBanker && atOnce("Make banker", { type: "bank", seat }),
-    maySeat &&
-      isBanker &&
-      view.screen === "table" &&
-      atOnce("Let the house bank", { type: "bank", seat: null }),
+    maySeat && isBanker && view.screen === "table" && atOnce("Bank to house", { type: "bank", seat: null }),
     maySeat &&
       (present ? atOnce("Leave", { type: "leave", seat }) : atOnce("Rejoin", { type: "join", name })),
   ].filter((task) => task !== false);
@@ -79,13 +76,27 @@ function holdingText({ present, gone, purse, taken }: SeatState, currency: strin
   return `${present ? "has" : "left with"} ${formatMoney(purse, currency)}`;
 }
 
-function PlayerRow({ game, player, place }: { game: GameProps; player: SeatStanding; place: number }): VNode {
+interface RowProps {
+  readonly game: GameProps;
+  readonly player: SeatStanding;
+  readonly place: number;
+  /** Chooses this player to bet for. It is offered in a long list, where that is quicker than on the felt. */
+  readonly onChoose?: () => void;
+}
+
+function PlayerRow({ game, player, place, onChoose }: RowProps): VNode {
   const { banker, rules } = game.view;
+  const name = printable(player.name);
   return (
     <li>
       <div class="standing">
-        <span>{place}</span> <Who seat={player.seat} name={printable(player.name)} />{" "}
+        <span>{place}</span> <Who seat={player.seat} name={name} />{" "}
         {player.seat === banker && <span class="tag">Banker</span>}{" "}
+        {onChoose && (
+          <button type="button" aria-label={`Bet for ${name}`} onClick={onChoose}>
+            Bet
+          </button>
+        )}{" "}
         <span class="result">
           <Net net={player.net} currency={rules.currency} />{" "}
           <small>{holdingText(player, rules.currency)}</small>
@@ -96,39 +107,49 @@ function PlayerRow({ game, player, place }: { game: GameProps; player: SeatStand
   );
 }
 
-export interface PlayersProps {
-  readonly game: GameProps;
-  /** The game as the screen shows it, which is behind `game.view` while dice tumble. */
-  readonly shown: GameView;
-  readonly onClose: () => void;
-}
+/** A longer list gets a box to search it. */
+const MOST_WITHOUT_SEARCH = 12;
 
-export function PlayersSheet({ game, shown, onClose }: PlayersProps): VNode {
-  const { seats, rules, house, screen } = shown;
-  const standings = seats
+export function PlayersSheet({ game, onClose }: { game: GameProps; onClose: () => void }): VNode {
+  const { view, viewer, frame } = game;
+  const search = useSignal({ text: "" });
+  const standings = view.seats
     .map((player, seat) => ({ ...player, seat, net: netOf(player) }))
     .filter(({ gone }) => gone !== "depart")
     .sort((one, other) => other.net - one.net);
-  const isGroup = screen !== "duel";
+  const isLong = standings.length > MOST_WITHOUT_SEARCH;
+  const wanted = isLong ? foldedName(search.value.text) : "";
+  const found = standings.filter(({ name }) => foldedName(name).includes(wanted));
+  const choosable = isLong && ownSeat(game) === undefined ? bettorsIn(view, viewer) : [];
+  const choose = (seat: number) => (): void => {
+    frame.prefer({ seat });
+    onClose();
+  };
+  const maySeat = view.screen !== "duel" && viewer.maySeat;
+  const hasHouse = view.screen === "table" && (view.banker === undefined || view.house !== 0);
   return (
     <Sheet title="Players" onClose={onClose}>
-      {isGroup && game.viewer.maySeat && <JoinForm game={game} />}
+      {maySeat && <JoinForm game={game} />}
+      {isLong && <TextField label="Find a player" {...bound(search, "text")} />}
       <ol class="standings-list" aria-label="Standings">
-        {standings.map((player) => (
+        {found.map((player) => (
           <PlayerRow
             key={player.seat}
-            game={{ ...game, view: shown }}
+            game={game}
             player={player}
             place={placeOf(player, standings)}
+            onChoose={choosable.includes(player.seat) ? choose(player.seat) : undefined}
           />
         ))}
       </ol>
-      {screen === "table" && (
+      {isLong && found.length === 0 && <p>Nobody here has that name.</p>}
+      {hasHouse && (
         <p>
-          The house so far: <Net net={house} currency={rules.currency} />
+          The house so far: <Net net={view.house} currency={view.rules.currency} />
         </p>
       )}
-      {isGroup && game.viewer.maySeat && (
+      {frame.statementLink}
+      {maySeat && (
         <p class="quiet">Whoever leaves takes back their bets, and finds their purse again on coming back.</p>
       )}
     </Sheet>

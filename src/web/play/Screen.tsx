@@ -1,58 +1,91 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { isLoaded } from "../../dice/weights.js";
+import type { RuleSet } from "../../games/RuleSet.js";
 import type { GameView } from "../../session/view.js";
 import { Icon } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
-import { onShortcut } from "./controls.js";
-import type { GameProps } from "./game.js";
-import { type Moves, throwsKey } from "./hooks.js";
+import { BarButton, onShortcut } from "./controls.js";
+import { type GameProps, roundNameOf } from "./game.js";
+import { type Moves, type Opening, throwsKey, useOpening } from "./hooks.js";
 import "./screen.css";
 
 // Most games never need these, so they are fetched when they are first shown.
-export const PlayersSheet = lazy(async () => (await import("./PlayersSheet.js")).PlayersSheet);
 export const Keypad = lazy(async () => (await import("./realDice.js")).Keypad);
 export const UndoThrow = lazy(async () => (await import("./realDice.js")).UndoThrow);
-const LoadedDice = lazy(async () => (await import("./LoadedDice.js")).LoadedDice);
+const PlayersSheet = lazy(async () => (await import("./PlayersSheet.js")).PlayersSheet);
+const HowLoaded = lazy(async () => {
+  const { loadedDiceText } = await import("../../wording/loadedDice.js");
+  return ({ rules }: { rules: RuleSet }) => <p>{loadedDiceText(rules)}</p>;
+});
 
 /** The faces keyed so far for the throw that is awaited. They are forgotten when the game moves on. */
 export function useEnteredFaces(view: GameView): Signal<readonly number[]> {
   return useMemo(() => signal<readonly number[]>([]), [throwsKey(view), view.awaiting.type]);
 }
 
+/** The two sheets that open from the game's bar. */
+export interface Sheets {
+  readonly players: Opening;
+  readonly pastRounds: Opening;
+}
+
+export function useSheets(): Sheets {
+  return { players: useOpening(), pastRounds: useOpening() };
+}
+
 interface Props {
   readonly game: GameProps;
-  readonly moves: Pick<Moves, "isSlow">;
+  /** The game as the screen shows it. While dice tumble, that is as it was before the throw. */
+  readonly shown: GameView;
   readonly isRevealing: boolean;
+  readonly moves: Pick<Moves, "isSlow">;
+  readonly sheets: Sheets;
   /** Beside the game's name. */
   readonly status: ComponentChildren;
+  /** The sheet that lists this kind of game's past rounds. */
+  readonly pastRounds: VNode;
   /** The screen's own items for the menu. */
   readonly menu?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** What every game has around it: its name, its menu and any warning. The children get the rest of the screen. */
-export function Screen({ game: { view, frame }, moves, isRevealing, status, menu, children }: Props): VNode {
+/** What every game has around it: its bar, its sheets and any warning. The children get the rest of the screen. */
+export function Screen(props: Props): VNode {
+  const { game, shown, isRevealing, moves, sheets, status, pastRounds, menu, children } = props;
+  const { view, frame } = game;
   useEffect(() => {
     addEventListener("keydown", onShortcut);
     return () => removeEventListener("keydown", onShortcut);
   }, []);
   return (
-    <div class="game">
+    <div class="game" data-together={view.together || undefined}>
       <div class="game-bar">
         {frame.back}
         <h1>{frame.title}</h1>
         {status}
+        {view.together && <BarButton label="Players" icon="people" onPress={sheets.players.open} />}
+        <BarButton label={`Past ${roundNameOf(view)}s`} icon="history" onPress={sheets.pastRounds.open} />
         {frame.menu(menu, isRevealing)}
       </div>
       {frame.warnings}
-      {view.rules.weights && <LoadedDice rules={view.rules} />}
+      {isLoaded(view.rules.weights) && (
+        <details class="loaded-dice">
+          <summary>These dice are loaded. See how</summary>
+          <HowLoaded rules={view.rules} />
+        </details>
+      )}
       {moves.isSlow && (
         <p class="waiting" role="status">
           <Icon name="wait" /> Saving your move…
         </p>
       )}
       {children}
+      {sheets.players.isOpen && (
+        <PlayersSheet game={{ ...game, view: shown }} onClose={sheets.players.close} />
+      )}
+      {sheets.pastRounds.isOpen && pastRounds}
     </div>
   );
 }

@@ -87,12 +87,12 @@ export function onShortcut(event: KeyboardEvent): void {
 interface GameOverProps {
   readonly game: GameProps;
   readonly text: string;
-  /** Opens Players, in a game that more money would reopen. */
+  /** Opens Players, in a game that someone could reopen by bringing more money. */
   readonly onPlayers?: () => void;
 }
 
 /** Takes the place of the controls, so the last round stays in view. */
-export function GameOver({ game: { view, viewer, frame }, text, onPlayers }: GameOverProps): VNode {
+export function GameOver({ game: { viewer, frame }, text, onPlayers }: GameOverProps): VNode {
   useLayoutEffect(settle, []);
   return (
     <section class="dock game-over" aria-label="Game over">
@@ -102,12 +102,12 @@ export function GameOver({ game: { view, viewer, frame }, text, onPlayers }: Gam
           Play again
         </button>
       )}
-      {onPlayers && view.together && viewer.maySeat && (
+      {onPlayers && viewer.maySeat && (
         <button type="button" onClick={onPlayers}>
           {viewer.mayHandleMoney ? "Rebuy" : "Seat someone"}
         </button>
       )}
-      {frame.afterGame}
+      {frame.statementLink}
     </section>
   );
 }

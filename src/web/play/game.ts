@@ -5,7 +5,7 @@ import type { Wager } from "../../games/table/wagers.js";
 import type { Move } from "../../session/moves.js";
 import type { GameView, RoundView } from "../../session/view.js";
 
-/** Who is looking, and what they may do. It decides which controls they see, and the game has the last word. */
+/** Who is looking, and what they may do. It only decides which controls they see: the game still checks each move. */
 export interface Viewer {
   /** The seats that they bet for: one for a guest, and none for someone who only watches. */
   readonly seats: "all" | readonly number[];
@@ -39,7 +39,7 @@ export interface Preferences {
   readonly undo?: { readonly rounds: number; readonly presses: readonly (readonly BetChange[])[] };
 }
 
-/** What stands around the game. */
+/** What the page puts around the game: its title, menu and warnings, and a place to keep preferences. */
 export interface Frame {
   readonly title: string;
   /** Before the title. */
@@ -50,8 +50,8 @@ export interface Frame {
   readonly preferences: Preferences;
   prefer(changes: Preferences): void;
   readonly playAgain?: () => void;
-  /** Beside Play again, when the game is over. */
-  readonly afterGame?: ComponentChildren;
+  /** Shown under Players, and beside Play again when the game is over. */
+  readonly statementLink?: ComponentChildren;
 }
 
 export interface GameProps<Rules extends RuleSet = RuleSet> {
@@ -95,4 +95,9 @@ export function ownSeat({ view, viewer }: GameProps): number | undefined {
 /** The seats that this viewer can bet for now. */
 export function bettorsIn({ seats, banker }: GameView, viewer: Viewer): number[] {
   return [...seats.keys()].filter((seat) => seats[seat].present && seat !== banker && playsFor(viewer, seat));
+}
+
+/** What this game calls a round. */
+export function roundNameOf({ screen }: GameView): "round" | "turn" {
+  return screen === "duel" ? "turn" : "round";
 }

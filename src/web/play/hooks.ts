@@ -1,6 +1,7 @@
-/** Playing moves from a screen, and showing what came of them. */
+/** The hooks that the game screens share: playing moves, opening sheets, revealing throws and marking what scrolls. */
 import { signal, useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { Move } from "../../session/moves.js";
 import type { GameView } from "../../session/view.js";
@@ -95,7 +96,13 @@ export function useMoves<Rules extends RuleSet>(game: GameProps<Rules>): Moves<R
 }
 
 /** Whether a sheet is open. */
-export function useOpening(): { isOpen: boolean; open(): void; close(): void } {
+export interface Opening {
+  readonly isOpen: boolean;
+  open(): void;
+  close(): void;
+}
+
+export function useOpening(): Opening {
   const isOpen = useSignal(false);
   const set = (value: boolean) => (): void => {
     isOpen.value = value;
@@ -159,4 +166,32 @@ export function useReveal<Moment extends Timed>(
       moments.value = [];
     },
   };
+}
+
+/** For each class, whether the element should have it. */
+type Cues = (element: HTMLElement) => Record<string, boolean>;
+
+/** Less than this below the edge is only padding. */
+const SLACK_PIXELS = 10;
+
+const moreBelow: Cues = ({ scrollHeight, scrollTop, clientHeight }) => ({
+  "has-more": scrollHeight - scrollTop - clientHeight > SLACK_PIXELS,
+});
+
+/** Gives a scrolling element a class while some of it is past an edge, as phones show no scroll bar. */
+export function useScrollCue(scroller: RefObject<HTMLElement | null>, cues: Cues = moreBelow): void {
+  useLayoutEffect(() => {
+    const element = scroller.current as HTMLElement;
+    const mark = (): void => {
+      for (const [name, isOn] of Object.entries(cues(element))) element.classList.toggle(name, isOn);
+    };
+    // An observer also reports once as it starts, which covers new content.
+    const observer = new ResizeObserver(mark);
+    observer.observe(element, { box: "border-box" });
+    element.addEventListener("scroll", mark);
+    return () => {
+      observer.disconnect();
+      element.removeEventListener("scroll", mark);
+    };
+  });
 }

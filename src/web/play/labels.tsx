@@ -39,7 +39,8 @@ export function shortNames(seats: readonly Pick<Seat, "name">[]): string[] {
   const versions = CUTS.map((cut) =>
     names.map((letters, seat) => (letters.length > LONGEST_NAME ? cut(letters, seat) : letters.join(""))),
   );
-  return names.map((_, seat) => {
+  return names.map((letters, seat) => {
+    if (letters.length <= LONGEST_NAME) return letters.join("");
     const distinct = versions.find((all) => all.indexOf(all[seat]) === all.lastIndexOf(all[seat]));
     return (distinct ?? versions[0])[seat];
   });

@@ -15,7 +15,7 @@ import { DiceRow, DieFace } from "../parts/Dice.js";
 import { settle } from "../parts/doubleTap.js";
 import { Sheet } from "../parts/Sheet.js";
 import { Action, inheritFocus } from "./controls.js";
-import type { GameProps } from "./game.js";
+import { type GameProps, roundNameOf } from "./game.js";
 import { type Moves, throwsKey, useChange, useOpening } from "./hooks.js";
 import "./keypad.css";
 
@@ -125,10 +125,7 @@ export function UndoThrow({ game: { view, viewer }, moves, entered }: EntryProps
         Undo throw
       </button>
       {question.isOpen && (
-        <Sheet
-          title={`Take back ${view.screen === "duel" ? "turn" : "round"} ${undo?.round}?`}
-          onClose={question.close}
-        >
+        <Sheet title={`Take back ${roundNameOf(view)} ${undo?.round}?`} onClose={question.close}>
           <p>{dice} is taken back, and so is the money that it moved. You then enter those dice again.</p>
           {dropped.length > 0 && <p>Also dropped: {dropped.join("; ")}.</p>}
           <div class="actions">

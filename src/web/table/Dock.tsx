@@ -7,11 +7,9 @@ import { lazy } from "../parts/lazy.js";
 import { Action, inheritFocus } from "../play/controls.js";
 import { useOpening } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
-import type { Betting } from "./betting.js";
-import { missingFromLast } from "./betting.js";
+import { type Betting, missingFromLast } from "./betting.js";
 import { type Chip, shortMoney } from "./chips.js";
-import type { Scene } from "./scene.js";
-
+import type { TableScene } from "./scene.js";
 import "./chips.css";
 
 const CHIP_LETTERS = 5;
@@ -65,7 +63,7 @@ const AmountSheet = lazy(async () => (await import("./sheets.js")).AmountSheet);
 const TOTAL_LETTERS = 7;
 
 interface DockProps {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly betting: Betting;
   readonly isPending: boolean;
   readonly onChip: (chip: Chip) => void;

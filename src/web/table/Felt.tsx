@@ -4,10 +4,11 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableRules } from "../../games/table/rules.js";
 import { labelOf } from "../../games/table/spots.js";
 import { paysAndCapText, winsWhen } from "../../wording/table.js";
+import { useScrollCue } from "../play/hooks.js";
 import { layoutOf, type Zone } from "./layout.js";
 import { marksOf, OddsLine, type SpotActions, SpotButton } from "./SpotButton.js";
-import type { Scene } from "./scene.js";
-import { useScrollCue } from "./useScrollCue.js";
+import type { TableScene } from "./scene.js";
+import "./felt.css";
 
 /** By the name of a spot: its chance of winning and the house edge. Spots that are alike share one list. */
 type OddsBySpot = ReadonlyMap<string, readonly string[]>;
@@ -78,7 +79,7 @@ export function Felt({
   scene,
   showOdds,
   ...actions
-}: SpotActions & { scene: Scene; showOdds: boolean }): VNode {
+}: SpotActions & { scene: TableScene; showOdds: boolean }): VNode {
   const { rules } = scene;
   const felt = useRef<HTMLDivElement>(null);
   const width = useWidth(felt);
@@ -87,7 +88,7 @@ export function Felt({
   useScrollCue(felt);
   const marks = marksOf(scene);
   return (
-    <div class="felt cloth" data-shared={scene.view.together || undefined} ref={felt}>
+    <div class="felt cloth" ref={felt}>
       {bands.map((band, at) => (
         <div class="band" key={at} style={{ "--rows": Math.ceil(band[0].spots.length / band[0].columns) }}>
           {band.map((zone) => (

@@ -9,17 +9,20 @@ import { paymentsOf } from "../../session/rounds.js";
 import type { RoundView } from "../../session/view.js";
 import { betsText, betVerdictText, wagerText } from "../../wording/table.js";
 import { isRepeat } from "../parts/doubleTap.js";
-import { fewNames, Net, toneOf, Who } from "../play/labels.js";
-import { diceOf, type Scene } from "./scene.js";
-import { useScrollCue } from "./useScrollCue.js";
+import { useScrollCue } from "../play/hooks.js";
+import { colourOf, fewNames, Net, toneOf, Who } from "../play/labels.js";
+import { diceOf, type TableScene } from "./scene.js";
 
 /** A longer list leaves out the details, to show more rows. Past rounds has them. */
 const MOST_IN_FULL = 4;
 
 /** The chosen player's bets, each a button that takes it off. */
-function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) => void): VNode[] {
+function ownBets(
+  { rules, player, seat = 0, tumbling }: TableScene,
+  onTakeOff: (spot: string) => void,
+): VNode[] {
   return player.bets.map((bet) => (
-    <li key={bet.spot} class="own">
+    <li key={bet.spot} class="own" style={colourOf(seat)}>
       <button
         type="button"
         aria-label={`Take off ${wagerText(rules, bet)}`}
@@ -33,7 +36,7 @@ function ownBets({ rules, player, tumbling }: Scene, onTakeOff: (spot: string) =
   ));
 }
 
-function othersBets({ rules, seats, seat: chosen, names }: Scene): VNode[] {
+function othersBets({ rules, seats, seat: chosen, names }: TableScene): VNode[] {
   return seats.flatMap(({ bets }, seat) =>
     seat === chosen || bets.length === 0 ? (
       []
@@ -48,7 +51,7 @@ function othersBets({ rules, seats, seat: chosen, names }: Scene): VNode[] {
 
 /** One player's bets, best first: each in a sentence with its stake, odds and reason, or only by name. */
 export function betResults(
-  { rules }: Scene,
+  { rules }: TableScene,
   round: RoundView,
   { bets }: SeatResult,
   inFull: boolean,
@@ -64,7 +67,7 @@ export function betResults(
 }
 
 /** Everyone's result but the viewer's own. A dealer reads whom to pay, and whom to collect from. */
-function payments({ rules, names, own, viewer }: Scene, round: RoundView): VNode[] {
+function payments({ rules, names, own, viewer }: TableScene, round: RoundView): VNode[] {
   return paymentsOf(round)
     .filter(({ seat }) => seat !== own)
     .map(({ action, seat, amount, net, bets }) => (
@@ -84,17 +87,23 @@ function payments({ rules, names, own, viewer }: Scene, round: RoundView): VNode
 }
 
 /** "4 of 6 have bet. Not yet: Cy and Di" */
-function whoHasBet({ seats, names, rules, view }: Scene): string {
+function whoHasBet({ seats, names, rules, view }: TableScene): string {
   const able = [...seats.keys()].filter(
     (seat) => seat !== view.banker && seats[seat].present && seats[seat].purse >= rules.minBet,
   );
   const waiting = able.filter((seat) => seats[seat].bets.length === 0);
   if (waiting.length === 0) return "everyone has bet";
-  return `${able.length - waiting.length} of ${able.length} have bet, not ${fewNames(waiting.map((seat) => names[seat]))}`;
+  const count = `${able.length - waiting.length} of ${able.length} have bet`;
+  return `${count}. Not yet: ${fewNames(waiting.map((seat) => names[seat]))}`;
+}
+
+/** Whether the viewer follows everyone's bets, as a dealer or a banker does, and not mainly their own. */
+function looksAfterTable({ own, view }: TableScene): boolean {
+  return own === undefined || own === view.banker;
 }
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly onTakeOff: (spot: string) => void;
   readonly onDetails: () => void;
 }
@@ -102,7 +111,7 @@ interface Props {
 function Bets({ scene, onTakeOff }: Props): VNode | null {
   const rows = [...ownBets(scene, onTakeOff), ...othersBets(scene)];
   if (rows.length === 0) return scene.view.rounds === 0 ? <p>No bets are down.</p> : null;
-  const isForAll = scene.own === undefined;
+  const isForAll = looksAfterTable(scene);
   return (
     <div class="bets" data-long={rows.length > MOST_IN_FULL || undefined}>
       <h2 class={isForAll ? "needed" : undefined}>
@@ -115,7 +124,8 @@ function Bets({ scene, onTakeOff }: Props): VNode | null {
 
 function Results({ scene, round, onDetails }: Props & { round: RoundView }): VNode {
   const own = round.results.find(({ seat }) => seat === scene.own);
-  const inFull = (own?.bets.length ?? 0) <= MOST_IN_FULL;
+  const ownCount = own?.bets.length ?? 0;
+  const inFull = ownCount > 0 && ownCount <= MOST_IN_FULL;
   const rows = [...(own ? betResults(scene, round, own, inFull) : []), ...payments(scene, round)];
   return (
     <div class="results" data-long={rows.length > MOST_IN_FULL || undefined}>
@@ -141,7 +151,7 @@ export function Ledger({ scene, onTakeOff, onDetails }: Props): VNode {
   };
   const props = { scene, onTakeOff: takeOff, onDetails };
   // Whoever looks after the whole table is still paying out when the next bets go down.
-  const round = scene.own === undefined ? scene.last : scene.settled;
+  const round = looksAfterTable(scene) ? scene.last : scene.settled;
   const results = round && <Results key="results" {...props} round={round} />;
   const bets = <Bets key="bets" {...props} />;
   useLayoutEffect(() => ledger.current?.scrollTo(0, 0), [scene.view.rounds, scene.settled === undefined]);

@@ -5,18 +5,21 @@ import { repeatBets } from "../../games/table/repeatBets.js";
 import { formatMoney } from "../../money/amounts.js";
 import { Icon } from "../parts/Icon.js";
 import { Action } from "../play/controls.js";
+import { useScrollCue } from "../play/hooks.js";
 import { colourOf, Who } from "../play/labels.js";
 import { leftToBet } from "./betting.js";
-import type { Scene } from "./scene.js";
-import { useScrollCue } from "./useScrollCue.js";
+import type { TableScene } from "./scene.js";
 import "./seating.css";
+
+/** These numbers of players are too many for one row on a phone, and fit in two. */
+const TWO_ROWS = [5, 6, 7, 8];
 
 function cutEnds({ scrollLeft, scrollWidth, clientWidth }: HTMLElement): Record<string, boolean> {
   return { "cut-left": scrollLeft > 1, "cut-right": scrollWidth - clientWidth - scrollLeft > 1 };
 }
 
 /** "$95", or with bets down, what is left of it: "$85/$95". */
-function PurseOf({ player, currency }: { player: Seat; currency: string }): VNode {
+function PurseOf({ player, currency, isBanker }: { player: Seat; currency: string; isBanker: boolean }): VNode {
   return (
     <span class="purse">
       {player.bets.length > 0 && (
@@ -27,12 +30,13 @@ function PurseOf({ player, currency }: { player: Seat; currency: string }): VNod
         </>
       )}
       <b>{formatMoney(player.purse, currency)}</b>
+      {isBanker && <em> banks</em>}
     </span>
   );
 }
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly onChoose: (seat: number) => void;
   readonly onRepeatAll: () => void;
 }
@@ -41,13 +45,18 @@ interface Props {
 export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
   const { rules, seats, names, tumbling } = scene;
   const { banker } = scene.view;
+  const count = seats.filter(({ present }) => present).length;
   const strip = useRef<HTMLDivElement>(null);
   useScrollCue(strip, cutEnds);
   useEffect(() => {
     strip.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [scene.seat]);
   return (
-    <div class="seating">
+    <div
+      class="seating"
+      data-two-rows={TWO_ROWS.includes(count) || undefined}
+      style={{ "--across": Math.ceil(count / 2) }}
+    >
       <div class="players" role="radiogroup" aria-label="Who is betting" ref={strip}>
         {seats.map(
           (player, seat) =>
@@ -66,9 +75,7 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
                 />
                 <Who seat={seat} name={names[seat]} />
                 {player.bets.length > 0 && <Icon name="done" />}
-                {seat === banker && <Icon name="bank" />}
-                {seat === banker && <span class="unseen">, the banker,</span>}{" "}
-                <PurseOf player={player} currency={rules.currency} />
+{" "}                <PurseOf player={player} currency={rules.currency} isBanker={seat === banker} />
               </label>
             ),
         )}

@@ -9,7 +9,7 @@ import { DiceRow } from "../parts/Dice.js";
 import { Amount, colourOf, toneOf } from "../play/labels.js";
 import { shortMoney } from "./chips.js";
 import { diceNeeded, type Shape } from "./layout.js";
-import { diceOf, type Scene } from "./scene.js";
+import { diceOf, type TableScene } from "./scene.js";
 
 /** One player's money on a spot: a stake that is down, or with a `net`, how it came out. */
 interface Mark {
@@ -19,7 +19,7 @@ interface Mark {
 }
 
 /** Everyone's money, by the name of its spot. */
-export function marksOf({ settled, seats }: Scene): Map<string, Mark[]> {
+export function marksOf({ settled, seats }: TableScene): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>();
   for (const { seat, bets } of settled?.results ?? seats.map(({ bets }, seat) => ({ seat, bets }))) {
     for (const bet of bets) marks.set(bet.spot, [...(marks.get(bet.spot) ?? []), { ...bet, seat }]);
@@ -38,7 +38,7 @@ export interface SpotActions {
 }
 
 interface Props extends SpotActions {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly spot: Spot;
   readonly shape: Shape;
   readonly marks: readonly Mark[];
@@ -48,41 +48,42 @@ interface Props extends SpotActions {
   readonly showsOdds: boolean;
 }
 
-function markText({ rules }: Scene, { stake, net }: Omit<Mark, "seat">, letters: number): string {
+function markText({ rules }: TableScene, { stake, net }: Omit<Mark, "seat">, letters: number): string {
   const sign = ["-", "", "+"][Math.sign(net ?? 0) + 1];
   return sign + shortMoney(Math.abs(net ?? stake), rules.currency, letters);
 }
 
-function Badge({ scene, mark }: { scene: Scene; mark: Mark }): VNode {
+function Badge({ scene, mark }: { scene: TableScene; mark: Mark }): VNode {
   const { seat, net } = mark;
   return (
-    <span
-      class={`badge ${net === undefined ? "" : toneOf(net)}`}
-      style={scene.view.together ? colourOf(seat) : {}}
-    >
+    <span class={`badge ${net === undefined ? "" : toneOf(net)}`} style={colourOf(seat)}>
       <Amount text={markText(scene, mark, BADGE_LETTERS)} />
     </span>
   );
 }
 
 /** The other players' money on a spot, each in their colour. A spot with no room for that shows the total. */
-function Others({ scene, marks }: { scene: Scene; marks: readonly Mark[] }): VNode {
+function Others({ scene, marks }: { scene: TableScene; marks: readonly Mark[] }): VNode {
   const nets = marks.flatMap(({ net }) => net ?? []);
   const total = {
     stake: sumOfDollars(marks.map(({ stake }) => stake)),
     net: nets.length > 0 ? sumOfDollars(nets) : undefined,
   };
   const colours = marks.map(({ seat }) => colourOf(seat)["--colour"]);
+  const areFew = marks.length <= MOST_SHOWN_APART;
   return (
     <span class="others" data-count={marks.length}>
-      {marks.length <= MOST_SHOWN_APART &&
+      {areFew &&
         marks.map((mark) => (
           <b key={mark.seat} style={colourOf(mark.seat)}>
             {markText(scene, mark, OTHERS_LETTERS)}
           </b>
         ))}
       {marks.length > 1 && (
-        <b class="total" style={{ "--colour": `linear-gradient(90deg, ${colours})` }}>
+        <b
+          class="total"
+          style={{ "--colour": areFew ? `linear-gradient(90deg, ${colours})` : "var(--chalk)" }}
+        >
           {markText(scene, total, OTHERS_LETTERS)}
         </b>
       )}
@@ -194,5 +195,3 @@ function onArrowKey(event: KeyboardEvent): void {
   event.preventDefault();
   spotBeside(event.currentTarget as Element, ARROWS[event.key])?.focus();
 }
-
-import "./felt.css";

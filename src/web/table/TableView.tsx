@@ -6,18 +6,18 @@ import { formatMoney, formatNet } from "../../money/amounts.js";
 import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
-import { BarButton, GameOver } from "../play/controls.js";
+import { GameOver } from "../play/controls.js";
 import type { GameProps, Preferences } from "../play/game.js";
-import { TABLE_TUMBLE_MILLISECONDS, useChange, useMoves, useOpening, useReveal } from "../play/hooks.js";
+import { TABLE_TUMBLE_MILLISECONDS, useChange, useMoves, useReveal } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
-import { Keypad, PlayersSheet, Screen, UndoThrow, useEnteredFaces } from "../play/Screen.js";
+import { Keypad, Screen, UndoThrow, useEnteredFaces, useSheets } from "../play/Screen.js";
 import { leftToBet, useBetting } from "./betting.js";
 import { shortMoney } from "./chips.js";
 import { Dock } from "./Dock.js";
 import { Felt } from "./Felt.js";
 import { Ledger } from "./Ledger.js";
 import { isCrowded } from "./layout.js";
-import { type Scene, sceneOf } from "./scene.js";
+import { type TableScene, tableScene } from "./scene.js";
 import { RecentThrows, spokenText, Tray } from "./Tray.js";
 import "./table.css";
 
@@ -32,30 +32,34 @@ const DOUBLE_TAP_MILLISECONDS = 1500;
 
 const PURSE_LETTERS = 10;
 
-/** One player's purse, and how much of it is not yet down. */
-function Purse({ scene: { rules, seats }, seat }: { scene: Scene; seat: number }): VNode {
+/** A guest's or a lone player's purse. Above it is how much is not yet down, or for a banker what they have won. */
+function Purse({ scene: { view, rules, seats }, seat }: { scene: TableScene; seat: number }): VNode {
   const player = seats[seat];
-  const left = shortMoney(leftToBet(player), rules.currency, PURSE_LETTERS);
+  const caption = (): string => {
+    if (seat === view.banker) return `Bank ${formatNet(netOf(player), rules.currency)}`;
+    if (player.bets.length === 0) return "Purse";
+    return `${shortMoney(leftToBet(player), rules.currency, PURSE_LETTERS)} left of`;
+  };
   return (
     <p class="own-purse">
-      <small>{player.bets.length > 0 ? `${left} left of` : "Purse"}</small>{" "}
-      <Amount id="purse" text={formatMoney(player.purse, rules.currency)} />
+      <small>{caption()}</small> <Amount id="purse" text={formatMoney(player.purse, rules.currency)} />
     </p>
   );
 }
 
 /** What the house or the banker has won so far. */
-function BankTotal({ scene: { view, rules, seats } }: { scene: Scene }): VNode {
-  const net = view.banker === undefined ? view.house : netOf(seats[view.banker]);
+function BankTotal({ scene: { view, rules, seats, names } }: { scene: TableScene }): VNode {
+  const { banker, house } = view;
+  const [who, net] =
+    banker === undefined ? ["House", house] : [`Bank: ${names[banker]}`, netOf(seats[banker])];
   return (
     <p class="own-purse">
-      <small>{view.banker === undefined ? "House" : "Banker"}</small>{" "}
-      <Amount id="bank" text={formatNet(net, rules.currency)} />
+      <small class="bank-name">{who}</small> <Amount id="bank" text={formatNet(net, rules.currency)} />
     </p>
   );
 }
 
-function adviceFor({ view, viewer, seat, own }: Scene): string {
+function adviceFor({ view, viewer, seat, own }: TableScene): string {
   if (view.awaiting.type === "throw")
     return viewer.mayThrow ? "Throw the dice, and enter them" : "No more bets";
   if (own !== undefined && own === view.banker) return "You hold the bank. The others bet against you";
@@ -63,20 +67,15 @@ function adviceFor({ view, viewer, seat, own }: Scene): string {
   return own === undefined ? "Pick a player and a chip, then tap a spot" : "Pick a chip, then tap a spot";
 }
 
-function endingOf({ rules, view }: Scene): string {
-  const least = `the minimum bet of ${formatMoney(rules.minBet, rules.currency)}`;
-  return view.together ? `Nobody can cover ${least}` : "The purse cannot cover another bet";
-}
-
 /** Any table game, for one player or many, with the program's dice or real ones. */
 export function TableView(game: GameProps<TableRules>): VNode {
   const { view, viewer, frame } = game;
   const reveal = useReveal(view, (before) => (view.rounds > before.rounds ? [TUMBLE] : []));
-  const scene = sceneOf(game, reveal.moment !== undefined);
+  const scene = tableScene(game, reveal.moment !== undefined);
   const moves = useMoves(game);
   const betting = useBetting(scene, frame, moves);
   const entry = { game, moves, entered: useEnteredFaces(view) };
-  const [players, pastRounds] = [useOpening(), useOpening()];
+  const sheets = useSheets();
   const thrownAt = useRef(0);
   const awaited = scene.tumbling ? "bets" : view.awaiting.type;
   const entersDice = awaited === "throw" && view.realDice && viewer.mayThrow;
@@ -87,6 +86,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
 
   const choose = (changes: Preferences): void => {
     moves.setFault("");
+    moves.setRemark("");
     frame.prefer(changes);
   };
   const throwDice = (): void => {
@@ -103,23 +103,21 @@ export function TableView(game: GameProps<TableRules>): VNode {
     void moves.play(({ seats }) => [{ type: "lay", seat, bets: seats[seat].bets }]);
   };
 
-  const status = (
-    <>
-      {scene.own === undefined ? <BankTotal scene={scene} /> : <Purse scene={scene} seat={scene.own} />}
-      {view.together && <BarButton label="Players" icon="people" onPress={players.open} />}
-      <BarButton label="Past rounds" icon="history" onPress={pastRounds.open} />
-    </>
-  );
   return (
     <Screen
       game={game}
-      moves={moves}
+      shown={scene.view}
       isRevealing={scene.tumbling}
-      status={status}
+      moves={moves}
+      sheets={sheets}
+      status={
+        scene.own === undefined ? <BankTotal scene={scene} /> : <Purse scene={scene} seat={scene.own} />
+      }
+      pastRounds={<PastThrows game={game} scene={scene} onClose={sheets.pastRounds.close} />}
       menu={<TableMenu frame={frame} />}
     >
-      <div class="stage table-stage" data-busy={view.together || isCrowded(view.rules) || undefined}>
-        <Tray scene={scene} advice={moves.remark || adviceFor(scene)} fault={moves.fault}>
+      <div class="stage table-stage" data-crowded={isCrowded(view.rules) || undefined}>
+        <Tray scene={scene} advice={adviceFor(scene)} remark={moves.remark} fault={moves.fault}>
           {view.realDice && <UndoThrow {...entry} />}
         </Tray>
         <div class="layout">
@@ -133,9 +131,15 @@ export function TableView(game: GameProps<TableRules>): VNode {
             onTakeOff={betting.takeOff}
           />
         </div>
-        <Ledger scene={scene} onTakeOff={betting.takeOff} onDetails={pastRounds.open} />
+        <Ledger scene={scene} onTakeOff={betting.takeOff} onDetails={sheets.pastRounds.open} />
         <RecentThrows scene={scene} />
-        {awaited === "over" && <GameOver game={game} text={endingOf(scene)} onPlayers={players.open} />}
+        {awaited === "over" && (
+          <GameOver
+            game={game}
+            text={scene.company.ending(view.rules)}
+            onPlayers={scene.company.canReopen ? sheets.players.open : undefined}
+          />
+        )}
         {entersDice && (
           <Keypad {...entry} prompt="The throw">
             {scene.seat !== undefined && (
@@ -155,8 +159,6 @@ export function TableView(game: GameProps<TableRules>): VNode {
           />
         )}
       </div>
-      {players.isOpen && <PlayersSheet game={game} shown={scene.view} onClose={players.close} />}
-      {pastRounds.isOpen && <PastThrows game={game} scene={scene} onClose={pastRounds.close} />}
     </Screen>
   );
 }

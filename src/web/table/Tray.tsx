@@ -1,23 +1,29 @@
 /** The dice, and what is said of them. */
 import type { ComponentChildren, VNode } from "preact";
 import { Dice } from "../../dice/Dice.js";
+import type { SeatResult } from "../../games/Game.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { houseText } from "../../session/rounds.js";
 import type { RoundView } from "../../session/view.js";
 import { betResultText, throwText } from "../../wording/table.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Amount, toneOf } from "../play/labels.js";
-import { diceOf, type Scene } from "./scene.js";
+import { diceOf, type TableScene } from "./scene.js";
 
-function bankText({ rules, names }: Scene, round: RoundView): string {
+function bankText({ rules, names }: TableScene, round: RoundView): string {
   return houseText(round, rules.currency, round.banker === undefined ? undefined : names[round.banker]);
 }
 
-/** The viewer's own result, or else the bank's. */
-function Verdict({ scene, round }: { scene: Scene; round: RoundView }): VNode {
-  const { rules, own } = scene;
-  const result = round.results.find(({ seat }) => seat === own);
-  if (!result) return <p class="verdict house">{bankText(scene, round)}</p>;
+/** The viewer's own result, or else the banker's or the house's. */
+function Verdict({ scene, round }: { scene: TableScene; round: RoundView }): VNode {
+  const { rules, names, own } = scene;
+  const resultOf = (wanted?: number): SeatResult | undefined =>
+    round.results.find(({ seat }) => seat === wanted);
+  const [result, bankers] = [resultOf(own), resultOf(round.banker)];
+  if (!result) {
+    const text = bankers && `Banker ${names[bankers.seat]} ${formatNet(bankers.net, rules.currency)}`;
+    return <p class="verdict house">{text ?? bankText(scene, round)}</p>;
+  }
   return (
     <p class={`verdict ${toneOf(result.net)}`}>
       <Amount text={formatNet(result.net, rules.currency)} />
@@ -26,22 +32,24 @@ function Verdict({ scene, round }: { scene: Scene; round: RoundView }): VNode {
 }
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   /** Said while there is no throw to tell of. */
   readonly advice: string;
+  /** What the last press did, and why it was refused. Either takes the place of the other words. */
+  readonly remark: string;
   readonly fault: string;
   readonly children: ComponentChildren;
 }
 
 /** The dice and what came of them. A refusal shows here too, where it covers no spot. */
-export function Tray({ scene, advice, fault, children }: Props): VNode {
+export function Tray({ scene, advice, remark, fault, children }: Props): VNode {
   const { rules, last, tumbling } = scene;
   return (
     <div class="tray">
       <DiceRow faces={last?.throws[0].faces} named={rules.faces} tumbling={tumbling} />
       <div class="call">
-        {last && !fault && <Verdict scene={scene} round={last} />}
-        {!fault && !tumbling && <p>{last ? throwText(rules, diceOf(last)) : advice}</p>}
+        {last && !fault && !remark && <Verdict scene={scene} round={last} />}
+        {!fault && !tumbling && <p>{remark || (last ? throwText(rules, diceOf(last)) : advice)}</p>}
         <p class="refusal" role="alert">
           {fault}
         </p>
@@ -52,7 +60,7 @@ export function Tray({ scene, advice, fault, children }: Props): VNode {
 }
 
 /** The last few throws, newest first, as a casino shows them beside the table. */
-export function RecentThrows({ scene: { view, rules } }: { scene: Scene }): VNode | null {
+export function RecentThrows({ scene: { view, rules } }: { scene: TableScene }): VNode | null {
   const { recent } = view;
   return recent.length === 0 ? null : (
     <section class="aside recent">
@@ -70,7 +78,7 @@ export function RecentThrows({ scene: { view, rules } }: { scene: Scene }): VNod
 }
 
 /** What a screen reader is told of a round. */
-export function spokenText(scene: Scene, round: RoundView): string {
+export function spokenText(scene: TableScene, round: RoundView): string {
   const { rules, names, own } = scene;
   const dice = diceOf(round);
   const result = round.results.find(({ seat }) => seat === own);

@@ -1,4 +1,4 @@
-/** What each control does to a seat's bets. The game has the last word on whether they may be laid. */
+/** What each control does to a seat's bets. The game itself checks whether the bets may be laid. */
 import { useRef } from "preact/hooks";
 import type { Seat } from "../../games/Game.js";
 import { type Lay, repeatBets } from "../../games/table/repeatBets.js";
@@ -16,9 +16,9 @@ import type { BetChange, Frame } from "../play/game.js";
 import type { Moves } from "../play/hooks.js";
 import { fewNames } from "../play/labels.js";
 import type { Chip } from "./chips.js";
-import type { Scene } from "./scene.js";
+import type { TableScene } from "./scene.js";
 
-type TableView = GameView<TableRules>;
+type View = GameView<TableRules>;
 
 const MOST_UNDOS = 100;
 
@@ -39,13 +39,13 @@ function areSame(one: readonly Wager[], other: readonly Wager[]): boolean {
 }
 
 /** A copy of the table, to ask about its limits. */
-function tableOf({ rules, seats, banker }: TableView): Table {
+function tableOf({ rules, seats, banker }: View): Table {
   const table = new Table(rules, []);
   table.restore({ seats, banker, betting: "open" });
   return table;
 }
 
-function withChip(view: TableView, seat: number, spot: Spot, chip: Chip): Wager[] {
+function withChip(view: View, seat: number, spot: Spot, chip: Chip): Wager[] {
   const { rules } = view;
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
   const player = view.seats[seat];
@@ -78,7 +78,7 @@ function withLastBets(player: Seat, currency: string): Wager[] {
   );
 }
 
-function checkBettingIsOpen({ view: { awaiting }, viewer }: Pick<Scene, "view" | "viewer">): void {
+function checkBettingIsOpen({ view: { awaiting }, viewer }: Pick<TableScene, "view" | "viewer">): void {
   if (awaiting.type === "bets") return;
   const closed = `Betting is closed. ${viewer.mayThrow ? '"Bets" opens it again.' : "Wait for the throw."}`;
   throw new TridiceError("out-of-turn", awaiting.type === "over" ? "The game is over." : closed);
@@ -96,19 +96,19 @@ export interface Betting {
 }
 
 /** Laying and lifting the bets of the chosen seat. Each press builds on the latest view, so quick ones add up. */
-export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>): Betting {
-  const { rules, viewer, names, seat: chosen } = scene;
+export function useBetting(scene: TableScene, frame: Frame, moves: Moves<TableRules>): Betting {
+  const { rules, viewer, company, names, seat: chosen } = scene;
   // A second press may come before the frame has handed back what the first one stored.
   const stored = useRef(frame.preferences.undo);
   stored.current = frame.preferences.undo;
-  const pressesIn = ({ rounds }: TableView): readonly (readonly BetChange[])[] =>
+  const pressesIn = ({ rounds }: View): readonly (readonly BetChange[])[] =>
     stored.current?.rounds === rounds ? stored.current.presses : [];
-  const remember = ({ rounds }: TableView, presses: readonly (readonly BetChange[])[]): void => {
+  const remember = ({ rounds }: View, presses: readonly (readonly BetChange[])[]): void => {
     stored.current = { rounds, presses: presses.slice(-MOST_UNDOS) };
     frame.prefer({ undo: stored.current });
   };
 
-  const play = (build: (view: TableView, seat: number) => Lay[]): void => {
+  const play = (build: (view: View, seat: number) => Lay[]): void => {
     let said = "";
     void moves
       .play((view) => {
@@ -118,7 +118,7 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
         said = lays
           .map(
             ({ seat, bets }) =>
-              `${view.together ? `${names[seat]}: ` : ""}${betsText(rules, bets) || "No bets."}`,
+              `${company.namesPlayers ? `${names[seat]}: ` : ""}${betsText(rules, bets) || "No bets."}`,
           )
           .join("; ");
         return lays;
@@ -127,7 +127,7 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
   };
 
   /** Plays the lays that change something, and remembers them for Undo. */
-  const press = (build: (view: TableView, seat: number) => Lay[]): void =>
+  const press = (build: (view: View, seat: number) => Lay[]): void =>
     play((view, chosenSeat) => {
       const changes = build(view, chosenSeat)
         .map(({ seat, bets }) => ({
@@ -139,13 +139,13 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
       if (changes.length > 0) remember(view, [...pressesIn(view), changes]);
       return changes.map(({ seat, after }) => ({ type: "lay", seat, bets: after }));
     });
-  const change = (betsOf: (view: TableView, seat: number) => Wager[]): void =>
+  const change = (betsOf: (view: View, seat: number) => Wager[]): void =>
     press((view, seat) => [{ type: "lay", seat, bets: betsOf(view, seat) }]);
 
   /** A change can be undone while the bets are still as it left them. */
-  const stillStands = ({ seats }: TableView, { seat, after }: BetChange): boolean =>
+  const stillStands = ({ seats }: View, { seat, after }: BetChange): boolean =>
     seats[seat]?.present && areSame(seats[seat].bets, after);
-  const lastPress = (view: TableView): readonly BetChange[] | undefined =>
+  const lastPress = (view: View): readonly BetChange[] | undefined =>
     pressesIn(view).findLast((changes) =>
       changes.some((each) => each.seat === chosen && stillStands(view, each)),
     );
@@ -174,9 +174,11 @@ export function useBetting(scene: Scene, frame: Frame, moves: Moves<TableRules>)
           view,
           pressesIn(view).filter((each) => each !== changes),
         );
-        return changes
-          .filter((each) => stillStands(view, each))
-          .map(({ seat, before }) => ({ type: "lay", seat, bets: before }));
+        const undone = changes.filter((each) => stillStands(view, each));
+        // Repeat all is one press for several players, so taking it back changes bets besides the chosen one's.
+        if (undone.length > 1)
+          moves.setRemark(`Repeat all is taken back for ${fewNames(undone.map(({ seat }) => names[seat]))}.`);
+        return undone.map(({ seat, before }) => ({ type: "lay", seat, bets: before }));
       }),
   };
 }

@@ -1,15 +1,43 @@
 import { Dice } from "../../dice/Dice.js";
 import { newSeat, type SeatState } from "../../games/Game.js";
 import type { TableRules } from "../../games/table/rules.js";
+import { formatMoney } from "../../money/amounts.js";
 import { beforeLastRound, type GameView, type RoundView } from "../../session/view.js";
 import { bettorsIn, type GameProps, ownSeat, type Viewer } from "../play/game.js";
 import { shortNames } from "../play/labels.js";
 import { type Chip, chipsFor, modestChip } from "./chips.js";
 
+/** All that is said or chosen differently for one player and for several. */
+interface Company {
+  /** The purse that the chips are sized for. A rebuy does not change it, so each chip keeps its place. */
+  usualPurse(view: GameView): number;
+  /** Why the game is over. */
+  ending(rules: TableRules): string;
+  /** Whether a bet or a result says whose it is. */
+  readonly namesPlayers: boolean;
+  /** Whether more money can reopen a game that is over. */
+  readonly canReopen: boolean;
+}
+
+const ALONE: Company = {
+  usualPurse: ({ seats }) => seats[0].brought,
+  ending: () => "The purse cannot cover another bet",
+  namesPlayers: false,
+  canReopen: false,
+};
+
+const SEVERAL: Company = {
+  usualPurse: ({ rules }) => rules.purse,
+  ending: ({ minBet, currency }) => `Nobody can cover the minimum bet of ${formatMoney(minBet, currency)}`,
+  namesPlayers: true,
+  canReopen: true,
+};
+
 /** The table as it is to be drawn. While the dice tumble, that is as it stood before the throw. */
-export interface Scene {
+export interface TableScene {
   readonly view: GameView<TableRules>;
   readonly viewer: Viewer;
+  readonly company: Company;
   readonly rules: TableRules;
   readonly seats: readonly SeatState[];
   readonly names: readonly string[];
@@ -33,7 +61,7 @@ export function diceOf({ throws: [{ faces }] }: RoundView): Dice {
 }
 
 /** `isRevealing` says that a throw is new. A bet of the viewer's own cuts its tumble short. */
-export function sceneOf(game: GameProps<TableRules>, isRevealing: boolean): Scene {
+export function tableScene(game: GameProps<TableRules>, isRevealing: boolean): TableScene {
   const { view, viewer, frame } = game;
   const { rules } = view;
   const bettors = bettorsIn(view, viewer);
@@ -46,12 +74,13 @@ export function sceneOf(game: GameProps<TableRules>, isRevealing: boolean): Scen
   const last = tumbling || view.awaiting.type === "throw" ? undefined : view.last;
   const seat = bettors.find((each) => each === frame.preferences.seat) ?? bettors.at(0);
   const own = ownSeat(game);
-  // Everyone shares one rack, which a rebuy does not change, so that each chip keeps its place.
-  const usualPurse = view.together ? rules.purse : seats[0].brought;
+  const company = view.together ? SEVERAL : ALONE;
+  const usualPurse = company.usualPurse(view);
   const chips = chipsFor(rules, usualPurse);
   return {
     view: shown,
     viewer,
+    company,
     rules,
     seats,
     names: shortNames(seats),

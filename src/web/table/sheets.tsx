@@ -17,11 +17,11 @@ import { PastRounds } from "../play/PastRounds.js";
 import { leftToBet } from "./betting.js";
 import type { Chip } from "./chips.js";
 import { betResults } from "./Ledger.js";
-import { diceOf, type Scene } from "./scene.js";
+import { diceOf, type TableScene } from "./scene.js";
 import "../play/sheets.css";
 
 interface AmountProps {
-  readonly scene: Scene;
+  readonly scene: TableScene;
   readonly onChoose: (chip: Chip) => void;
   readonly onClose: () => void;
 }
@@ -76,8 +76,8 @@ export function AmountSheet({ scene: { rules, player }, onChoose, onClose }: Amo
   );
 }
 
-function RoundDetails({ scene, round }: { scene: Scene; round: RoundView }): VNode {
-  const { rules, seats, view } = scene;
+function RoundDetails({ scene, round }: { scene: TableScene; round: RoundView }): VNode {
+  const { rules, seats, company } = scene;
   return (
     <>
       <p class="thrown">
@@ -86,7 +86,7 @@ function RoundDetails({ scene, round }: { scene: Scene; round: RoundView }): VNo
       {round.results.map((result) => (
         <div key={result.seat}>
           <p class="outcome">
-            {view.together ? (
+            {company.namesPlayers ? (
               <Who seat={result.seat} name={printable(seats[result.seat].name)} />
             ) : (
               <b>In all</b>
@@ -100,13 +100,12 @@ function RoundDetails({ scene, round }: { scene: Scene; round: RoundView }): VNo
   );
 }
 
-export function PastThrows(props: { game: GameProps; scene: Scene; onClose: () => void }): VNode {
+export function PastThrows(props: { game: GameProps; scene: TableScene; onClose: () => void }): VNode {
   const { game, scene, onClose } = props;
   return (
     <PastRounds
       game={game}
       newest={scene.view.rounds}
-      noun="Round"
       describe={(round) => <RoundDetails scene={scene} round={round} />}
       onClose={onClose}
     />
