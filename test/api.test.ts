@@ -27,7 +27,7 @@ function usersFolder() {
 describe.each(["first-release", "second-release"])("the program in %s.ts", (name) => {
   const fixture = join(ROOT, "test/fixtures/programs", name);
   const folder = usersFolder();
-  let compiled;
+  let compiled: ReturnType<typeof runProgram>;
   beforeAll(() => {
     cpSync(`${fixture}.ts`, join(folder, "program.ts"));
     const compiler = join(ROOT, "node_modules/typescript/bin/tsc");

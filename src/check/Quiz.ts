@@ -27,7 +27,10 @@ export interface Test {
   /** A line each. Tests that ask the same questions share one array, which is asked once. */
   readonly questions: readonly string[];
   /** Gives `undefined` if the replies are right. `everyTest` has the replies to all the tests that were answered. */
-  diagnose(replies: readonly ProgramReply[], everyTest: ReadonlyMap<Test, readonly ProgramReply[]>): Diagnosis | undefined;
+  diagnose(
+    replies: readonly ProgramReply[],
+    everyTest: ReadonlyMap<Test, readonly ProgramReply[]>,
+  ): Diagnosis | undefined;
 }
 
 export interface Quiz {

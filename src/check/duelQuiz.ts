@@ -19,9 +19,9 @@ import {
   answerText,
   type Diagnosis,
   diagnosisOf,
+  type ProgramReply,
   type Quiz,
   type QuizOptions,
-  type ProgramReply,
   replyText,
   sentences,
 } from "./Quiz.js";

@@ -52,7 +52,8 @@ export function isClutter({ path }: Pick<DownloadEntry, "path">): boolean {
 
 const topOf = ({ path }: DownloadEntry): string => path.split("/")[0];
 const moved = (entry: DownloadEntry, path: string): DownloadEntry => ({ ...entry, path });
-const belowTop = (entry: DownloadEntry): DownloadEntry => moved(entry, entry.path.slice(topOf(entry).length + 1));
+const belowTop = (entry: DownloadEntry): DownloadEntry =>
+  moved(entry, entry.path.slice(topOf(entry).length + 1));
 
 /** The students that one layout finds, and the entries that it knows about. */
 interface Found {

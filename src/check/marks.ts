@@ -3,7 +3,7 @@ import type { RuleSet } from "../games/RuleSet.js";
 import { refuseOption } from "../support/errors.js";
 import { counted, grouped, quote } from "../support/text.js";
 import { duelQuiz } from "./duelQuiz.js";
-import { parseReply, type Quiz, type QuizOptions, type ProgramReply, type Test } from "./Quiz.js";
+import { type ProgramReply, parseReply, type Quiz, type QuizOptions, type Test } from "./Quiz.js";
 import { tableQuiz } from "./tableQuiz.js";
 
 /** How a run of a program ended. */

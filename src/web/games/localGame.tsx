@@ -72,13 +72,8 @@ export function propsOf(game: OpenGame): GameProps {
       warnings: <Warnings game={game} />,
       preferences: stored.preferences.value,
       prefer: (changes) => stored.prefer(changes),
-<<<<<<< HEAD
       playAgain: () => playAgain(game),
-      afterGame: (
-=======
-      playAgain: async () => (await import("./starting.js")).playAgain(game),
       statementLink: (
->>>>>>> 55dd53f (Fit a group on a phone, and keep the felt still while bets go down)
         <a class="button" href={addressOf("statement", stored.id.value)}>
           Statement
         </a>

@@ -1,8 +1,8 @@
 /** Everyone in a game with how they stand, and all that can be done for them between throws. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { netOf, type SeatState } from "../../games/Game.js";
 import { foldedName } from "../../dice/faces.js";
+import { netOf, type SeatState } from "../../games/Game.js";
 import { formatMoney, parseMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/moves.js";
 import { seatCalled } from "../../session/names.js";

@@ -19,7 +19,15 @@ function cutEnds({ scrollLeft, scrollWidth, clientWidth }: HTMLElement): Record<
 }
 
 /** "$95", or with bets down, what is left of it: "$85/$95". */
-function PurseOf({ player, currency, isBanker }: { player: Seat; currency: string; isBanker: boolean }): VNode {
+function PurseOf({
+  player,
+  currency,
+  isBanker,
+}: {
+  player: Seat;
+  currency: string;
+  isBanker: boolean;
+}): VNode {
   return (
     <span class="purse">
       {player.bets.length > 0 && (
@@ -74,8 +82,8 @@ export function Seating({ scene, onChoose, onRepeatAll }: Props): VNode {
                   onChange={() => onChoose(seat)}
                 />
                 <Who seat={seat} name={names[seat]} />
-                {player.bets.length > 0 && <Icon name="done" />}
-{" "}                <PurseOf player={player} currency={rules.currency} isBanker={seat === banker} />
+                {player.bets.length > 0 && <Icon name="done" />}{" "}
+                <PurseOf player={player} currency={rules.currency} isBanker={seat === banker} />
               </label>
             ),
         )}
