@@ -31,7 +31,7 @@ const SHARED_FILES = [
   { name: "app", priority: 1, test: /src[\\/](web[\\/](main|parts[\\/]Dice)|games[\\/]builtIn)\.tsx?$/ },
   {
     name: "game",
-    test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](Screen|controls|labels|hooks))\.tsx?$/,
+    test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](GameLayout|controls|labels|hooks))\.tsx?$/,
   },
 ];
 

@@ -11,10 +11,10 @@ import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { Icon } from "../parts/Icon.js";
 import { Action, GameOver, inheritFocus } from "../play/controls.js";
+import { GameLayout, LazyKeypad, LazyUndoThrow, useEnteredFaces, useSheets } from "../play/GameLayout.js";
 import { bettorsIn, type GameProps, ownSeat } from "../play/game.js";
 import { throwsKey, useChange, useMoves, useReveal } from "../play/hooks.js";
 import { fewNames } from "../play/labels.js";
-import { Keypad, Screen, UndoThrow, useEnteredFaces, useSheets } from "../play/Screen.js";
 import { HandsAndWinners } from "./Arena.js";
 import { Circle, paymentsText } from "./Circle.js";
 import { StakeForm, useStake } from "./DuelControls.js";
@@ -121,7 +121,7 @@ export function BankerDuelView(game: GameProps<DuelRules>): VNode {
   );
   const roundNumber = shown.rounds + Number(!settled || view.seats.some(({ stake }) => stake > 0));
   return (
-    <Screen
+    <GameLayout
       game={game}
       shown={shown}
       isRevealing={moment !== undefined}
@@ -150,7 +150,7 @@ export function BankerDuelView(game: GameProps<DuelRules>): VNode {
                 {moves.fault}
               </p>
             </div>
-            {view.realDice && <UndoThrow {...entry} />}
+            {view.realDice && <LazyUndoThrow {...entry} />}
           </div>
         </div>
         <HandsAndWinners scene={scene} />
@@ -158,13 +158,13 @@ export function BankerDuelView(game: GameProps<DuelRules>): VNode {
           <GameOver game={game} text={endingOf(scene)} onPlayers={sheets.players.open} />
         )}
         {awaited === "throw" && view.realDice && viewer.mayThrow && (
-          <Keypad {...entry} prompt={`Dice for ${names[scene.toPlay ?? 0]}`}>
+          <LazyKeypad {...entry} prompt={`Dice for ${names[scene.toPlay ?? 0]}`}>
             {view.open.throws.length === 0 && chosen !== undefined && (
               <button type="button" onClick={() => reopen(chosen)}>
                 Stakes
               </button>
             )}
-          </Keypad>
+          </LazyKeypad>
         )}
         {moment && (
           <div class="dock buttons-only">
@@ -216,6 +216,6 @@ export function BankerDuelView(game: GameProps<DuelRules>): VNode {
           </StakeForm>
         )}
       </div>
-    </Screen>
+    </GameLayout>
   );
 }

@@ -10,9 +10,9 @@ import { settle } from "../parts/doubleTap.js";
 import { Icon } from "../parts/Icon.js";
 import { lazy } from "../parts/lazy.js";
 import { GameOver, inheritFocus } from "../play/controls.js";
+import { GameLayout, LazyKeypad, LazyUndoThrow, useEnteredFaces, useSheets } from "../play/GameLayout.js";
 import { type GameProps, ownSeat, playsFor } from "../play/game.js";
 import { throwsKey, useChange, useMoves, useReveal } from "../play/hooks.js";
-import { Keypad, Screen, UndoThrow, useEnteredFaces, useSheets } from "../play/Screen.js";
 import { Arena, HandsAndWinners } from "./Arena.js";
 import { KeepOrRoll, StakeForm, useStake } from "./DuelControls.js";
 import {
@@ -73,7 +73,7 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
   const stakeAction = view.realDice ? "Start the turn" : "Throw";
 
   return (
-    <Screen
+    <GameLayout
       game={game}
       shown={scene.shown}
       isRevealing={moment !== undefined}
@@ -90,12 +90,15 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
           call={call}
           fault={moves.fault}
         >
-          {view.realDice && <UndoThrow {...entry} />}
+          {view.realDice && <LazyUndoThrow {...entry} />}
         </Arena>
         <HandsAndWinners scene={scene} />
         {awaited === "over" && <GameOver game={game} text={winnerText(diceGame)} />}
         {(awaited === "toss" || awaited === "throw") && view.realDice && viewer.mayThrow && (
-          <Keypad {...entry} prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${names[toPlay]}`} />
+          <LazyKeypad
+            {...entry}
+            prompt={awaited === "toss" ? "Enter the toss" : `Dice for ${names[toPlay]}`}
+          />
         )}
         {awaited === "choice" && choice && isMine && (
           <KeepOrRoll
@@ -127,6 +130,6 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
         )}
         {awaited === "stake" && !isMine && <p class="dock">{names[toPlay]} names the next stake.</p>}
       </div>
-    </Screen>
+    </GameLayout>
   );
 }

@@ -11,7 +11,7 @@ import { toneOfNet } from "../../wording/blocks.js";
 import { isRepeat } from "../parts/doubleTap.js";
 import { bound, Fault, TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
-import { atOnce, moneyTasks, PlayerTasks, type Task } from "../play/PlayerTasks.js";
+import { atOnce, moneyTasks, type PlayerTask, PlayerTasks } from "../play/PlayerTasks.js";
 import { ask, sendToHost } from "./api.js";
 import { hasTypedName, QrCode } from "./parts.js";
 
@@ -32,7 +32,7 @@ export function PrivateLink({ link, children }: { link: string; children: Compon
   );
 }
 
-function tasksFor(guest: GuestSummary, { tables }: RoomState): Task[] {
+function tasksFor(guest: GuestSummary, { tables }: RoomState): PlayerTask[] {
   const { rules, banker } = tables[guest.table - 1];
   const { rebuy, cashOut, adjust, rename } = moneyTasks(guest.seat, guest, rules);
   const seatAgain = atOnce("Give a seat", { type: "join", name: guest.name });

@@ -15,7 +15,7 @@ import { useSending } from "./hooks.js";
 import "./sheets.css";
 
 /** Something that is done for one player. */
-export interface Task {
+export interface PlayerTask {
   readonly label: string;
   /** Said above the form. A task without it is done at once. */
   readonly explanation?: string;
@@ -24,7 +24,7 @@ export interface Task {
   readonly answers: Readonly<Record<string, (typed: string) => Move>>;
 }
 
-export function atOnce(label: string, move: Move): Task {
+export function atOnce(label: string, move: Move): PlayerTask {
   return { label, answers: { [label]: () => move } };
 }
 
@@ -32,7 +32,7 @@ export function moneyTasks(
   seat: number,
   player: Pick<SeatState, "name" | "purse">,
   { currency, purse: usualPurse }: Pick<RuleSet, "currency" | "purse">,
-): Record<"rebuy" | "cashOut" | "adjust" | "rename", Task> {
+): Record<"rebuy" | "cashOut" | "adjust" | "rename", PlayerTask> {
   const [name, purse] = [printable(player.name), formatMoney(player.purse, currency)];
   const amount = (text: string): number => parseMoney(text, currency);
   return {
@@ -72,7 +72,7 @@ export function ignoreRepeat(event: MouseEvent): void {
 }
 
 interface FormProps {
-  readonly task: Task;
+  readonly task: PlayerTask;
   readonly onAnswer: (build: () => Move) => void;
   readonly onCancel: () => void;
 }
@@ -109,7 +109,7 @@ function TaskForm({ task: { explanation, field, answers }, onAnswer, onCancel }:
 
 interface Props extends Pick<GameProps, "play"> {
   readonly name: string;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly PlayerTask[];
 }
 
 /** A button for each task, or the form of the one that was pressed. */
@@ -124,7 +124,7 @@ export function PlayerTasks({ name, tasks, play }: Props): VNode {
   const answer = async (build: () => Move): Promise<void> => {
     if (sending.pending().length === 0 && (await sending.send(() => [build()]))) show("");
   };
-  const press = ({ label, explanation, answers }: Task): unknown =>
+  const press = ({ label, explanation, answers }: PlayerTask): unknown =>
     explanation ? show(label) : answer(() => answers[label](""));
   return (
     <>

@@ -13,7 +13,7 @@ import { Sheet } from "../parts/Sheet.js";
 import { bettorsIn, type GameProps, ownSeat, playsFor } from "./game.js";
 import { useSending } from "./hooks.js";
 import { Net, Who } from "./labels.js";
-import { atOnce, ignoreRepeat, moneyTasks, PlayerTasks, type Task } from "./PlayerTasks.js";
+import { atOnce, ignoreRepeat, moneyTasks, type PlayerTask, PlayerTasks } from "./PlayerTasks.js";
 import "./sheets.css";
 
 function JoinForm({ game }: { game: GameProps }): VNode {
@@ -52,7 +52,7 @@ function JoinForm({ game }: { game: GameProps }): VNode {
 }
 
 /** The tasks that this viewer may do for this player. */
-function tasksFor({ view, viewer }: GameProps, player: SeatStanding): Task[] {
+function tasksFor({ view, viewer }: GameProps, player: SeatStanding): PlayerTask[] {
   const { seat, name, present, gone } = player;
   const { mayHandleMoney, maySeat } = viewer;
   const { rebuy, cashOut, adjust, rename } = moneyTasks(seat, player, view.rules);

@@ -7,10 +7,10 @@ import { announce } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";
 import { lazy } from "../parts/lazy.js";
 import { GameOver } from "../play/controls.js";
+import { GameLayout, LazyKeypad, LazyUndoThrow, useEnteredFaces, useSheets } from "../play/GameLayout.js";
 import type { GameProps, Preferences } from "../play/game.js";
 import { TABLE_TUMBLE_MILLISECONDS, useChange, useMoves, useReveal } from "../play/hooks.js";
 import { Amount } from "../play/labels.js";
-import { Keypad, Screen, UndoThrow, useEnteredFaces, useSheets } from "../play/Screen.js";
 import { leftToBet, useBetting } from "./betting.js";
 import { shortMoney } from "./chips.js";
 import { Dock } from "./Dock.js";
@@ -104,7 +104,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
   };
 
   return (
-    <Screen
+    <GameLayout
       game={game}
       shown={scene.view}
       isRevealing={scene.tumbling}
@@ -118,7 +118,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
     >
       <div class="stage table-stage" data-crowded={isCrowded(view.rules) || undefined}>
         <Tray scene={scene} advice={adviceFor(scene)} remark={moves.remark} fault={moves.fault}>
-          {view.realDice && <UndoThrow {...entry} />}
+          {view.realDice && <LazyUndoThrow {...entry} />}
         </Tray>
         <div class="layout">
           {scene.own === undefined && (
@@ -141,13 +141,13 @@ export function TableView(game: GameProps<TableRules>): VNode {
           />
         )}
         {entersDice && (
-          <Keypad {...entry} prompt="The throw">
+          <LazyKeypad {...entry} prompt="The throw">
             {scene.seat !== undefined && (
               <button type="button" onClick={() => reopen(scene.seat as number)}>
                 Bets
               </button>
             )}
-          </Keypad>
+          </LazyKeypad>
         )}
         {awaited !== "over" && !entersDice && (scene.seat !== undefined || viewer.mayThrow) && (
           <Dock
@@ -159,6 +159,6 @@ export function TableView(game: GameProps<TableRules>): VNode {
           />
         )}
       </div>
-    </Screen>
+    </GameLayout>
   );
 }

@@ -12,8 +12,8 @@ import { type Moves, type Opening, throwsKey, useOpening } from "./hooks.js";
 import "./screen.css";
 
 // Most games never need these, so they are fetched when they are first shown.
-export const Keypad = lazy(async () => (await import("./realDice.js")).Keypad);
-export const UndoThrow = lazy(async () => (await import("./realDice.js")).UndoThrow);
+export const LazyKeypad = lazy(async () => (await import("./realDice.js")).Keypad);
+export const LazyUndoThrow = lazy(async () => (await import("./realDice.js")).UndoThrow);
 const PlayersSheet = lazy(async () => (await import("./PlayersSheet.js")).PlayersSheet);
 const HowLoaded = lazy(async () => {
   const { loadedDiceText } = await import("../../wording/loadedDice.js");
@@ -52,7 +52,7 @@ interface Props {
 }
 
 /** What every game has around it: its bar, its sheets and any warning. The children get the rest of the screen. */
-export function Screen(props: Props): VNode {
+export function GameLayout(props: Props): VNode {
   const { game, shown, isRevealing, moves, sheets, status, pastRounds, menu, children } = props;
   const { view, frame } = game;
   useEffect(() => {
