@@ -73,7 +73,13 @@ await build({
         precompiled: "src/terminal/precompiled.ts",
         simulationThread: "src/terminal/simulationThread.ts",
       },
-      output: { format: "cjs", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      output: {
+        format: "cjs",
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        // Precompiled code can call `require`, but not `import()`.
+        dynamicImportInCjs: false,
+      },
     },
   },
 });

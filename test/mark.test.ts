@@ -135,7 +135,7 @@ test.runIf(IS_POSIX)("a link to work outside the folder is not followed", () => 
   const [ann] = JSON.parse(tridice("mark chuck-a-luck class --json", { folder }).stdout);
   expect([ann.status, ann.output]).toEqual([
     "unreadable",
-    "ChuckALuck.js is a link that leads out of the folder.",
+    "ann/ChuckALuck.js is a link that leads out of the folder.",
   ]);
 });
 

@@ -6,9 +6,15 @@ import type { Hand } from "./duel/hands.js";
 import { DUEL, type DuelRules } from "./duel/rules.js";
 import type { RuleSet } from "./RuleSet.js";
 import type { Bet } from "./table/bets.js";
-import { CHUCK_A_LUCK } from "./table/ChuckALuck.js";
+import { CHUCK_A_LUCK_BETS } from "./table/ChuckALuck.js";
 import { oddsOf } from "./table/payouts.js";
 import { EMPTY_TABLE, type TableRules } from "./table/rules.js";
+
+export const CHUCK_A_LUCK: TableRules = frozen({
+  ...EMPTY_TABLE,
+  name: "Chuck-a-luck",
+  bets: CHUCK_A_LUCK_BETS,
+});
 
 const MACAU_TOTALS: readonly Bet[] = [50, 18, 14, 12, 8, 6, 6, 6, 6, 8, 12, 14, 18, 50].map((pays, step) => ({
   name: `total-${4 + step}`,
@@ -22,7 +28,7 @@ export const SIC_BO: TableRules = {
   ...EMPTY_TABLE,
   name: "Sic bo",
   bets: [
-    ...CHUCK_A_LUCK.bets.filter(({ name }) => name === "big" || name === "small"),
+    ...CHUCK_A_LUCK_BETS.filter(({ name }) => name === "big" || name === "small"),
     { name: "single", when: "face", pays: [oddsOf(1), oddsOf(2), oddsOf(3)] },
     { name: "double", when: "face", pays: ["lose", oddsOf(8), oddsOf(8)] },
     { name: "triple", when: "face", pays: ["lose", "lose", oddsOf(150)] },

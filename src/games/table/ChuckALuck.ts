@@ -2,10 +2,8 @@ import type { Dice } from "../../dice/Dice.js";
 import { checkFace } from "../../dice/faces.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote } from "../../support/text.js";
-import { frozen } from "../checking.js";
 import { type Bet, payoutOn } from "./bets.js";
 import { netPerDollar, oddsOf, type Payout } from "./payouts.js";
-import { EMPTY_TABLE, type TableRules } from "./rules.js";
 import { HIGHEST_TOTAL, LOWEST_TOTAL, totalsBetween } from "./totals.js";
 
 const LOWEST_BIG = 11;
@@ -113,12 +111,8 @@ const FIELD_BET: Bet = {
   pays: oddsOf(ChuckALuck.FIELD_ODDS),
 };
 
-/** The `chuck-a-luck` rule set: play, the odds and the simulator all run on these same five bets. */
-export const CHUCK_A_LUCK: TableRules = frozen({
-  ...EMPTY_TABLE,
-  name: "Chuck-a-luck",
-  bets: [SINGLE_BET, TRIPLE_BET, BIG_BET, SMALL_BET, FIELD_BET],
-});
+/** The bets of the `chuck-a-luck` rule set: play, the odds and the simulator all run on these same five. */
+export const CHUCK_A_LUCK_BETS: readonly Bet[] = [SINGLE_BET, TRIPLE_BET, BIG_BET, SMALL_BET, FIELD_BET];
 
 function singlePayout(dice: Dice, face: number): Payout {
   return payoutOn({ bet: SINGLE_BET, faces: [checkFace(face)] }, dice);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { tableOf } from "../../../test/support/bets.js";
 import { expectedNet, ROLLS } from "../../../test/support/ruleSets.js";
+import { CHUCK_A_LUCK } from "../builtIn.js";
 import { chancesOf } from "../Outcome.js";
-import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { tableOutcomes } from "./outcomes.js";
 import { oddsOf } from "./payouts.js";
 import { place } from "./wagers.js";

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
 import { TridiceError } from "../../support/errors.js";
-import { builtInRules } from "../builtIn.js";
+import { builtInRules, CHUCK_A_LUCK } from "../builtIn.js";
 import { openGame } from "../openGame.js";
 import { parseSpotFaces } from "./betReadings.js";
-import { CHUCK_A_LUCK } from "./ChuckALuck.js";
 import { parseBets, parseWagers, readsAsBet, wagersFor } from "./parseBets.js";
 import { spotsOf } from "./spots.js";
 

@@ -1,5 +1,5 @@
+import { CHUCK_A_LUCK } from "../../games/builtIn.js";
 import { openGame } from "../../games/openGame.js";
-import { CHUCK_A_LUCK } from "../../games/table/ChuckALuck.js";
 import type { TableRules } from "../../games/table/rules.js";
 import { checkedTable } from "../../games/table/rules.js";
 import type { Session } from "../../session/Session.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CHUCK_A_LUCK } from "../../games/table/ChuckALuck.js";
+import { CHUCK_A_LUCK } from "../../games/builtIn.js";
 import { chipsFor, shortMoney } from "./chips.js";
 
 test.each([
