@@ -3,13 +3,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { browser } from "./browser.js";
+import { hosting } from "./hosting.js";
 import { marking } from "./marking.js";
 import { saves } from "./saves.js";
 import { simulator, threads } from "./simulator.js";
 import { estimates, solver } from "./solver.js";
 import { startup } from "./startup.js";
 
-const PARTS = { simulator, threads, solver, estimates, startup, saves, marking, browser };
+const PARTS = { simulator, threads, solver, estimates, startup, saves, hosting, marking, browser };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

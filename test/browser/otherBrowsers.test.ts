@@ -1,10 +1,23 @@
 import { expect, test } from "vitest";
+import { startEvening } from "../support/evening.js";
 import { findBrowser } from "../support/findBrowsers.js";
 import { host } from "../support/host.js";
 import { openFirefox, openWebKit } from "../support/otherBrowsers.js";
 import { terminalRounds } from "../support/savedGames.js";
 
 const SPOTS = ["big", "field", "small"];
+
+const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+
+function stepsIn(browser) {
+  const until = (expression) =>
+    expect.poll(() => browser.evaluate(`Boolean(${expression})`), { message: expression }).toBe(true);
+  const click = async (selector) => {
+    await until(find(`html:not(.is-settling) ${selector}`));
+    await browser.click(selector);
+  };
+  return { until, click };
+}
 
 for (const [name, program, open] of [
   ["Firefox", "FIREFOX", openFirefox],
@@ -16,13 +29,7 @@ for (const [name, program, open] of [
       const rounds = terminalRounds("lucky", ...SPOTS);
       const { address, stop } = await host();
       const browser = await open();
-      const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
-      const until = (expression) =>
-        expect.poll(() => browser.evaluate(`Boolean(${expression})`), { message: expression }).toBe(true);
-      const click = async (selector) => {
-        await until(find(`html:not(.is-settling) ${selector}`));
-        await browser.click(selector);
-      };
+      const { until, click } = stepsIn(browser);
       const seeRound = async (round) => {
         await until(`${find(".ledger")}?.textContent.includes("Round ${round}: results")`);
         expect(await browser.evaluate(`${find("#purse")}.textContent`)).toBe(`$${rounds[round - 1].purse}`);
@@ -51,6 +58,25 @@ for (const [name, program, open] of [
       expect(await browser.evaluate(`${find(".game-warning")}.textContent`)).toBe("");
       await click('[aria-label="All games"]');
       await until(`${find(".carry-on")}?.textContent.includes("3 rounds")`);
+    },
+  );
+
+  test.runIf(process.env.CI || findBrowser(program))(
+    `a guest joins an evening in ${name}, and plays a round`,
+    async () => {
+      const evening = await startEvening("chuck-a-luck --dice ask");
+      const browser = await open();
+      const { until, click } = stepsIn(browser);
+      await browser.go(evening.links.guests);
+      await until(find(".name-field input"));
+      await browser.type(".name-field input", "Ann");
+      await click("[type=submit]");
+      await click('[data-spot="big"]');
+      await until(find(".bets-down.done"));
+      await evening.play(evening.key, "throw 4 5 6");
+      await until(`${find("#purse")}.textContent === "$105"`);
+      await browser.reload();
+      await until(`${find("#purse")}?.textContent === "$105"`);
     },
   );
 }

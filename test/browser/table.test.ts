@@ -145,8 +145,11 @@ test("a refusal says what is left and names the spot, and any amount can be type
   await see("Only $37.50 is left to bet, so $62.50 cannot go on Field.");
   expect(await text(".own-purse")).toMatch(/\$37.50 left of\s+\$100/);
   await typeChip("0.5");
-  await tap("small");
-  await see("$0.50 on Small is below the minimum of $1.");
+  await see("$0.50 is below the minimum of $1.");
+  await fill(/^Amount/, "5,000");
+  await keys("Enter");
+  await see("$5,000 is more than the $100 in the purse.");
+  await press("Close");
   await page.getByRole("radio", { name: "Max" }).check();
   await tap("small");
   await tap("field");
@@ -180,74 +183,45 @@ test("Sic bo is played by keyboard, and an arrow goes to the spot that lies that
   await expect.poll(() => text("#announcer")).toMatch(/total 9\. \$5 on Single 1 loses.*two 2s.*Purse \$105/);
 });
 
-test("friends bet on one throw, repeat, join, leave and see the standings", async () => {
-  const { page, tap, press, fill, see, ledger } = await playing(
-    saveOf("bau-cua", { faces: "552", players: ["Ann", "<b>Bob"] }),
-    PHONE,
-  );
-  const choose = (name) => page.getByRole("radio", { name }).check();
-  await tap("single:5");
-  await choose("Bob");
-  await page.getByRole("radio", { name: "Max" }).check();
-  await tap("single:1");
-  await press(/^Throw/);
-  await expect.poll(ledger).toEqual(["Pay Ann $10", "Collect <b>Bob $100"]);
-  await press("Repeat all");
-  await see("<b>Bob cannot afford the same again.");
-  await expect.poll(ledger).toEqual(["Ann $5"]);
-
-  await press("Players");
-  await fill("Name", "ann");
-  await press("Join");
-  await see('"Ann" is already playing');
-  await fill("Name", "Cy");
-  await fill("Brings", "50");
-  await page.getByRole("button", { name: "Join", exact: true }).dblclick({ delay: 60 });
-  await page.getByRole("button", { name: "Leave: Cy" }).waitFor();
-  expect(await page.locator(".sheet-form").innerText()).not.toMatch(/needs a name|already playing/);
-  await press("Leave: Ann");
-  await expect
-    .poll(async () =>
-      (await page.locator(".standings-list li").allInnerTexts()).join(" ").replace(/\s+/g, " "),
-    )
-    .toBe("1 Ann +$10 left with $110 Rejoin 2 Cy $0 has $50 Leave 3 <b>Bob -$100 has $0 Leave");
-  await press("Close");
-  await tap("single:2");
-  await expect.poll(ledger).toEqual(["Tôm $50"]);
-});
-
-test("four friends' purses are whole on a phone, and with more the strip fades where it is cut", async () => {
-  const stripOf = async (players) => {
-    const { page } = await playing(saveOf("chuck-a-luck", { faces: "552", players }), PHONE);
-    return page.getByRole("radiogroup", { name: "Who is betting" });
-  };
-  const four = await stripOf(["Ann", "Bob", "Cy", "Dee"]);
-  expect(await four.evaluate((strip) => strip.scrollWidth - strip.clientWidth)).toBe(0);
-
-  const six = await stripOf(["Ann", "Bob", "Cy", "Dee", "Eve", "Flo"]);
-  await expect.poll(() => six.getAttribute("class")).toBe("players cut-right");
-  await six.getByRole("radio", { name: "Flo" }).check();
-  await expect.poll(() => six.getAttribute("class")).toBe("players cut-left");
-});
-
-test("a dealer enters real dice, sees whom to pay, and takes back a slip, even after a reload", async () => {
-  const save = saveOf(
-    "crown-and-anchor",
-    { dice: "ask", players: ["Ann", "Bob"] },
-    "ann crown 5; bob heart 10",
-  );
-  const { tap, press, see, keys, ready, ledger, reload } = await playing(save, PHONE);
-  await press("Enter dice");
-  await tap("single:6");
-  await see("Betting is closed");
-  for (const key of ["crown", "club", "Delete", "crown", "spade"]) await press(key);
-  await expect.poll(ledger).toEqual(["Pay Ann £10", "Collect Bob £10"]);
-  await tap("single:2");
-  await expect.poll(ledger).toEqual(["Anchor £5"]);
+test("after a reload, Undo takes off the bet that is down, and does not stake the one that was undone", async () => {
+  const { tap, press, choose, ledger, reload, see } = await playing(saveOf("chuck-a-luck"), PHONE);
+  await choose("$5");
+  await tap("big");
+  await choose("$25");
+  await tap("field");
+  await press("Undo");
+  await expect.poll(ledger).toEqual(["Big $5"]);
   await reload();
-  await press("Undo throw");
-  await see(/crown-crown-spade is taken back.*Also dropped: Ann's £5 on Anchor/);
-  await ready();
-  await keys("3", "3", "3");
-  await expect.poll(ledger).toEqual(["Pay Bob £30", "Collect Ann £5"]);
+  await press("Undo");
+  await see("No bets are down.");
+  expect(await ledger()).toEqual([]);
+});
+
+test("no spot moves while eight bets go down along the bottom of Sic bo, and all eight stay down", async () => {
+  const { page, tap, ledger } = await playing(saveOf("sic-bo"), PHONE);
+  const places = () =>
+    page
+      .locator("[data-spot]")
+      .evaluateAll((spots) => spots.map((spot) => spot.getBoundingClientRect().toJSON()));
+  const spots = [10, 11, 12, 13, 14, 15, 16, 17].map((total) => `total-${total}`);
+  await tap(spots[1]);
+  const before = await places();
+  for (const spot of spots.toSpliced(1, 1)) {
+    const { x, y, width, height } = await page.locator(`[data-spot="${spot}"]`).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
+  await expect.poll(ledger).toHaveLength(8);
+  expect(await places()).toEqual(before);
+});
+
+test("Past rounds gives each bet's stake, odds and reason, newest first", async () => {
+  const save = saveOf("chuck-a-luck", { faces: "332 456" }, "single 3 5", "small 10");
+  const { page, press } = await playing(save, PHONE);
+  await press("Past rounds");
+  await expect
+    .poll(() => page.locator(".past-rounds > li").allInnerTexts())
+    .toEqual([
+      expect.stringMatching(/Round 2.*4-5-6, total 15.*\$10 on Small loses.*-\$10/s),
+      expect.stringMatching(/Round 1.*\$5 on Single 3 wins 2 to 1 with two 3s.*\+\$10/s),
+    ]);
 });

@@ -67,7 +67,7 @@ export function visitorOn(page) {
       const labels = players ? ["First player", "Second player"] : ["Your name", "The computer's name"];
       if (isDuel) for (const [at, name] of (players ?? names).entries()) await visitor.fill(labels[at], name);
       else if (players) await visitor.fill(/^Names/, players.join(", "));
-      if (banker) await page.getByLabel("Banker").selectOption(banker);
+      if (banker) await page.getByRole("combobox", { name: "Banker" }).selectOption(banker);
       if (purse !== undefined) await visitor.fill("Starting purse", String(purse));
       await page.getByRole("radio", { name: realDice ? "Real dice" : "The browser" }).check();
       if (seed !== undefined) await visitor.fill(/^Seed/, String(seed));
@@ -126,11 +126,12 @@ async function profileWith(preferences, options) {
 
 /**
  * A first visit, in a browser profile of its own. `local` is what its local storage already holds.
+ * `mayLog` matches what the test expects to reach the console.
  * The service worker fetches the whole app, so only tests that ask for it with `serviceWorkers` have one.
  */
 export async function visit(
   fragment = "",
-  { address = app.address, before, local, preferences, ...options } = {},
+  { address = app.address, before, local, preferences, mayLog, ...options } = {},
 ) {
   const localStorage = Object.entries(local ?? {}).map(([name, value]) => ({ name, value }));
   const storageState = local && { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
@@ -140,7 +141,7 @@ export async function visit(
   context.setDefaultTimeout(20_000);
   context.on("console", (message) => {
     // Chromium guesses at an icon when a test opens a file that is not the app.
-    if (message.location().url.endsWith("/favicon.ico")) return;
+    if (message.location().url.endsWith("/favicon.ico") || mayLog?.test(message.text())) return;
     if (["error", "warning"].includes(message.type())) complaints.push(message.text());
   });
   context.on("weberror", (error) => complaints.push(String(error.error())));

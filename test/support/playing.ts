@@ -16,12 +16,18 @@ export async function playing(save, options) {
   const visitor = await visit("#/games", options);
   await visitor.importSave(save);
   await visitor.ready();
+  return atGame(visitor);
+}
+
+/** Adds the things that a visitor does on a game's screen. */
+export function atGame(visitor) {
   const { page } = visitor;
   return {
     ...visitor,
     /** The rows of a table's ledger, without their line breaks. */
     ledger: async () =>
       (await page.locator(".ledger li").allInnerTexts()).map((row) => row.replace(/\s+/g, " ")),
+    choose: (name) => page.getByRole("radio", { name }).check(),
     async keys(...pressed) {
       for (const key of pressed) await page.keyboard.press(key);
     },

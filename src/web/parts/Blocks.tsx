@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type Block, plainCell, type TableBlock } from "../../wording/blocks.js";
+import "./blocks.css";
 
 function WordsTable({ heading = [], rows }: TableBlock): VNode {
   // A column with no heading holds the terminal's menu numbers.

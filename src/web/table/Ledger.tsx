@@ -127,9 +127,14 @@ function Results({ scene, round, onDetails }: Props & { round: RoundView }): VNo
   const ownCount = own?.bets.length ?? 0;
   const inFull = ownCount > 0 && ownCount <= MOST_IN_FULL;
   const rows = [...(own ? betResults(scene, round, own, inFull) : []), ...payments(scene, round)];
+  const hasNewBets = round !== scene.settled;
   return (
     <div class="results" data-long={rows.length > MOST_IN_FULL || undefined}>
-      <h2 class={round === scene.settled ? undefined : "needed"}>Round {round.round}: results</h2>
+      <h2 class={hasNewBets ? "needed" : undefined}>
+        Round {round.round}: results
+        {/* A dealer's list of new bets is below these, and may be out of sight. */}
+        {hasNewBets && scene.viewer.deals && `. Next round: ${whoHasBet(scene)}`}
+      </h2>
       <ul>{rows}</ul>
       {!inFull && (
         <button type="button" class="details" onClick={onDetails}>

@@ -114,7 +114,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
         scene.own === undefined ? <BankTotal scene={scene} /> : <Purse scene={scene} seat={scene.own} />
       }
       pastRounds={<PastThrows game={game} scene={scene} onClose={sheets.pastRounds.close} />}
-      menu={<TableMenu frame={frame} />}
+      menu={<TableMenu frame={frame} mayThrow={scene.viewer.mayThrow} />}
     >
       <div class="stage table-stage" data-crowded={isCrowded(view.rules) || undefined}>
         <Tray scene={scene} advice={adviceFor(scene)} remark={moves.remark} fault={moves.fault}>

@@ -113,7 +113,7 @@ export function PastThrows(props: { game: GameProps; scene: TableScene; onClose:
 }
 
 /** The table's own part of the game menu. */
-export function TableMenu({ frame }: { frame: Frame }): VNode {
+export function TableMenu({ frame, mayThrow }: { frame: Frame; mayThrow: boolean }): VNode {
   return (
     <>
       <CheckField
@@ -123,7 +123,12 @@ export function TableMenu({ frame }: { frame: Frame }): VNode {
       />
       <p class="quiet key-help">
         Arrow keys move between spots, <kbd>Enter</kbd> bets, and <kbd>Delete</kbd> or a right click takes a
-        bet off. <kbd>T</kbd> throws, <kbd>U</kbd> undoes, <kbd>C</kbd> clears and <kbd>R</kbd> repeats.
+        bet off. <kbd>U</kbd> undoes, <kbd>C</kbd> clears and <kbd>R</kbd> repeats.{" "}
+        {mayThrow && (
+          <>
+            <kbd>T</kbd> throws.
+          </>
+        )}
       </p>
     </>
   );
