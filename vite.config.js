@@ -28,7 +28,11 @@ function serviceWorker() {
  * `app` is what every page needs, and `game` is what every game needs besides.
  */
 const SHARED_FILES = [
-  { name: "app", priority: 1, test: /src[\\/](web[\\/](main|parts[\\/]Dice)|games[\\/]builtIn)\.tsx?$/ },
+  {
+    name: "app",
+    priority: 1,
+    test: /src[\\/](web[\\/](main|parts[\\/]Dice)|games[\\/](builtIn|RuleSet))\.tsx?$/,
+  },
   {
     name: "game",
     test: /src[\\/]web[\\/](games[\\/]GamePage|play[\\/](GameLayout|controls|labels|hooks))\.tsx?$/,

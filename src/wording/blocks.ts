@@ -51,6 +51,9 @@ export function paragraph(text: string, tone?: Tone): Block {
   return { type: "paragraph", text, tone };
 }
 
+/** Heads the column of numbers by which bets can be typed. */
+export const BET_NUMBER_HEADING = "#";
+
 export function table(align: string, rows: TableBlock["rows"], heading?: readonly string[]): Block {
   return { type: "table", align, rows, heading };
 }

@@ -5,7 +5,7 @@ import type { Bet } from "../games/table/bets.js";
 import type { TableRules } from "../games/table/rules.js";
 import { labelOf } from "../games/table/spots.js";
 import { listOf } from "../support/text.js";
-import { type Block, GAP, paragraph, table } from "./blocks.js";
+import { BET_NUMBER_HEADING, type Block, GAP, paragraph, table } from "./blocks.js";
 import { bankerDuelRulesText, duelRulesText, type People, scoringRows } from "./duel.js";
 import { loadedDiceBlocks } from "./loadedDice.js";
 import { rollText, runTexts } from "./rolls.js";
@@ -50,7 +50,7 @@ function facesBlocks({ faces: named, bets }: TableRules): Block[] {
 /** A table's bets, numbered as its menu, and the names of its faces. */
 export function boardBlocks(rules: TableRules): Block[] {
   const rows = rowsOfBets(rules).map((bets) => boardRow(rules, bets));
-  return [table("rlll", rows, ["#", "Bet", "Wins with", "Pays"]), ...facesBlocks(rules)];
+  return [table("rlll", rows, [BET_NUMBER_HEADING, "Bet", "Wins with", "Pays"]), ...facesBlocks(rules)];
 }
 
 /** A duel's throws from best to worst, with what each is worth. */

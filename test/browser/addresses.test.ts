@@ -284,6 +284,7 @@ test("Play again on a seeded game says that the dice go on, and they do", async 
   const visitor = await visit();
   const [first, second] = terminalRounds(2, "big", "big");
   await visitor.start("chuck-a-luck", { seed: 2, purse: 5 });
+  await visitor.page.getByRole("radio", { name: "Max" }).check();
   await playRound(visitor, 1, first.net < 0 ? "big" : "small");
   await visitor.press("Play again");
   await visitor.see("The dice go on from where the last game left them");

@@ -95,6 +95,7 @@ test("two people name the stake in turns, enter real dice and undo a slip; their
   await page.keyboard.type("5123");
   await expect.poll(() => text("#human-purse")).toBe("$120");
   await press("Undo throw");
+  await press("Take it back");
   await see("The throw 1-2-3 is taken back");
   await see(`Dice for ${name}`);
   await enter("456");

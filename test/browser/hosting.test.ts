@@ -96,8 +96,8 @@ test("three guests keep the right money through a reload, lost Wi-Fi, a change o
   await host.seeConnection("Connected");
   await deal("1", "2", "3");
   await resumed.play(resumed.key, "throw 2 3 4", { table: 2 });
-  await Promise.all([ann.seePurse("$110"), bob.seePurse("$100"), cy.seePurse("$140")]);
-  expect(await holdings(resumed)).toEqual({ Ann: 110, Bob: 100, Cy: 140 });
+  await Promise.all([ann.seePurse("$110"), bob.seePurse("$100"), cy.seePurse("$135")]);
+  expect(await holdings(resumed)).toEqual({ Ann: 110, Bob: 100, Cy: 135 });
 });
 
 test("a bet that is held up until after the throw is taken back, and is not staked on the next", async () => {

@@ -42,8 +42,8 @@ for (const [name, program, open] of [
 
       await browser.go(address);
       await click('[aria-label="Set up Chuck-a-luck"]');
-      await until(find("[autocapitalize=none]"));
-      await browser.type("[autocapitalize=none]", "lucky");
+      await until(find("[placeholder=None]"));
+      await browser.type("[placeholder=None]", "lucky");
       await click("[type=submit]");
       await playRound(1);
       await browser.reload();

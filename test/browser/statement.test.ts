@@ -83,6 +83,7 @@ test("with text at 200% on a phone, a person's net is in view without scrolling 
   const visitor = await statementOf(FIRST_TABLE);
   await visitor.setTextSize(200);
   const net = visitor.page.getByRole("cell", { name: "+$10" });
+  await visitor.page.waitForFunction(() => getComputedStyle(document.documentElement).fontSize === "32px");
   await net.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 200));
   expect(await isInView(net)).toBe(true);
 });
@@ -122,6 +123,7 @@ test("under Saved it adds up the night's tables, and refuses to mix currencies",
 
 test("a game that is over leads to its statement", async () => {
   const visitor = await playing(saveOf("chuck-a-luck", { purse: 5, faces: "123" }), PHONE);
+  await visitor.choose("Max");
   await playRound(visitor, 1);
   await visitor.go("Statement");
   await expect.poll(() => rowsOf(visitor, "People")).toContain("The house | +$5");

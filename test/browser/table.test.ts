@@ -79,14 +79,17 @@ test("Repeat keeps what is laid, and a second one leaves no idle Undo", async ()
   await expect.poll(ledger).toEqual(["Field $5"]);
 });
 
-test("Throw, Repeat, Throw in quick succession is two throws, and a double tap on Throw is one", async () => {
+test("Repeat and Throw while the dice tumble is a second throw, and a double tap on Throw is one", async () => {
   const { page, tap, button, text, doubleTap, exported } = await playing(
     saveOf("chuck-a-luck", { faces: "456 455 566" }),
     MOVING,
   );
   await tap("big");
-  await page.evaluate(() => {
-    for (const key of "TRT") document.querySelector(`[aria-keyshortcuts="${key}"]`).click();
+  await page.evaluate(async () => {
+    const press = (key) => document.querySelector(`[aria-keyshortcuts="${key}"]`).click();
+    press("T");
+    while (!document.querySelector(".tumbling")) await new Promise(requestAnimationFrame);
+    for (const key of "RT") press(key);
   });
   await expect.poll(() => text("#purse")).toBe("$110");
   await button("Repeat").click();

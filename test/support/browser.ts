@@ -100,7 +100,7 @@ export function visitorOn(page) {
     },
     /** Sets the browser's own text size, which media queries follow too. */
     async setTextSize(percent) {
-      const fontSizes = { standard: (16 * percent) / 100, fixed: (13 * percent) / 100 };
+      const fontSizes = { standard: (16 * percent) / 100, fixed: Math.round((13 * percent) / 100) };
       await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes });
     },
     async axeFaults() {

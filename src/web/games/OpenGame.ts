@@ -87,7 +87,7 @@ export class OpenGame {
   async #storeAndShow(steps: readonly Step[]): Promise<void> {
     const { session } = this;
     const show = this.#makeView();
-    this.#hasUnseenDice ||= steps.some(({ move }) => isDice(move));
+    this.#hasUnseenDice ||= !session.progress.hasRealDice() && steps.some(({ move }) => isDice(move));
     await this.stored.store();
     if (session === this.session) show();
     else notify("This game moved on in another tab. It is now up to date here.");

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { type Block, plainCell, type TableBlock } from "../../wording/blocks.js";
+import { BET_NUMBER_HEADING, type Block, plainCell, type TableBlock } from "../../wording/blocks.js";
 import "./blocks.css";
 
 function WordsTable({ heading = [], rows }: TableBlock): VNode {
-  // A column with no heading holds the terminal's menu numbers.
-  const columns = rows[0].map((_, at) => at).filter((at) => heading[at] !== "");
+  // Only a terminal chooses a bet by its number.
+  const columns = rows[0].map((_, at) => at).filter((at) => heading[at] !== BET_NUMBER_HEADING);
   return (
     <table class="words">
       <thead>

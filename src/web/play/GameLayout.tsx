@@ -21,7 +21,9 @@ const HowLoaded = lazy(async () => {
 });
 
 /** The faces keyed so far for the throw that is awaited. They are forgotten when the game moves on. */
-export function useEnteredFaces(view: GameView): Signal<readonly number[]> {
+export function useEnteredFaces(game: GameProps): Signal<readonly number[]> {
+  // A quick dealer starts on the next throw while the last is still being stored.
+  const view = game.latest();
   return useMemo(() => signal<readonly number[]>([]), [throwsKey(view), view.awaiting.type]);
 }
 
