@@ -30,6 +30,8 @@ const DESIGNED = defineRules({
 });
 
 const TABLE = [".tray .die", ".verdict", "#purse", ".ledger li:first-child", ".dock .primary", ".chip"];
+/** A result that takes several lines may need scrolling, but its amount never does. */
+const WORDY_TABLE = TABLE.with(3, ".ledger li:first-child > b");
 const SHARED = [".tray .die", ".verdict", ".player.chosen", ".ledger li:first-child", ".dock .primary"];
 const DUEL = [".hand .die", ".verdict", "#human-purse", "#computer-purse", ".dock .primary"];
 const everyone = (players) =>
@@ -40,7 +42,7 @@ const SCENES = {
   "Chuck-a-luck": [saveOf("chuck-a-luck", { faces: "226" }, "small 5, single 2 5, field 10"), TABLE],
   "Sic bo with a huge purse": [
     saveOf("sic-bo", { faces: "666", purse: 1e9 }, "triple 6 900000000, total-4 12345.67"),
-    TABLE,
+    WORDY_TABLE,
   ],
   "Crown and Anchor, lost": [
     saveOf("crown-and-anchor", { faces: "444", purse: 3 }, "crown 3"),
@@ -58,7 +60,7 @@ const SCENES = {
     saveOf("sic-bo", { dice: "ask", players: FIFTY }, everyone(FIFTY), "throw"),
     [".keys button", ".entered .die", ".entered button", ".player.chosen"],
   ],
-  "200 bets with long names": [saveOf(DESIGNED, { faces: "444" }, "side-aax 5, small 5"), TABLE],
+  "200 bets with long names": [saveOf(DESIGNED, { faces: "444" }, "side-aax 5, small 5"), WORDY_TABLE],
   "a duel": [saveOf("duel", { faces: "124 135 225 246 331" }, "10"), DUEL],
   "keep or roll": [
     saveOf("duel-reroll", { faces: "2 225 124 334", purse: 1e9 }, "123456789"),

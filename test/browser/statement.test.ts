@@ -85,7 +85,7 @@ test("with text at 200% on a phone, a person's net is in view without scrolling 
   const net = visitor.page.getByRole("cell", { name: "+$10" });
   await visitor.page.waitForFunction(() => getComputedStyle(document.documentElement).fontSize === "32px");
   await net.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 200));
-  expect(await isInView(net)).toBe(true);
+  await expect.poll(() => isInView(net)).toBe(true);
 });
 
 test("it downloads as text with the payments, and as a spreadsheet with a row for each person", async () => {

@@ -112,10 +112,11 @@ function Bets({ scene, onTakeOff }: Props): VNode | null {
   const rows = [...ownBets(scene, onTakeOff), ...othersBets(scene)];
   if (rows.length === 0) return scene.view.rounds === 0 ? <p>No bets are down.</p> : null;
   const isForAll = looksAfterTable(scene);
+  const isToldAbove = scene.viewer.deals && scene.last !== undefined;
   return (
     <div class="bets" data-long={rows.length > MOST_IN_FULL || undefined}>
       <h2 class={isForAll ? "needed" : undefined}>
-        Round {scene.view.rounds + 1}: {isForAll ? whoHasBet(scene) : "bets"}
+        Round {scene.view.rounds + 1}: {isForAll && !isToldAbove ? whoHasBet(scene) : "bets"}
       </h2>
       <ul>{rows}</ul>
     </div>
@@ -132,7 +133,7 @@ function Results({ scene, round, onDetails }: Props & { round: RoundView }): VNo
     <div class="results" data-long={rows.length > MOST_IN_FULL || undefined}>
       <h2 class={hasNewBets ? "needed" : undefined}>
         Round {round.round}: results
-        {/* A dealer's list of new bets is below these, and may be out of sight. */}
+        {/* A dealer's list of new bets is below these, and may be out of sight. So who has bet is told here. */}
         {hasNewBets && scene.viewer.deals && `. Next round: ${whoHasBet(scene)}`}
       </h2>
       <ul>{rows}</ul>
