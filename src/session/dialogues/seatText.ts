@@ -4,7 +4,7 @@ import { formatMoney, formatNet } from "../../money/amounts.js";
 import { printable } from "../../support/text.js";
 import type { PastStep } from "../Progress.js";
 
-function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState): string | undefined {
+function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState): string {
   const { currency } = game.rules;
   const money = (dollars: number): string => formatMoney(dollars, currency);
   const [name, purse, net] = [printable(after.name), money(after.purse), formatNet(netOf(after), currency)];
@@ -31,8 +31,17 @@ function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState):
     }
     case "rename":
       return `${printable(before?.name ?? "")} is now called ${name}.`;
-    default:
-      return undefined;
+    // These are listed so that the compiler asks for the words of a new move.
+    case "bank":
+    case "stake":
+    case "lay":
+    case "bets":
+    case "close":
+    case "toss":
+    case "throw":
+    case "choice":
+    case "undo":
+      return "";
   }
 }
 
@@ -47,7 +56,7 @@ function newBankerText(game: Game, { move }: PastStep, banker: number | null): s
 export function seatStepText(game: Game, step: PastStep): string[] {
   const { after, newBanker } = step;
   return [
-    after && seatMoveText(game, step, after),
-    newBanker === undefined ? undefined : newBankerText(game, step, newBanker),
-  ].filter((text) => text !== undefined);
+    after ? seatMoveText(game, step, after) : "",
+    newBanker === undefined ? "" : newBankerText(game, step, newBanker),
+  ].filter((text) => text !== "");
 }
