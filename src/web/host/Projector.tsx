@@ -107,7 +107,7 @@ function Ranking({ room }: { room: RoomState }): VNode {
 function RoomView({ live, isConnected }: { live: RoomState; isConnected: boolean }): VNode {
   const room = useDelayed(live);
   const count = room.tables.length;
-  const columns = count <= 2 ? 1 : Math.ceil(Math.sqrt(count * 0.8));
+  const columns = count <= 3 ? 1 : Math.ceil(Math.sqrt(count * 0.8));
   return (
     <main class="projector">
       <section class="way-in">
