@@ -22,7 +22,7 @@ export interface Guest {
   readonly name: string;
   /** Counts from 1. Their purse is at this table. */
   readonly table: number;
-  /** The digest of their token, if they have a phone. */
+  /** A hash of their secret token, so that the save never holds the token. Someone with no phone has none. */
   readonly digest?: string;
   readonly formerNames?: readonly string[];
 }
@@ -35,7 +35,7 @@ export interface EveningSettings {
   readonly port?: number;
   readonly host?: string;
   readonly url?: string;
-  /** The address that the host picked, out of this computer's. */
+  /** Which of this computer's addresses the host chose for the guests' link. */
   readonly picked?: string;
 }
 
@@ -52,7 +52,7 @@ export interface EveningLine {
   /** New and changed guests. */
   readonly guests?: readonly Guest[];
   readonly settings?: EveningSettings;
-  /** The digests of a new key, and then of the dealers' tokens that go with it. */
+  /** Hashes of new tokens: the first is the host's, and the one at index n is the dealer's at table n. */
   readonly keys?: readonly string[];
   /** By table number: the new lines of that table's own save. */
   readonly tables?: Readonly<Record<number, readonly Unchecked[]>>;
@@ -103,7 +103,10 @@ function requestName(sender: Sender, id: string): string {
   return `${Object.values(sender).join(" ")}:${id}`;
 }
 
-/** It reads and writes no file. Every change adds one line to `text`, which its owner stores. */
+/**
+ * The state of what `tridice host` runs: its tables, guests and settings.
+ * It reads and writes no file. Each change adds one line to `text`, which the caller saves.
+ */
 export class Evening {
   readonly code: string;
   readonly guestList: readonly ListedGuest[] | undefined;
@@ -162,6 +165,7 @@ export class Evening {
   change<Result>(work: () => Result, request?: { readonly sender: Sender; readonly id: string }): Result {
     const { guests, tables } = this;
     const lengths = tables.map(({ text }) => text.length);
+    // `work` is wrapped in every table's `atomically`, so that an error rolls them all back.
     const workOnAll = tables.reduce((inner, table) => () => table.atomically(inner), work);
     let result: Result;
     try {
@@ -183,8 +187,8 @@ export class Evening {
     return result;
   }
 
-  /** Takes note of a line of the save, apart from its tables' lines, which are theirs to play. */
-  note({ request, guests = [], settings, keys = [] }: EveningLine): void {
+  /** Applies a saved line's request, guests, settings and keys. Each table replays its own moves. */
+  applyLine({ request, guests = [], settings, keys = [] }: EveningLine): void {
     if (request !== undefined) this.#accepted.add(request);
     for (const guest of guests) this.putGuest(guest);
     this.settings = settings ?? this.settings;
@@ -194,6 +198,6 @@ export class Evening {
 
   #add(line: EveningLine): void {
     this.text.add({ ...line });
-    this.note(line);
+    this.applyLine(line);
   }
 }

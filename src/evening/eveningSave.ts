@@ -108,6 +108,6 @@ export function loadEvening(bytes: Uint8Array, fileName: string): LoadedEvening 
   );
   const { code, guestList } = lines[0] as Header;
   const evening = new Evening({ code, guestList, tables, text });
-  for (const line of lines) evening.note(line);
+  for (const line of lines) evening.applyLine(line);
   return { evening, ...read };
 }

@@ -11,6 +11,7 @@ test.each([
   "Name\nAnn Lee\nBob Ng\n",
   "Guests\n\nNAME\nAnn Lee\nBob Ng\n",
   "Ann Lee, Bob Ng",
+  "```\nAnn Lee\nBob Ng\n```\n",
   "First name,Last name\nAnn,Lee\nBob,Ng\n",
   "Surname;Given name;Email\nLee;Ann;a@example.org\nNg;Bob;\n",
   "Casino night,,\nTicket,Guest name,Diet\n1,Ann Lee,none\n2,Bob Ng,vegan\n",
@@ -20,6 +21,7 @@ test.each([
   "Ann,1250.50\nBob,0\nCy,\n",
   'Name,Amount\nAnn,"$1,250.50"\nBob,$0.00\nCy,\nTotal,1250.50\n',
   "Starting chips ($)\tPlayer\n1250.5\tAnn\n0\tBob\n\tCy\n",
+  "Name;Amount\nAnn;1\u00a0250,50\nBob;0,00 $\nCy;\n",
   "Nom;Montant\nAnn;1250,50\nBob;0\nCy;\n",
 ])("%j has amounts", (text) => expect(guestsOf(text)).toEqual([["Ann", 1250.5], ["Bob", 0], "Cy"]));
 
@@ -36,6 +38,7 @@ test("the summary names the columns that were read and left out", () => {
 test.each([
   ["", "guests.csv: There are no names in it."],
   ["Ann\nBob\nann\n", 'Line 3: "ann" is on line 1 too.'],
+  ["Name,Amount\nAnn,#DIV/0!\n", /Line 2: .*#DIV/],
   ["Name,Amount\nAnn,lots\n", /Line 2: .*"lots"/],
   ["Name,Amount\nAnn,1,000\nBob,5\nCy,5", "Line 2: It has more cells than expected."],
   ["Name,Amount,Chips\nAnn,5,500\n", '"Amount" and "Chips" could mean the same.'],

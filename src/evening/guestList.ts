@@ -21,8 +21,8 @@ const HEADINGS = {
   amount: /^(start(ing)?)?(amount|purse|money|chips|buyin|balance|credit)s?$/,
 } as const;
 
-/** A sum at the foot of a spreadsheet is not a guest. */
-const TOTAL = /^(grand)?(totals?|sum):?$/;
+/** A sum at the foot of a spreadsheet, or the fence around a list that was copied from a chat. */
+const NOT_A_GUEST = /^(grand)?(totals?|sum):?$|^```/;
 
 /** Which cells of a row make up the name, and which holds the amount. */
 interface Columns {
@@ -90,7 +90,10 @@ function columnsOf({ rows, separator }: Spreadsheet): Columns {
 
 function amountIn(cell: string | undefined, currency: string): number | undefined {
   if (cell === undefined || isBlank(cell)) return undefined;
-  return /^\D*0+([.,]0+)?\D*$/.test(cell) ? 0 : checkStartingPurse(parseMoney(cell, currency));
+  // A cell holds one amount, so a space in it can only mark the thousands.
+  const text = cell.replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "");
+  const isZero = /^0+([.,]0+)?$/.test(text.replace(currency, "").trim());
+  return isZero ? 0 : checkStartingPurse(parseMoney(text, currency));
 }
 
 function guestsIn({ names, amount, header, body }: Columns, currency: string): ListedGuest[] {
@@ -98,7 +101,7 @@ function guestsIn({ names, amount, header, body }: Columns, currency: string): L
   const lineOf = new Map<string, number>();
   const guestIn = ({ line, cells }: SheetRow): ListedGuest[] => {
     const typed = names.map((at) => cells[at] ?? "").join(" ");
-    if (TOTAL.test(looseForm(typed))) return [];
+    if (NOT_A_GUEST.test(looseForm(typed))) return [];
     if (!cells.slice(width).every(isBlank))
       refuseOption(
         "It has more cells than expected. Give each column a heading, and put quotes around a cell with a comma.",

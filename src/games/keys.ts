@@ -1,6 +1,6 @@
 /**
- * How a key of the rules is declared: what it is for, and the type of its value. Checking and writing follow
- * from that here. Reading a rules file and the JSON schema follow from it in rulesFile/.
+ * Each setting of a game, such as `maxBet`, is declared once, with its description and its type. This file uses
+ * the declarations to check and write values. rulesFile/ uses them to read files and to build the JSON schema.
  */
 import { checkFace, FACES, type Faces } from "../dice/faces.js";
 import { type DieWeights, MAX_TOTAL_WEIGHT, type Weights } from "../dice/weights.js";
@@ -29,7 +29,7 @@ export type Form =
   | { readonly form: "payouts"; readonly count: number }
   | { readonly form: "rolls"; readonly mayNameFaces: boolean }
   | { readonly form: "list"; readonly item: ValueType }
-  /** Keys of its own. A value with only its `shortKey` may be written as that key's text alone. */
+  /** A nested object. If only its `shortKey` is set, a file may give just that value. */
   | { readonly form: "keys"; readonly what: string; readonly keys: AnyKeys; readonly shortKey?: string }
   | {
       readonly form:
@@ -59,7 +59,7 @@ export interface Key<Value = unknown> {
   readonly type: ValueType<Value>;
   /** It may be left out, and `null` in a file takes away what was inherited. */
   readonly isOptional?: boolean;
-  /** Its value when it is left out. This value is not written either. */
+  /** Used when the key is missing. A value equal to it is left out of a written file. */
   readonly usual?: Value;
 }
 

@@ -25,7 +25,7 @@ const winsByThrow = remembered((rules: TableRules) =>
   }),
 );
 
-/** For each throw, what the bank would have left after paying the winners. Losing stakes do not count. */
+/** For each throw, what the bank would have left after paying the winners. Stakes lost on that throw are not added. */
 function leftByThrow(rules: TableRules, everyonesBets: readonly (readonly Wager[])[], bank: number): Cents[] {
   const left = THROWS.map(() => toCents(bank));
   for (const wins of everyonesBets.map(winsByThrow(rules)))
@@ -52,7 +52,7 @@ function bankCoverOn(
   const left = leftByThrow(rules, everyonesBets, bank);
   const limits = payoutsByThrow(findSpot(rules, spot)).map((payout, at) => {
     if (payout === "lose" || payout.win === 0) return Infinity;
-    // A win rounds down, so this is the largest stake that wins less than one cent more than is left.
+    // A win rounds down to the cent, so the bank covers any stake for which stake × odds < left + 1.
     return Number((BigInt(left[at] + 1) * BigInt(payout.stake) - 1n) / BigInt(payout.win));
   });
   return Math.min(toCents(MAX_PURSE), ...limits);
@@ -68,6 +68,9 @@ export function bankRoomOn(
 ): number {
   const target = findSpot(rules, spot);
   const elsewhere = own.filter((bet) => findSpot(rules, bet.spot) !== target);
-  const there = own.reduce((sum, bet) => (elsewhere.includes(bet) ? sum : sum + toCents(bet.stake)), 0);
-  return toDollars(Math.max(0, bankCoverOn(rules, [...others, elsewhere], bank, spot) - there));
+  const alreadyOnSpot = own.reduce(
+    (sum, bet) => (elsewhere.includes(bet) ? sum : sum + toCents(bet.stake)),
+    0,
+  );
+  return toDollars(Math.max(0, bankCoverOn(rules, [...others, elsewhere], bank, spot) - alreadyOnSpot));
 }

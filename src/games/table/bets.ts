@@ -30,9 +30,9 @@ export type Condition =
   /** A spot for each pair of different faces, which must both show. */
   | {
       readonly when: "two-faces";
-      /** If they differ: the payouts when each face shows once, and when either shows twice. */
+      /** Two payouts: for each face showing once, and for either showing twice. Left out if both are the same. */
       readonly tiers?: readonly [Payout, Payout];
-      /** With `tiers`, the better of them. */
+      /** The odds. With `tiers`, it is the higher of the two. */
       readonly pays: Odds;
     }
   | { readonly when: "any-triple"; readonly pays: Odds }
@@ -44,7 +44,7 @@ export type Condition =
     }
   /** Each roll has its faces from lowest to highest, and wins in any order. */
   | { readonly when: "rolls"; readonly rolls: readonly Faces[]; readonly pays: Odds }
-  /** The first case that fits counts, and with none the bet loses. `pays` is the best of their payouts. */
+  /** The first case that fits counts, and if none fits the bet loses. `pays` is the best of their payouts. */
   | { readonly when: "cases"; readonly cases: readonly Case[]; readonly pays: Odds };
 
 export type Bet = Condition & {
@@ -60,7 +60,10 @@ export type Bet = Condition & {
 type When = Condition["when"];
 type BetOf<Kind extends When> = Omit<Extract<Condition, { readonly when: Kind }>, "when">;
 
-/** `Terms` are the keys of such a bet in a rules file. For most kinds they are the same as in a rule set. */
+/**
+ * One kind of bet. `Own` is its fields in a rule set, and `Terms` is its fields as a rules file writes them.
+ * They differ only for `two-faces` and `cases`.
+ */
 export interface BetKind<Own, Terms = Own> {
   /** How many different faces the player picks. There is a spot for each choice. */
   readonly facesChosen: 0 | 1 | 2;
@@ -190,7 +193,7 @@ const CASES: BetKind<BetOf<"cases">, { readonly cases: readonly Case[] }> = {
   facesChosen: 0,
   keys: {
     cases: {
-      about: "The first case that fits counts. With none, the bet loses.",
+      about: "The first case that fits counts. If none fits, the bet loses.",
       type: listType(CASE, UNORDERED_ROLLS, `A bet has at most ${UNORDERED_ROLLS} cases.`),
     },
   },
