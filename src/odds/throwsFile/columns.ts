@@ -47,7 +47,8 @@ export function namesOfColumns(columns: readonly Column[]): string {
 
 /** The option that picks some columns, for a message to offer. */
 export function columnsOption(columns: readonly Column[]): string {
-  const isPlain = columns.every(({ heading }) => /^\p{L}[\p{L}\p{N}]{0,20}$/u.test(heading));
+  // A number in the option means a heading before it means a place, so such headings must be given as they are.
+  const isPlain = columns.every(({ heading }) => /^[\p{L}\p{N}]{1,21}$/u.test(heading));
   return `--columns ${columns.map(({ at, heading }) => (isPlain ? heading : at + 1)).join(",")}`;
 }
 

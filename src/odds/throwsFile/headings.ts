@@ -19,7 +19,7 @@ const MEANINGS = [
     "label",
     "#|n|no|nr|id|index|row|round|turn|group|team|class|period|table|student|player|name|year|grade|age|" +
       "day|week|stake|bet|net|mean|average|difference|range|sixes|expected.*|cumulative.*|relative.*|" +
-      "percent.*|.*%|share|probability",
+      "percent.*|.*%|share|probability|(?:my|your)?(?:guess|prediction)",
   ],
 ] as const;
 

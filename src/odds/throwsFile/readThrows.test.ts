@@ -235,6 +235,27 @@ describe("a tally", () => {
   });
 
   test.each([
+    [
+      "rows that add up alike",
+      "Name,1,2,3,4,5,6\nAnn,3,4,5,2,3,3\nBob,4,4,2,2,5,3\nCy,1,6,3,3,3,4",
+      [8, 14, 10, 7, 11, 10],
+    ],
+    ["some counts above 6", "Name,1,2,3,4,5,6\nAnn,3,7,5,5,4,6\nBob,8,4,5,0,6,6", [11, 11, 10, 5, 10, 12]],
+    [
+      "headings in the plural",
+      "Name,1s,2s,3s,4s,5s,6s\nAnn,3,4,5,2,3,3\nBob,4,4,2,2,5,1",
+      [7, 8, 7, 4, 8, 4],
+    ],
+  ])("with the faces across and small counts is known by %s", (_, text, counts) => {
+    expect(read(text).counts).toEqual(counts);
+  });
+
+  test("is not seen in a long list of throws by groups 1 to 6", () => {
+    const file = readFile(fileOf("1,2,3,4,5,6", ({ a, b, c, d }) => [a, b, c, d, 7 - d, 7 - c]));
+    expect([file.isTally, file.throws]).toEqual([false, 12]);
+  });
+
+  test.each([
     ["no header", tallyOf("", (face, times) => [face, times])],
     ["colons", tallyOf("Our die", (face, times) => `${face}: ${times}`)],
     ["headings of its own", tallyOf("Augenzahl;Anzahl", (face, times) => `${face};${times}`)],
@@ -290,6 +311,9 @@ test.each([
   ["Face,Count\n1,8\n2,-3", 'line 3 ("2,-3"): A count must be a whole number'],
   ["Face,Count\n1,8\n7,3", "7 is not a face"],
   ["1,6\n2,5\n3,4\n4,6\n5,5\n6,6", "could be a tally, or a numbered list of throws"],
+  ["Name,1,2,3,4,5,6\nAnn,3,4,5,2,3,3\nBob,4,4,2,2,5,3", "If they are throws, add --columns 1,2,3,4,5,6."],
+  ["Face,Tally\n1,|||\n2,||\n3,||||\n4,|\n5,||\n6,|||", 'no numbers in "Tally"'],
+  ["Face,Count\n1,\n2,\n3,\n4,\n5,\n6,", 'no numbers in "Count"'],
   ["Red,Blue,Count\n1,1,4\n1,2,7", "no single column of faces"],
   ["Name,Total\nAnn,9\nBob,5", 'looks like a die with the faces 1 to 6: it has "Name" and "Total"'],
   ["Die 1,Die 2,Die 3\n", "f.csv has no throws"],
@@ -297,6 +321,10 @@ test.each([
   ["3,".repeat(1001), "over 1,000 columns"],
 ])("refuses %j", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
+});
+
+test.each(["Guess", "My prediction"])("a column headed %s is not a die", (heading) => {
+  expect(read(fileOf(`Name,${heading},Roll`, ({ a, b }) => ["Ann", a, b])).counts).toEqual(countsOf(B));
 });
 
 test("the first 20 rows that cannot be read are listed, and the rest are counted", () => {

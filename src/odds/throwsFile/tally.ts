@@ -10,7 +10,7 @@ import {
   withNumbers,
 } from "./columns.js";
 import { meaningOf } from "./headings.js";
-import { isSequence, wordsOf } from "./rows.js";
+import { isNumeric, isSequence, wordsOf } from "./rows.js";
 
 /** With a `face` column, each of `counts` is a die. Without one, `counts` are the six faces and each row is a die. */
 export interface Tally {
@@ -35,14 +35,37 @@ function refuseUnclear(file: string, throws: readonly Column[]): never {
   );
 }
 
+/** With fewer rows than this, small counts cannot be told from faces. */
+const FEWEST_ROWS_OF_THROWS = 8;
+const FEWEST_EQUAL_SUMS = 3;
+const MOST_SHARE_OF_SLIPS = 0.1;
+
+/** Whether every row adds up to the same, as it does when each student tallies the same number of throws. */
+function hasEqualSums(columns: readonly Column[]): boolean {
+  const sums = columns[0].cells.map((_, row) =>
+    columns.reduce((sum, { cells }) => sum + Number(cells[row]), 0),
+  );
+  return sums.length >= FEWEST_EQUAL_SUMS && sums.every((sum) => sum === sums[0]);
+}
+
+/** Whether more of the numbers are outside 1 to 6 than slips would explain. */
+function hasManyOtherNumbers(columns: readonly Column[]): boolean {
+  const numbers = columns.flatMap(({ cells }) => cells.filter(isNumeric));
+  return (
+    numbers.filter((cell) => !/^0?[1-6](\.0+)?$/.test(cell)).length > MOST_SHARE_OF_SLIPS * numbers.length
+  );
+}
+
 /** The faces are the headings, as in `Student,1,2,3,4,5,6`. */
 function tallyAcross(columns: readonly Column[], file: string): Tally | undefined {
   const counts = columns.filter(({ heading }) => /^\d+s?$/.test(heading));
   if (counts.map(({ heading }) => Number.parseInt(heading, 10)).join() !== FACES.join()) return undefined;
   const [first] = columns;
   const saysTally = first.meaning === "face" || meaningOf(first.cells[0] ?? "") === "count";
-  if (saysTally || !counts.every(looksThrown)) return { counts };
-  return first.cells.length === 1 ? refuseUnclear(file, counts) : undefined;
+  const isPlural = counts.every(({ heading }) => heading.endsWith("s"));
+  const looksCounted = !counts.every(looksThrown) || hasManyOtherNumbers(counts) || hasEqualSums(counts);
+  if (saysTally || isPlural || looksCounted) return { counts };
+  return first.cells.length < FEWEST_ROWS_OF_THROWS ? refuseUnclear(file, counts) : undefined;
 }
 
 /** A column is headed "Count" or the like. R heads its counts "n", which may also number the rows. */
@@ -77,8 +100,19 @@ function tallyOfSixRows(numeric: readonly Column[], file: string): Tally | undef
   return isUnclear && counts[0].meaning !== "face" ? refuseUnclear(file, counts) : undefined;
 }
 
+/** Refuses a tally whose counts are blank or are strokes, as its six faces would pass for six perfect throws. */
+function checkHasCounts(columns: readonly Column[], numeric: readonly Column[], file: string): void {
+  const counts = columns.find(({ meaning }) => meaning === "count");
+  if (!counts || numeric.length !== 1 || numeric[0] === counts) return;
+  if (numeric[0].cells.length === FACES.length && listsTheFaces(numeric[0]))
+    refuseOption(
+      `${file} is a tally with no numbers in ${nameOfColumn(counts)}. Write each count in digits.`,
+    );
+}
+
 /** `undefined` if the file lists throws. It is refused if it could be either. */
 export function tallyIn(columns: readonly Column[], file: string): Tally | undefined {
   const numeric = withNumbers(columns);
+  checkHasCounts(columns, numeric, file);
   return tallyAcross(columns, file) ?? tallyWithCountHeading(numeric, file) ?? tallyOfSixRows(numeric, file);
 }
