@@ -52,6 +52,19 @@ describe("the dealer's lines", () => {
     expectRefusal(table(["ann big 10"]), line, code, words);
   });
 
+  test.each([
+    ["cua 5", "bad-bet", '"Hải bầu 5"'],
+    ["bank", "bad-option", '"bank Hải"'],
+    ["cashout", "bad-option", '"cashout Hải"'],
+    ["hia cua 5", "bad-option", 'Did you mean "Hải"?'],
+    ["rebuy team 1", "bad-option", 'rebuy "Team 1" 20'],
+    ["roll cua cua nai", "bad-option", 'Did you mean "throw"?'],
+    ["trow cua cua nai", "bad-option", 'Did you mean "throw"?'],
+  ])("while Lan banks, the slip %j is refused as %s, with %j", (line, code, words) => {
+    const options = { players: ["Lan", "Hải", "Team 1"], banker: "Lan", dice: "ask" };
+    expectRefusal(sessionOf("bau-cua", ["hai cua 5"], options), line, code, words);
+  });
+
   test("join Di 50 brings back someone who is called Di 50", () => {
     const session = table(['join "Di 50" 7', "leave di 50", "join Di 50"]);
     expect(session.seats().slice(3)).toMatchObject([{ name: "Di 50", purse: 7, present: true }]);

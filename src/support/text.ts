@@ -89,7 +89,12 @@ function editDistance(from: string, to: string): number {
 }
 
 function lettersOf(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
+  // Accents are often left off, and are not counted as slips.
+  return word
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\s_-]|[\u0300-\u036f]/g, "")
+    .normalize("NFC");
 }
 
 /** The choice that `typed` is most likely a slip for, or a shortening of. */

@@ -140,7 +140,7 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
 
     const syntax = this.syntax();
     const parts = attempt(() =>
-      new PlayersLine(this.game.seats(), syntax, this.commands).split(line, speaker),
+      new PlayersLine(this.game.seats(), syntax, this.commands, this.#playerName()).split(line, speaker),
     );
     const command = groupCommandIn(line);
     // A player or a bet may be named like a command or a face, so a line that reads as bets comes first.
@@ -335,9 +335,11 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
       .trim()
       .split(/[\s,;/–-]+/);
     const pictures = words.filter((_, at) => faceNamedAt(words, at, namedFacesOf(rules) ?? []));
+    // A word before all three faces is a name or a slip for "throw", and is no face.
+    const hasWordInFront = pictures.length > 2 && !faceNamedAt(words, 0, namedFacesOf(rules) ?? []);
     return (
       words.every((word) => /^\d*$/.test(word)) ||
-      (pictures.length > 1 && !/\d|\b(all|max|half)\b/i.test(line))
+      (pictures.length > 1 && !hasWordInFront && !/\d|\b(all|max|half)\b/i.test(line))
     );
   }
 

@@ -80,11 +80,12 @@ function looksLikeAmount(text: string, currency: string): boolean {
 
 /** The player that a command names, and the text after the name. `fits` says what that text may be. */
 function readPlayer(
-  seats: readonly Seat[],
+  game: Progress["game"],
   { word, rest }: GroupCommand,
   fits: (text: string) => boolean,
   usage: string,
 ): NamedPart {
+  const seats = game.seats();
   const named = playersAtStart(seats, rest).map(({ seat, text }) => ({ seat, text: text.trim() }));
   // A name with nothing after it is a reading too: `rebuy Team 1` may lack its amount, rather than give Team $1.
   const readings = named.filter(({ text }) => text === "" || fits(text));
@@ -96,8 +97,11 @@ function readPlayer(
   }
   if (readings.length === 1 && fits(readings[0].text)) return readings[0];
   const name = rest.replace(/(^|\s+)(to\s.*|\S*\d\S*)$/is, "");
-  if (name !== "" && !playerIn(seats, name)) refuseStranger(seats, unquoted(name) ?? name);
-  const example = typedName(seats[playerIn(seats, rest)?.seat ?? -1]?.name ?? exampleName(seats));
+  if (named.length === 0 && name !== "" && !playerIn(seats, name))
+    refuseStranger(seats, unquoted(name) ?? name);
+  const players = seats.filter((_, seat) => seat !== game.banker());
+  const anyone = exampleName(players.some(({ present }) => present) ? players : seats);
+  const example = typedName(seats[playerIn(seats, rest)?.seat ?? -1]?.name ?? anyone);
   return refuseOption(usage.replace("NAME", () => example));
 }
 
@@ -178,41 +182,36 @@ function readJoin(progress: Progress, text: string, syntax: BetSyntax): Move {
 export function readRename(progress: Progress, command: GroupCommand): Move {
   const to = /^(to|as)\s+/i;
   const usage = 'Give both names, as in "rename NAME to Sam".';
-  const { seat, text } = readPlayer(progress.game.seats(), command, (rest) => to.test(rest), usage);
+  const { seat, text } = readPlayer(progress.game, command, (rest) => to.test(rest), usage);
   const name = text.replace(to, "");
   return { type: "rename", seat, name: checkNewName(progress, seat, unquoted(name) ?? name) };
 }
 
 /** Reads a command that names a player and nothing else. */
-function readSeat(seats: readonly Seat[], command: GroupCommand, usage: string): number {
-  return readPlayer(seats, command, (rest) => rest === "", usage).seat;
+function readSeat(game: Progress["game"], command: GroupCommand, usage: string): number {
+  return readPlayer(game, command, (rest) => rest === "", usage).seat;
 }
 
-function readBank(seats: readonly Seat[], command: GroupCommand): Move {
+function readBank(game: Progress["game"], command: GroupCommand): Move {
   const word = commandIn(command.rest);
-  if (word === "house" && seatCalled(seats, word) >= 0)
+  if (word === "house" && seatCalled(game.seats(), word) >= 0)
     refuseAmbiguous("bank house", ["bank the house", 'bank "House"']);
   if (/^(the )?house$/.test(word)) return { type: "bank", seat: null };
-  return { type: "bank", seat: readSeat(seats, command, 'Say who takes the bank, as in "bank NAME".') };
+  return { type: "bank", seat: readSeat(game, command, 'Say who takes the bank, as in "bank NAME".') };
 }
 
 function readRebuy({ game }: Progress, command: GroupCommand): Move {
   const { currency } = game.rules;
   const bare = (text: string): string => text.replace(/^(\+|(for|with)\s)/i, "");
   const usage = `Give a name and then an amount, as in: rebuy NAME ${EXAMPLE_REBUY}`;
-  const { seat, text } = readPlayer(
-    game.seats(),
-    command,
-    (rest) => looksLikeAmount(bare(rest), currency),
-    usage,
-  );
+  const { seat, text } = readPlayer(game, command, (rest) => looksLikeAmount(bare(rest), currency), usage);
   return { type: "rebuy", seat, amount: parseMoney(bare(text), currency) };
 }
 
 function readAdjust({ game }: Progress, command: GroupCommand): Move {
   const { currency } = game.rules;
   const usage = 'Give a name and then the change in their purse, as in "adjust NAME -15" or "+15".';
-  const { seat, text } = readPlayer(game.seats(), command, (rest) => looksLikeAmount(rest, currency), usage);
+  const { seat, text } = readPlayer(game, command, (rest) => looksLikeAmount(rest, currency), usage);
   // The sign may come before the currency or after it.
   const [, before = "", sign = "", after = text] = /^(\D*?)([-−–+])(.*)$/s.exec(text) ?? [];
   const size = parseMoney(before + after, currency);
@@ -221,19 +220,19 @@ function readAdjust({ game }: Progress, command: GroupCommand): Move {
 
 /** What a command means from the dealer, who may act for anyone. */
 export function readSeatCommand(progress: Progress, command: GroupCommand, syntax: BetSyntax): Move {
-  const seats = progress.game.seats();
+  const { game } = progress;
   switch (command.word) {
     case "join":
       return readJoin(progress, command.rest, syntax);
     case "leave":
       return {
         type: "leave",
-        seat: readSeat(seats, command, 'Say who leaves, as in "leave NAME". To stop playing: quit'),
+        seat: readSeat(game, command, 'Say who leaves, as in "leave NAME". To stop playing: quit'),
       };
     case "cashout":
       return {
         type: "cashout",
-        seat: readSeat(seats, command, 'Say who takes their whole purse, as in "cashout NAME".'),
+        seat: readSeat(game, command, 'Say who takes their whole purse, as in "cashout NAME".'),
       };
     case "rebuy":
       return readRebuy(progress, command);
@@ -242,7 +241,7 @@ export function readSeatCommand(progress: Progress, command: GroupCommand, synta
     case "rename":
       return readRename(progress, command);
     default:
-      return readBank(seats, command);
+      return readBank(game, command);
   }
 }
 
@@ -260,6 +259,6 @@ export function readOwnCommand({ game }: Progress, command: GroupCommand, speake
   const isOwn = rest === "" || String(seatsMeantBy(seats, unquoted(rest) ?? rest)) === String(speaker);
   if (word === "leave" && isOwn) return { type: "leave", seat: speaker };
   if (word === "join" && isOwn) return { type: "join", name: seats[speaker].name };
-  if (word === "bank" && speaker === game.banker()) return readBank(seats, command);
+  if (word === "bank" && speaker === game.banker()) return readBank(game, command);
   throw notAllowed();
 }

@@ -139,11 +139,14 @@ export class PlayersLine {
   readonly #syntax: BetSyntax;
   /** The commands that a first word may have been a slip for. */
   readonly #commands: readonly string[];
+  /** A player who may bet, for examples. */
+  readonly #playerName: string;
 
-  constructor(seats: readonly Seat[], syntax: BetSyntax, commands: readonly string[]) {
+  constructor(seats: readonly Seat[], syntax: BetSyntax, commands: readonly string[], playerName: string) {
     this.#seats = seats;
     this.#syntax = syntax;
     this.#commands = commands;
+    this.#playerName = playerName;
   }
 
   /** Cuts a line where the player changes. Bets with no name before them are the `speaker`'s. */
@@ -213,7 +216,7 @@ export class PlayersLine {
     const bet = /^\s*(clear|again)\b/i.exec(line)?.[1] ?? this.#syntax.example;
     throw new TridiceError(
       "bad-bet",
-      `Whose bets? Start with a player's name, as in "${exampleName(this.#seats)} ${bet}".`,
+      `Whose bets? Start with a player's name, as in "${this.#playerName} ${bet}".`,
     );
   }
 
