@@ -146,7 +146,7 @@ describe("every command", () => {
     ["solve chuck-a-luck --bet big=1 --purse 50000000 --goal 100000000", "simulate"],
     ["simulate duel --bet 10 --strategy martingal", 'Did you mean "martingale"'],
     ["simulate duel --bet 10 --threads 0", "Threads"],
-    ["solve chuck-a-luck --bet 5 --goal 200", "A stake needs a spot"],
+    ["solve chuck-a-luck --bet 5 --goal 200", "Say which bet the amount is for"],
     ["solve duel", "tridice solve --help"],
     ["play game.jsonl", "tridice resume game.jsonl"],
     ["house chuck-a-luck --rounds 30", "either its bets"],

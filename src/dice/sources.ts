@@ -15,8 +15,8 @@ function mix(value: bigint): bigint {
 }
 
 /**
- * Hashes a seed into four 32-bit words. A generator started from a small number as it stands
- * reaches only half of the opening throws. Saved games rely on this: it must never change.
+ * Hashes a seed into the generator's state: four 32-bit numbers, called words. Without hashing, small seeds
+ * such as 1, 2 and 3 could give only half of the possible first throws. Saved games rely on this: it must never change.
  */
 export function seedState(seed: string): number[] {
   let hash = 0n;
@@ -40,8 +40,8 @@ function wordsFrom(seed: string): () => number {
 }
 
 /**
- * A seed's 32-bit words, which must never change. How pure-rand reads a state is its own affair, so
- * package.json pins its version. An install can override even that, so it is tested before use.
+ * Gives a generator of random words for a seed. Another version of pure-rand could give other words and so
+ * change every seeded game. package.json pins its version, and a known seed is checked first as well.
  */
 export function seededWords(seed: string): () => number {
   const known = wordsFrom(KNOWN.seed);
@@ -73,7 +73,7 @@ function usableWord(nextWord: () => number): number {
   }
 }
 
-/** Shares the words among the faces, exactly by weight. The few words left over give `undefined`. */
+/** Gives each face a range of words in proportion to its weight. A word beyond the last range gives `undefined`. */
 function loadedFaceOf(word: number, weights: DieWeights): number | undefined {
   const wordsPerWeight = Math.floor(USABLE_WORDS / weights.reduce((sum, weight) => sum + weight));
   let end = 0;
@@ -87,7 +87,8 @@ function loadedFaceOf(word: number, weights: DieWeights): number | undefined {
  * Turns random 32-bit words into faces, with no bias.
  *
  * Each face takes exactly one usable word from `nextWord`, whatever its die's weights, so a resumed game
- * finds its place by counting faces. If that word is left over, a loaded die tries again with spare words.
+ * finds its place by counting faces. If the word is in no face's range, a loaded die tries again with a
+ * separate generator, so that the main one keeps its position.
  */
 export function facesFromWords(
   nextWord: () => number,
@@ -123,9 +124,9 @@ export function seededSource(seed: string | number): DiceSource {
   return facesFromWords(seededWords(String(seed)), (position) => wordsFrom(`${seed}/${position}`));
 }
 
-export function diceRanOut(faces: number, wayOut = ""): TridiceError {
+export function diceRanOut(faces: number, hint = ""): TridiceError {
   const cause = `The given dice ran out after ${counted(faces, "face")}.`;
-  return new TridiceError("dice-ran-out", `${cause} The unfinished round moved no money.${wayOut}`);
+  return new TridiceError("dice-ran-out", `${cause} The unfinished round moved no money.${hint}`);
 }
 
 /** The given faces in order, and then a refusal. */

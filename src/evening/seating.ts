@@ -37,7 +37,7 @@ export function isNameUsed(evening: Evening): (name: string) => boolean {
   return (name) => keys.has(nameKey(name));
 }
 
-export function refuseNameInUse(name: string): never {
+function refuseNameInUse(name: string): never {
   throw new Conflict(
     "bad-option",
     `Someone here is called ${quote(name)}. Add an initial, or if it is you, ask the host for a new link.`,

@@ -40,7 +40,7 @@ export const SIC_BO: TableRules = {
 
 const SINGLE: Bet = { name: "single", when: "face", pays: [oddsOf(1), oddsOf(2), oddsOf(3)] };
 
-export const CROWN_AND_ANCHOR: TableRules = {
+const CROWN_AND_ANCHOR: TableRules = {
   ...EMPTY_TABLE,
   name: "Crown and Anchor",
   currency: "£",
@@ -81,7 +81,7 @@ const POINTS: readonly Hand[] = [
   { point: 1, outright: "lose" },
 ];
 
-export const CEE_LO_BANK: DuelRules = {
+const CEE_LO_BANK: DuelRules = {
   ...DUEL,
   name: "Cee-lo with a banker",
   tries: "unlimited",

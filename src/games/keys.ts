@@ -60,7 +60,7 @@ export interface Key<Value = unknown> {
   /** It may be left out, and `null` in a file takes away what was inherited. */
   readonly isOptional?: boolean;
   /** Used when the key is missing. A value equal to it is left out of a written file. */
-  readonly usual?: Value;
+  readonly defaultValue?: Value;
 }
 
 /** A declaration for every key of `Data`, in the order in which a file has them. */
@@ -73,8 +73,8 @@ export type AnyKeys = Readonly<Record<string, Key>>;
 
 /** A copy of `data` with each declared key checked. Keys that are not declared are left out. */
 export function checkKeys<Data extends object>(keys: Keys<Data>, path: RulesPath, data: Data): Data {
-  const entries = Object.entries(keys as AnyKeys).map(([name, { type, isOptional, usual }]) => {
-    const value = data[name as keyof Data] ?? usual;
+  const entries = Object.entries(keys as AnyKeys).map(([name, { type, isOptional, defaultValue }]) => {
+    const value = data[name as keyof Data] ?? defaultValue;
     return [name, value === undefined && isOptional ? undefined : type.check([...path, name], value)];
   });
   return withoutGaps(Object.fromEntries(entries));
@@ -96,9 +96,9 @@ function written<Value>(type: ValueType<Value>, value: Value): unknown {
 
 /** Checked data as a rules file has it. */
 export function writeKeys(keys: AnyKeys, data: object): Record<string, unknown> {
-  const entries = Object.entries(keys).flatMap(([name, { type, usual }]) => {
+  const entries = Object.entries(keys).flatMap(([name, { type, defaultValue }]) => {
     const value: unknown = Object(data)[name];
-    return value === undefined || value === usual ? [] : [[name, written(type, value)]];
+    return value === undefined || value === defaultValue ? [] : [[name, written(type, value)]];
   });
   return Object.fromEntries(entries);
 }

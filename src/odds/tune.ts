@@ -116,7 +116,7 @@ export function spotsDiffer({ rules, spot }: Tunable): boolean {
 }
 
 /** The bet's label, or the spot's if the bet's spots differ. */
-export function tunedLabel(tunable: Tunable): string {
+function tunedLabel(tunable: Tunable): string {
   return spotsDiffer(tunable) ? tunable.spot.label : labelOf(tunable.spot.bet);
 }
 

@@ -129,9 +129,9 @@ export function readValue<Result>(
 
 export function readKeys(keys: AnyKeys, { what, at, fields, inherited }: Holder, context: Context): object {
   const data: Record<string, unknown> = {};
-  for (const [name, { type, isOptional, usual }] of Object.entries(keys)) {
+  for (const [name, { type, isOptional, defaultValue }] of Object.entries(keys)) {
     const value = fields[name];
-    const otherwise = Object(inherited)[name] ?? usual;
+    const otherwise = Object(inherited)[name] ?? defaultValue;
     if (!value) data[name] = otherwise;
     else if (!isOptional || value.shape !== "nothing")
       data[name] = readValue(type, value, { ...context, ...data }, otherwise);

@@ -144,14 +144,14 @@ function schemaOfKey({ type, isOptional }: Key): Schema {
 }
 
 function requiredOf(keys: AnyKeys): string[] {
-  return Object.keys(keys).filter((name) => !keys[name].isOptional && keys[name].usual === undefined);
+  return Object.keys(keys).filter((name) => !keys[name].isOptional && keys[name].defaultValue === undefined);
 }
 
 /** `defaults` has the values that a file inherits when it extends nothing. */
 function propertiesOf(keys: AnyKeys, defaults: object = {}): Record<string, Schema> {
   const entries = Object.entries(keys).map(([name, key]) => [
     name,
-    { description: key.about, default: Object(defaults)[name] ?? key.usual, ...schemaOfKey(key) },
+    { description: key.about, default: Object(defaults)[name] ?? key.defaultValue, ...schemaOfKey(key) },
   ]);
   return Object.fromEntries(entries);
 }

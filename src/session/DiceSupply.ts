@@ -81,7 +81,7 @@ export class DiceSupply {
   /** Whether the faces for a toss or a throw are at hand. */
   canDraw(type: "toss" | "throw"): boolean {
     const setting = this.setting();
-    if (setting.source === "given") return setting.position + facesIn(type) <= setting.faces.length;
+    if (setting.source === "given") return setting.position + facesNeededFor(type) <= setting.faces.length;
     return setting.source !== "ask";
   }
 
@@ -92,10 +92,10 @@ export class DiceSupply {
 
   /** Notes a move that was played, drawn here or not. */
   count({ type }: SavedMove): void {
-    if (type === "toss" || type === "throw") this.#used += facesIn(type);
+    if (type === "toss" || type === "throw") this.#used += facesNeededFor(type);
   }
 }
 
-export function facesIn(type: "toss" | "throw"): number {
+export function facesNeededFor(type: "toss" | "throw"): number {
   return type === "toss" ? 1 : 3;
 }

@@ -39,7 +39,7 @@ function facesOf(throws: readonly Combination[]): Faces[] {
   return throws.map(({ dice }) => dice.faces);
 }
 
-export function houseNetOf({ results }: Pick<Round, "results">): number {
+function houseNetOf({ results }: Pick<Round, "results">): number {
   return sumOfDollars(results.map(({ net }) => -net));
 }
 

@@ -44,7 +44,7 @@ export function netCell(net: number, currency: string): Cell {
   return { text: formatNet(net, currency), tone: toneOfNet(net) };
 }
 
-function absenceText({ present, gone }: SeatState): string {
+export function absenceText({ present, gone }: SeatState): string {
   if (present) return "";
   return gone === "cashout" ? " (cashed out)" : " (left)";
 }

@@ -17,7 +17,7 @@ export interface Spreadsheet {
   readonly separator: string;
 }
 
-export const MAX_LINES = 5_000_000;
+const MAX_LINES = 5_000_000;
 
 /** If two fit equally well the earlier wins, since a file with semicolons may have commas in its numbers. */
 const SEPARATORS: readonly string[] = ["\t", ";", ",", "|"];

@@ -3,13 +3,13 @@ import type { NamedFace } from "../dice/faces.js";
 /** What a piece of text is, which a front end may show with weight or colour. */
 export type Tone = "heading" | "quiet" | "gain" | "loss" | "warning" | "advice";
 
-export interface Words {
+export interface TonedText {
   readonly text: string;
   readonly tone?: Tone;
 }
 
 /** A bar's length is a share of the longest that fits. */
-export type Cell = string | Words | { readonly bar: number };
+export type Cell = string | TonedText | { readonly bar: number };
 
 export interface TableBlock {
   readonly type: "table";
@@ -27,7 +27,7 @@ export interface DiceBlock {
   /** The table's pictures, if it has them. */
   readonly named?: readonly NamedFace[];
   /** It names the faces too, so it can stand for the dice. */
-  readonly caption: readonly Words[];
+  readonly caption: readonly TonedText[];
   /** Whether the program has just thrown them, so that they may tumble. */
   readonly fresh?: boolean;
   /** A throw that does not count, which need not stay drawn. */
@@ -43,7 +43,11 @@ export interface BalanceBlock {
 
 /** A part of what a game says, before a terminal lays it out or a session makes it plain text. */
 export type Block =
-  ({ readonly type: "paragraph" } & Words) | { readonly type: "gap" } | TableBlock | DiceBlock | BalanceBlock;
+  | ({ readonly type: "paragraph" } & TonedText)
+  | { readonly type: "gap" }
+  | TableBlock
+  | DiceBlock
+  | BalanceBlock;
 
 export const GAP: Block = { type: "gap" };
 

@@ -10,7 +10,7 @@ import type { Awaiting } from "../games/Game.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
 import { capitalised, counted, printable } from "../support/text.js";
 import type { DiceBlock } from "./blocks.js";
-import { bankerOf, effectText, multipleText, throwsOfHand, titleOf } from "./hands.js";
+import { bankerOf, effectText, handNameOf, multipleText, throwsOfHand } from "./hands.js";
 import { rollText } from "./rolls.js";
 
 /** The names of the two people in a duel that has no computer, in the order of their seats. */
@@ -26,7 +26,7 @@ function lookOf({ kind, dice }: Combination): string | undefined {
 export function resultText(thrown: Combination): string {
   const [hand, score] = [thrown.getHand(), thrown.getScore()];
   if (score === undefined) return "no score";
-  if (hand) return titleOf(hand) ?? rollText(thrown.dice.sorted());
+  if (hand) return handNameOf(hand) ?? rollText(thrown.dice.sorted());
   return lookOf(thrown) ? counted(score, "point") : thrown.kind;
 }
 
@@ -35,12 +35,12 @@ export function describeThrow(thrown: Combination): string {
   const [hand, score, look] = [thrown.getHand(), thrown.getScore(), lookOf(thrown)];
   if (score === undefined) return resultText(thrown);
   if (!hand) return `${look ?? thrown.kind}: ${counted(score, "point")}`;
-  const title = titleOf(hand);
+  const title = handNameOf(hand);
   return look && title ? `${look}: ${title}` : (look ?? resultText(thrown));
 }
 
 /** "pair of 2s and a 3: 3 points, beats ground" */
-export function describeAgainst(thrown: Combination, toBeat: Combination | undefined): string {
+function describeAgainst(thrown: Combination, toBeat: Combination | undefined): string {
   if (!toBeat || !thrown.isScoring()) return describeThrow(thrown);
   const verb = ["loses to", "ties with", "beats"][Math.sign(thrown.compareTo(toBeat)) + 1];
   return `${describeThrow(thrown)}, ${verb} ${resultText(toBeat)}`;
@@ -141,7 +141,7 @@ function standardRows(rules: DuelRules): [string, string][] {
 }
 
 function rowOfHand(rules: DuelRules, hand: Hand): [string, string] {
-  const [title, throws] = [titleOf(hand), throwsOfHand(hand, Infinity)];
+  const [title, throws] = [handNameOf(hand), throwsOfHand(hand, Infinity)];
   return [title ? `${capitalised(title)}: ${throws}` : throws, effectText(rules, hand)];
 }
 

@@ -13,7 +13,7 @@ export function throwsOfHand({ point, rolls }: Hand, most?: number): string {
 }
 
 /** A hand's own name, or "point 5". A mere list of rolls has none. */
-export function titleOf({ name, point, rolls }: Hand): string | undefined {
+export function handNameOf({ name, point, rolls }: Hand): string | undefined {
   if (name !== undefined) return printable(name);
   return rolls ? undefined : `point ${point}`;
 }
@@ -22,7 +22,7 @@ export function titleOf({ name, point, rolls }: Hand): string | undefined {
 export function scoreName(rules: DuelRules, score: number | undefined): string {
   if (score === undefined) return "no score";
   const hand = handsOf(rules).at(-1 - score) as Hand;
-  if (rules.hands) return titleOf(hand) ?? throwsOfHand(hand, 2);
+  if (rules.hands) return handNameOf(hand) ?? throwsOfHand(hand, 2);
   const [[low, middle, high]] = hand.rolls as Faces[];
   if (low === high) return `three ${low}s`;
   return low === middle || middle === high ? `a pair worth ${score}` : throwsOfHand(hand);

@@ -3,7 +3,7 @@ import { labelOf } from "../games/table/spots.js";
 import { formatMoney } from "../money/amounts.js";
 import type { HouseOutlook, Night } from "../plans/house/house.js";
 import { counted, listOf } from "../support/text.js";
-import type { Words } from "./blocks.js";
+import type { TonedText } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
@@ -55,10 +55,10 @@ function roundedText({ rules }: Night, { roundedUpTo }: HouseOutlook): string | 
 }
 
 /** The notes and warnings that go under the house's figures. */
-export function houseNotes(night: Night, outlook: HouseOutlook): Words[] {
+export function houseNotes(night: Night, outlook: HouseOutlook): TonedText[] {
   const warnings = [cappedStakeText(night), roundedText(night, outlook), outOfReachText(night, outlook)];
   return [
     { text: "Guests are taken never to run out of money.", tone: "quiet" },
-    ...warnings.flatMap((text): Words[] => (text === undefined ? [] : [{ text, tone: "warning" }])),
+    ...warnings.flatMap((text): TonedText[] => (text === undefined ? [] : [{ text, tone: "warning" }])),
   ];
 }

@@ -9,7 +9,7 @@ import { checkPlan } from "../plans/preparePlan.js";
 import { type Estimate, isEstimate, LONGEST_TRIAL } from "../plans/simulator/estimate.js";
 import { STRATEGIES } from "../plans/strategies.js";
 import { counted, grouped, listOf, quote } from "../support/text.js";
-import type { Words } from "./blocks.js";
+import type { TonedText } from "./blocks.js";
 import { decimal, percent } from "./figures.js";
 import { wagerText } from "./table.js";
 
@@ -187,7 +187,7 @@ function estimatedText(answers: readonly AnsweredPlan[], estimates: readonly Est
 }
 
 /** Intervals come from the trials, so they cannot allow for an ending that no trial met. */
-function rareEndingNote(answers: readonly AnsweredPlan[]): Words {
+function rareEndingNote(answers: readonly AnsweredPlan[]): TonedText {
   const seldomSeen = answers.flatMap(({ plan, outlook }) => {
     if (!isEstimate(outlook)) return [];
     const endings = checkPlan(plan).goal === Infinity ? (["ruin"] as const) : (["ruin", "goal"] as const);
@@ -202,15 +202,15 @@ function rareEndingNote(answers: readonly AnsweredPlan[]): Words {
   };
 }
 
-export function leftOutNote({ plan, message }: RefusedPlan): Words {
+export function leftOutNote({ plan, message }: RefusedPlan): TonedText {
   return { text: `${strategyTitle(plan)} is left out. ${message}`, tone: "warning" };
 }
 
 /** The notes and warnings that go under the figures. */
-export function answerNotes({ answers, refusals }: Answers): Words[] {
+export function answerNotes({ answers, refusals }: Answers): TonedText[] {
   const outlooks = answers.map(({ outlook }) => outlook);
   const estimates = outlooks.filter(isEstimate);
-  const notes: Words[] = [];
+  const notes: TonedText[] = [];
   const overAtOnce = overAtOnceText(answers[0]);
   if (overAtOnce) notes.push({ text: overAtOnce, tone: "warning" });
   const stopLoss = stopLossText(answers[0].plan);

@@ -31,7 +31,7 @@ export function winsWhen(bet: Bet, named?: readonly NamedFace[]): string {
 /** "30 to 1", or "1, 2 or 10 to 1". */
 export function paysText(bet: Bet): string {
   const lines = payoutLines(bet);
-  // A face bet's payouts are read beside its numbers of dice, so none of them is left out.
+  // A face bet keeps its pushes, so that its payouts line up with "1, 2 or 3 dice".
   const shown = bet.when === "face" || lines.every(isPush) ? lines : lines.filter((line) => !isPush(line));
   const odds = shown.map(({ payout }) => payout);
   const written = odds.map(formatOdds);
@@ -64,7 +64,7 @@ export function wagerText(rules: TableRules, { spot, stake }: Wager): string {
   return `${formatMoney(stake, rules.currency)} on ${findSpot(rules, spot).label}`;
 }
 
-/** "two 3s", or "crown twice", as a picture's name may have no plural that we know. */
+/** How often a face shows: "two 3s", or "crown twice", because a picture's name cannot safely be made plural. */
 function showingText(face: number, dice: Dice, named: TableRules["faces"]): string {
   const index = dice.countValues(face) - 1;
   if (named) return `${rollText([face], named)} ${["once", "twice", "three times"][index]}`;
@@ -105,14 +105,14 @@ export function betResultText(rules: TableRules, result: BetResult, dice: Dice):
 
 export function tableRulesText(rules: TableRules): string {
   const money = (dollars: number): string => formatMoney(dollars, rules.currency);
-  const rounds = rules.bets.flatMap(payoutsOf).some((payout) => payout !== "lose" && payout.stake > 1);
+  const needsRounding = rules.bets.flatMap(payoutsOf).some((payout) => payout !== "lose" && payout.stake > 1);
   const limits =
     rules.maxBet === undefined
       ? `from ${money(rules.minBet)}`
       : `${money(rules.minBet)} to ${money(rules.maxBet)}`;
   return (
     "Put money on one or more bets, and the dealer throws three dice once. A win pays your stake " +
-    `times the odds${rounds ? `, rounded down to ${money(toDollars(1))},` : ""} and you keep the stake. ` +
+    `times the odds${needsRounding ? `, rounded down to a multiple of ${money(toDollars(1))},` : ""} and you keep the stake. ` +
     `A loss costs the stake. Stakes on each spot: ${limits}.`
   );
 }

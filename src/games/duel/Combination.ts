@@ -1,7 +1,7 @@
 import { Dice } from "../../dice/Dice.js";
 import { FACES, type Faces } from "../../dice/faces.js";
 import { checkChoice } from "../checking.js";
-import { type Hand, oddDieOf, placeOf } from "./hands.js";
+import { type Hand, handIndexOf, oddDieOf } from "./hands.js";
 import { checkedDuel, DUEL, type DuelRules, PAIR_SCORES, type PairScore } from "./rules.js";
 
 const TOP: Faces = [4, 5, 6];
@@ -71,7 +71,7 @@ export class Combination {
         ? { pairScore: checkChoice(["pairScore"], scoring, PAIR_SCORES) }
         : checkedDuel(scoring);
     const hands = handsOf(rules);
-    const place = placeOf(hands, this.dice);
+    const place = handIndexOf(hands, this.dice);
     this.#score = place < 0 ? undefined : hands.length - 1 - place;
     this.#ownHand = rules.hands?.[place];
     this.kind = this.isScoring() ? kindOfScoring(this.dice) : "no-score";

@@ -36,7 +36,10 @@ interface DuelState extends GameState {
   readonly turnMoves: readonly GameMove[];
 }
 
-/** A `DiceGame` as a game with two seats. The first is its `human` and the second its `computer`. */
+/**
+ * Makes a `DiceGame` fit the `Game` interface that sessions use.
+ * Seat 0 is its `human` side and seat 1 its `computer` side, even when both are people.
+ */
 export class Duel implements Game {
   readonly roundName = "turn";
   readonly rules: DuelRules;
@@ -118,6 +121,7 @@ export class Duel implements Game {
 
   possibleNets({ results }: Settlement, { seat, stake }: SeatResult): PossibleNets {
     this.#outcomes ??= duelOutcomes(this.rules);
+    // The purses before the turn, as seat 0 sees them. Seat 1's nets are the negatives of seat 0's.
     const [own, opponent] = results.map(({ purse, net }) => toCents(sumOfDollars([purse, -net])));
     const { nets, chances } = possibleNetsOf(this.#outcomes, toCents(stake), { own, opponent });
     return { nets: seat === 0 ? nets : nets.map((net) => 0 - net), chances };

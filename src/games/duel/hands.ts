@@ -15,7 +15,7 @@ import {
   wordType,
 } from "../keys.js";
 
-export const OUTRIGHTS = ["win", "lose"] as const;
+const OUTRIGHTS = ["win", "lose"] as const;
 export type Outright = (typeof OUTRIGHTS)[number];
 
 /** Throws that score alike in a duel, and what they do to the stake. */
@@ -58,7 +58,7 @@ export function findHand(hands: readonly Hand[], dice: Dice): number {
 const places = new WeakMap<readonly Hand[], number[]>();
 
 /** `findHand` remembered, for hands that cannot change. Loading a long save scores every throw in it. */
-export function placeOf(hands: readonly Hand[], dice: Dice): number {
+export function handIndexOf(hands: readonly Hand[], dice: Dice): number {
   const known = places.get(hands) ?? [];
   places.set(hands, known);
   const roll = 100 * dice.getFirst() + 10 * dice.getSecond() + dice.getThird();
@@ -112,7 +112,7 @@ function onlyKeysType<Data extends object>(what: string, keys: Keys<Data>): Valu
   };
 }
 
-export const NO_SCORE = onlyKeysType("noScore", NO_SCORE_KEYS);
+export const NO_SCORE_TYPE = onlyKeysType("noScore", NO_SCORE_KEYS);
 
 const HAND = withCheck(
   onlyKeysType("a hand", HAND_KEYS),

@@ -14,11 +14,11 @@ import {
   wordType,
   YES_OR_NO,
 } from "../keys.js";
-import { HANDS, type Hand, NO_SCORE, type NoScore } from "./hands.js";
+import { HANDS, type Hand, NO_SCORE_TYPE, type NoScore } from "./hands.js";
 
 export const SIDES = ["human", "computer"] as const;
 export const PAIR_SCORES = ["lesser", "odd-die"] as const;
-export const LEADS = [...SIDES, "toss"] as const;
+const LEADS = [...SIDES, "toss"] as const;
 
 export const MAX_TRIES = 50;
 
@@ -89,7 +89,7 @@ export const DUEL_KEYS: Keys<DuelRules> = {
   hands: { about: "The scoring throws, from best to worst.", type: HANDS, isOptional: true },
   noScore: {
     about: "What happens to a player whose last throw has no score.",
-    type: NO_SCORE,
+    type: NO_SCORE_TYPE,
     isOptional: true,
   },
 };

@@ -213,7 +213,7 @@ const BET_KINDS: { readonly [Kind in When]: BetKind<BetOf<Kind>, object> } = {
       triplesLose: {
         about: "Whether three alike lose, whatever their total.",
         type: YES_OR_NO,
-        usual: false,
+        defaultValue: false,
       },
     },
     ({ totals, triplesLose }, dice) => totals.includes(dice.addValues()) && !(triplesLose && dice.isTriple()),

@@ -61,13 +61,13 @@ test.each([
   ["big 60, small 60", "$120"],
   ["big all, small all", "more than the $100"],
   ["5 on big 10", "two amounts"],
-  ["big, 5", "stands alone"],
+  ["big, 5", "is an amount with no bet"],
   ["small 2.5k", "$2,500 is more than the $100"],
   ["big 101%", "up to 100%"],
   ["big 0%", "above 0%"],
   ["big 100, small half", "more than the $100"],
-  ["big +5", "stands alone"],
-  ["big 2, 50", "stands alone"],
+  ["big +5", "is an amount with no bet"],
+  ["big 2, 50", "is an amount with no bet"],
   ["single 3,5", "needs one face"],
   ["big", "needs an amount, as in big=5"],
   ["single=5", "needs its face"],
@@ -128,7 +128,7 @@ test("any jumble of words is either bets or a refusal", () => {
 test.each([
   ["big 10 small 2", "Put a comma between"],
   ["triple 3 5", "Any Triple takes no face"],
-  ["5", "A stake needs a spot, as in single:1=5"],
+  ["5", "Say which bet the amount is for, as in single:1=5"],
 ])("the near miss %j is refused for what it is", (line, reason) => {
   expect(() => parseWagers(CHUCK_A_LUCK, line)).toThrow(reason);
 });
@@ -161,7 +161,7 @@ describe("a number is a menu row only when it is the whole line", () => {
     [{}, "big 10, 3 5", "names no bet"],
     [{}, "1 3 5", "names no bet"],
     [{}, "5 10", "names no bet"],
-    [{}, "5, big 10", "stands alone"],
+    [{}, "5, big 10", "is an amount with no bet"],
     [{}, "5,", "names no bet"],
     [{}, "6", "from 1 to 5"],
     [{}, "0", "from 1 to 5"],

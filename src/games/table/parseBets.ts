@@ -47,7 +47,7 @@ function refuse(message: string): never {
   throw new TridiceError("bad-bet", message);
 }
 
-/** `"total-10=5" for Total 10 or "single:5=10" for Single 5` */
+/** Lists what to type for each meaning: `"total-10=5" for Total 10 or "single:5=10" for Single 5` */
 function offered(rules: TableRules, readings: readonly TypedBet[]): string {
   const offers = readings.map((each) => `"${printable(lineFor(rules, each))}" for ${labelFor(rules, each)}`);
   return listOf([...new Set(offers)].slice(0, MOST_OFFERS), "or");
@@ -77,13 +77,13 @@ function guessesAt(rules: TableRules, words: Words): TypedBet[] {
   });
 }
 
-/** The words that can only have been meant as a name. */
+/** Words that start with a letter and are not keywords or the currency, so were probably meant as a name. */
 function strangeWords(rules: TableRules, words: Words): Words {
   const known = ["on", "for", "all", "in", "allin", "max", "half", rules.currency.toLowerCase()];
   return words.filter(({ text }) => /^\p{L}/u.test(text) && !known.includes(text));
 }
 
-function refuseUnknown(rules: TableRules, words: Words, wayOut: string): never {
+function refuseUnknown(rules: TableRules, words: Words, hint: string): never {
   const name = asTyped(strangeWords(rules, words));
   if (name !== "") {
     const known = [...(rules.faces ?? []), ...rules.bets].map((each) => each.name);
@@ -91,13 +91,14 @@ function refuseUnknown(rules: TableRules, words: Words, wayOut: string): never {
   }
   const guesses = guessesAt(rules, words);
   const offer = guesses.length > 0 ? ` Did you mean ${offered(rules, guesses)}?` : "";
-  return refuse(`${quote(asTyped(words))} names no bet.${offer} ${wayOut}`);
+  return refuse(`${quote(asTyped(words))} names no bet.${offer} ${hint}`);
 }
 
 /** Checks the faces that follow a bet's name, and gives the words after them. */
 function afterFaces(rules: TableRules, bet: Bet, words: Words): Words {
   const needed = facesToChoose(bet);
   if (needed === 0) {
+    // Faces typed after a bet that takes none, as in `big 3 5` or `big 6-6-6`.
     const hasFaces = /^[1-6]([ -][1-6])* \d{1,2}$|^([1-6])(-\2)+\b/.test(asTyped(words));
     return hasFaces ? refuse(`${labelOf(bet)} takes no face, only an amount.`) : words;
   }
@@ -122,10 +123,10 @@ function afterFaces(rules: TableRules, bet: Bet, words: Words): Words {
 }
 
 /** Goes through the words in order, and refuses the first thing that is wrong. */
-function refuseUnread(rules: TableRules, words: Words, wayOut: string): never {
+function refuseUnparsed(rules: TableRules, words: Words, hint: string): never {
   const start = words.findIndex((_, at) => nameLengthAt(rules, words, at) > 0);
   const before = words.slice(0, start).filter(({ text }) => text !== "on");
-  if (start < 0 || strangeWords(rules, before).length > 0) refuseUnknown(rules, words, wayOut);
+  if (start < 0 || strangeWords(rules, before).length > 0) refuseUnknown(rules, words, hint);
 
   const [named] = betsNamedAt(rules, words, start);
   const rest = words.slice(start + (named?.length ?? nameLengthAt(rules, words, start)));
@@ -144,7 +145,7 @@ function refuseUnread(rules: TableRules, words: Words, wayOut: string): never {
   );
 }
 
-/** The words of each bet in a line. An `and` or a comma inside a name, as in `Black and Red`, parts nothing. */
+/** Splits a line into the words of each bet. An `and` or a comma inside a name, as in `Black and Red`, does not split it. */
 function partsOf(rules: TableRules, line: string): Words[] {
   const words = splitWords(withPicturesNamed(rules, line));
   const parts: Word[][] = [[]];
@@ -158,7 +159,7 @@ function partsOf(rules: TableRules, line: string): Words[] {
   return parts.filter((part) => part.length > 0);
 }
 
-function readLine(rules: TableRules, line: string, wayOut: string): TypedBet[] {
+function readLine(rules: TableRules, line: string, hint: string): TypedBet[] {
   const parts = partsOf(rules, line);
   if (parts.length === 0) refuse("There is no bet. Name one, and an amount.");
   return parts.map((words) => {
@@ -167,10 +168,10 @@ function readLine(rules: TableRules, line: string, wayOut: string): TypedBet[] {
     if (readings.length > 1) refuseToChoose(rules, words, readings);
     if (parts.length > 1 && isAmount(rules, words)) {
       refuse(
-        `${quote(asTyped(words))} stands alone. Keep each amount beside its bet, with only a space between.`,
+        `${quote(asTyped(words))} is an amount with no bet. Keep each amount beside its bet, with only a space between.`,
       );
     }
-    return refuseUnread(rules, words, wayOut);
+    return refuseUnparsed(rules, words, hint);
   });
 }
 
@@ -220,7 +221,7 @@ export function parseWagers(rules: TableRules, line: string): Wager[] {
   if (/^[\d.,\s\p{Sc}]+$/u.test(line) && !/\d\s+\d/.test(line)) {
     const [bet] = rules.bets;
     const example = lineFor(rules, { bet, spot: spotsOfBet(bet)[0], amount: printable(line.trim()) });
-    throw new TridiceError("bad-bet", `A stake needs a spot, as in ${example}.`);
+    throw new TridiceError("bad-bet", `Say which bet the amount is for, as in ${example}.`);
   }
   return parseNamedBets(rules, line)
     .map((typed) => complete(rules, typed))
@@ -229,7 +230,7 @@ export function parseWagers(rules: TableRules, line: string): Wager[] {
 
 /**
  * Adds typed bets to those that a seat has down, and gives the whole set once the game allows it.
- * `half` is of what the bets before it leave, and `all` takes what all the others leave.
+ * `half` stakes half of what is left after the earlier bets. `all` is worked out last, as the most still allowed.
  */
 export function wagersFor(
   table: Table,

@@ -3,7 +3,7 @@ import { FACES } from "../../dice/faces.js";
 import { refuseOption } from "../../support/errors.js";
 import { commonest } from "../../support/spreadsheet.js";
 import { listOf, looseForm, quote, suggest } from "../../support/text.js";
-import { type Meaning, meaningOf, namesADie, numberOfDie } from "./headings.js";
+import { type HeadingMeaning, meaningOf, namesADie, numberOfDie } from "./headings.js";
 import { isNumeric, isSequence, isTotals, sampleOf, type ThrowsTable, wordsOf } from "./rows.js";
 
 export interface Column {
@@ -11,7 +11,7 @@ export interface Column {
   readonly at: number;
   /** Empty if it has none. */
   readonly heading: string;
-  readonly meaning: Meaning;
+  readonly meaning: HeadingMeaning;
   /** Its cells in a sample of the rows that have numbers, empty cells too. */
   readonly cells: readonly string[];
 }

@@ -28,9 +28,9 @@ const PATTERNS = MEANINGS.map(([meaning, pattern]) => ({ meaning, pattern: new R
 /** Longer text is a sentence, and says nothing that is looked for here. */
 const LONGEST_HEADING = 40;
 
-export type Meaning = (typeof MEANINGS)[number][0] | "unknown";
+export type HeadingMeaning = (typeof MEANINGS)[number][0] | "unknown";
 
-export function meaningOf(heading: string): Meaning {
+export function meaningOf(heading: string): HeadingMeaning {
   const form = looseForm(heading.slice(0, LONGEST_HEADING)).replace(/[.:?()]/g, "");
   return PATTERNS.find(({ pattern }) => pattern.test(form))?.meaning ?? "unknown";
 }

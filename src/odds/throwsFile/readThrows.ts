@@ -15,7 +15,7 @@ import {
   namesOfColumns,
 } from "./columns.js";
 import { isNumeric, isTotals, sampleOf, type ThrowsTable, tableIn, wordsOf } from "./rows.js";
-import { type Tally, tallyIn } from "./tally.js";
+import { type TallyColumns, tallyIn } from "./tally.js";
 
 interface Counted {
   readonly test: DiceTest;
@@ -39,7 +39,7 @@ export interface FileOfThrows extends Counted {
 }
 
 const MOST_FAULTS_LISTED = 20;
-export const MOST_COLUMNS = 1000;
+const MOST_COLUMNS = 1000;
 
 /** Reads the rows of one kind of file. `add` refuses a row that it cannot read. */
 interface RowReader {
@@ -138,7 +138,7 @@ function countIn(cell: string | undefined): number {
   return parseCount("A count", wordsOf(digits).join(" "), MOST_OF_A_FACE, 0);
 }
 
-function tallyReader({ face, counts }: Tally): RowReader {
+function tallyReader({ face, counts }: TallyColumns): RowReader {
   const dice = face ? counts.map(({ heading }) => ({ name: heading, times: FACES.map(() => 0) })) : [];
   return {
     columns: face ? [face, ...counts] : counts,

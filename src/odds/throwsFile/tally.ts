@@ -13,7 +13,7 @@ import { meaningOf } from "./headings.js";
 import { isNumeric, isSequence, wordsOf } from "./rows.js";
 
 /** With a `face` column, each of `counts` is a die. Without one, `counts` are the six faces and each row is a die. */
-export interface Tally {
+export interface TallyColumns {
   readonly face?: Column;
   readonly counts: readonly Column[];
 }
@@ -57,7 +57,7 @@ function hasManyOtherNumbers(columns: readonly Column[]): boolean {
 }
 
 /** The faces are the headings, as in `Student,1,2,3,4,5,6`. */
-function tallyAcross(columns: readonly Column[], file: string): Tally | undefined {
+function tallyAcross(columns: readonly Column[], file: string): TallyColumns | undefined {
   const counts = columns.filter(({ heading }) => /^\d+s?$/.test(heading));
   if (counts.map(({ heading }) => Number.parseInt(heading, 10)).join() !== FACES.join()) return undefined;
   const [first] = columns;
@@ -69,7 +69,7 @@ function tallyAcross(columns: readonly Column[], file: string): Tally | undefine
 }
 
 /** A column is headed "Count" or the like. R heads its counts "n", which may also number the rows. */
-function tallyWithCountHeading(numeric: readonly Column[], file: string): Tally | undefined {
+function tallyWithCountHeading(numeric: readonly Column[], file: string): TallyColumns | undefined {
   const counts = numeric.filter(({ heading, meaning, cells }) => {
     if (!cells.every(Boolean)) return false;
     if (heading.toLowerCase() === "n") return !isSequence(cells.slice(0, 3)) && numeric.some(listsTheFaces);
@@ -88,7 +88,7 @@ function tallyWithCountHeading(numeric: readonly Column[], file: string): Tally 
 }
 
 /** There is one row for each face, as under `Face,Red,Blue`. */
-function tallyOfSixRows(numeric: readonly Column[], file: string): Tally | undefined {
+function tallyOfSixRows(numeric: readonly Column[], file: string): TallyColumns | undefined {
   const [face, ...others] = numeric.filter(({ meaning }) => meaning !== "label");
   if (face?.cells.length !== FACES.length || !listsTheFaces(face)) return undefined;
   const whole = others.filter(({ cells }) => !cells.some((cell) => /\d[.,]\d?[1-9]$|^0[.,]/.test(cell)));
@@ -111,7 +111,7 @@ function checkHasCounts(columns: readonly Column[], numeric: readonly Column[], 
 }
 
 /** `undefined` if the file lists throws. It is refused if it could be either. */
-export function tallyIn(columns: readonly Column[], file: string): Tally | undefined {
+export function tallyIn(columns: readonly Column[], file: string): TallyColumns | undefined {
   const numeric = withNumbers(columns);
   checkHasCounts(columns, numeric, file);
   return tallyAcross(columns, file) ?? tallyWithCountHeading(numeric, file) ?? tallyOfSixRows(numeric, file);

@@ -51,7 +51,7 @@ export function meanPerGuest({ outcomes }: GuestsThrow, measure: (net: Cents) =>
 }
 
 /** Of all the guests' net together. */
-export function varianceOf(oneThrow: GuestsThrow): number {
+function varianceOf(oneThrow: GuestsThrow): number {
   const { outcomes, guests } = oneThrow;
   const mean = meanPerGuest(oneThrow, (net) => net);
   // The dice move all the guests together, and their picks move each alone.

@@ -41,7 +41,7 @@ export const MAX_THROWS = 10_000;
 export const DEFAULT_SAFETY = 0.99;
 const HIGHEST_SAFETY = 0.999999;
 
-export function checkHasHouse(rules: RuleSet): asserts rules is TableRules {
+function checkHasHouse(rules: RuleSet): asserts rules is TableRules {
   if (rules.kind !== "table") refusePlan("The duel has no house. Choose a table, such as chuck-a-luck.");
 }
 

@@ -9,7 +9,7 @@ import { plainText } from "../../money/amounts.js";
 import { TridiceError } from "../../support/errors.js";
 import { quote, suggest } from "../../support/text.js";
 import type { Block } from "../../wording/blocks.js";
-import { facesIn } from "../DiceSupply.js";
+import { facesNeededFor } from "../DiceSupply.js";
 import type { Move } from "../moves.js";
 import type { PastStep, Round } from "../Progress.js";
 
@@ -101,7 +101,8 @@ export function diceWords(line: string, rules: RuleSet): string {
 /** Reads real dice. The word `throw` may come before them. */
 export function parseDice(line: string, type: "toss" | "throw", rules: RuleSet): Move {
   const faces = parseFaces(diceWords(line, rules).replace(/^\s*throw\b:?/i, ""), namedFacesOf(rules));
-  if (faces.length !== facesIn(type)) throw new TridiceError("bad-face", `Type ${wantedFaces(type, rules)}.`);
+  if (faces.length !== facesNeededFor(type))
+    throw new TridiceError("bad-face", `Type ${wantedFaces(type, rules)}.`);
   return type === "toss" ? { type, face: faces[0] } : { type, dice: new Dice(faces[0], faces[1], faces[2]) };
 }
 

@@ -7,7 +7,7 @@ import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { attempt, TridiceError } from "../../support/errors.js";
-import { type Block, type Cell, paragraph, toneOfNet, type Words } from "../../wording/blocks.js";
+import { type Block, type Cell, paragraph, type TonedText, toneOfNet } from "../../wording/blocks.js";
 import { oddsBlocks } from "../../wording/odds.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
 import { betsText, throwText } from "../../wording/table.js";
@@ -18,7 +18,7 @@ import { commandIn, exampleBets, isClearOrAgain } from "./Dialogue.js";
 import { type BetMove, GroupDialogue } from "./GroupDialogue.js";
 import type { BetSyntax } from "./playersLine.js";
 
-/** With more players than this, their bets are left out so that the list still fits a screen. */
+/** If more players than this staked, the results leave out their Bets column, so that they fit a screen. */
 const MOST_WITH_BETS = 14;
 
 function paymentsBlock(table: Table, round: Round): Block {
@@ -40,7 +40,7 @@ function paymentsBlock(table: Table, round: Round): Block {
   return { type: "table", align: "llrrl".slice(0, columns), heading, rows, compact: true };
 }
 
-/** Several players at a table, against the house or a banker. */
+/** The prompts and replies for several players at a table, against the house or a banker. */
 export class SharedTableDialogue extends GroupDialogue<Table> {
   protected readonly noun = "bet";
   protected readonly minimum = this.game.rules.minBet;
@@ -104,7 +104,7 @@ export class SharedTableDialogue extends GroupDialogue<Table> {
       round.banker === undefined
         ? `So far: ${formatNet(houseNetSoFar(this.progress), rules.currency)} for the house.`
         : this.bankerSoFarText(round.banker);
-    const caption: Words[] = [
+    const caption: TonedText[] = [
       { text: throwText(rules, dice), tone: "heading" },
       {
         text: houseText(
@@ -122,7 +122,7 @@ export class SharedTableDialogue extends GroupDialogue<Table> {
     ];
   }
 
-  /** What a player has down once `text` is added to their bets. */
+  /** A player's bets after a line: `clear` removes them, `again` repeats the last ones, and anything else adds to them. */
   #betsAfter(seat: number, text: string): readonly Wager[] {
     const { bets, lastBets } = this.game.seats()[seat];
     const word = commandIn(text);

@@ -11,7 +11,7 @@ import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { TridiceError } from "../../support/errors.js";
 import { listOf } from "../../support/text.js";
-import { type Block, GAP, paragraph, table, toneOfNet, type Words } from "../../wording/blocks.js";
+import { type Block, GAP, paragraph, type TonedText, table, toneOfNet } from "../../wording/blocks.js";
 import { oddsBlocks } from "../../wording/odds.js";
 import { boardBlocks, rulesBlocks } from "../../wording/rulesText.js";
 import { betResultText, betsText, throwText } from "../../wording/table.js";
@@ -134,7 +134,7 @@ export class TableDialogue implements Dialogue {
   #tellRound(round: Round, fresh: boolean): Block[] {
     const { rules } = this.#table;
     const [[dice], [{ bets, net }]] = [round.throws, round.results];
-    const caption: Words[] = [
+    const caption: TonedText[] = [
       { text: throwText(rules, dice), tone: "heading" },
       ...bets.map((bet) => ({ text: betResultText(rules, bet, dice), tone: toneOfNet(bet.net) })),
     ];

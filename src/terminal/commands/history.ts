@@ -5,7 +5,7 @@ import { looksUneven, testThrows } from "../../odds/fair.js";
 import { previewText } from "../../session/description.js";
 import type { Progress } from "../../session/Progress.js";
 import { roundData } from "../../session/rounds.js";
-import { netCell, standingsOf } from "../../session/standings.js";
+import { absenceText, netCell, standingsOf } from "../../session/standings.js";
 import { luckOfSeat, pursesOf, summaryText } from "../../session/summary.js";
 import { printable } from "../../support/text.js";
 import { type Block, GAP, paragraph, table } from "../../wording/blocks.js";
@@ -35,8 +35,13 @@ function playersLuck(progress: Progress): Block[] {
   const { currency } = game.rules;
   let isExact = true;
   const standings = standingsOf(progress);
-  const rows = standings.map(({ seat, net, purse, lastStake }) => {
-    const row = [game.labelOf(seat), formatMoney(purse, currency), netCell(net, currency)];
+  const rows = standings.map((player) => {
+    const { seat, net, purse, lastStake } = player;
+    const row = [
+      game.labelOf(seat) + absenceText(player),
+      formatMoney(purse, currency),
+      netCell(net, currency),
+    ];
     if (lastStake === 0) return row;
     const luck = luckOfSeat(progress, seat);
     isExact &&= luck.isExact;

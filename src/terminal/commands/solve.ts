@@ -12,7 +12,7 @@ import { isEstimate } from "../../plans/simulator/estimate.js";
 import { TooLargeToSolve } from "../../plans/solver/limits.js";
 import { solve } from "../../plans/solver/solve.js";
 import { TridiceError } from "../../support/errors.js";
-import { type Block, GAP, paragraph, table, type Words } from "../../wording/blocks.js";
+import { type Block, GAP, paragraph, type TonedText, table } from "../../wording/blocks.js";
 import type { CsvCell } from "../../wording/csv.js";
 import { percent } from "../../wording/figures.js";
 import { loadedDiceBlocks } from "../../wording/loadedDice.js";
@@ -56,7 +56,7 @@ function figuresOfOne(answer: AnsweredPlan): Block {
 function figuresOfSeveral(answers: readonly AnsweredPlan[]): Block {
   const [{ plan }] = answers;
   const outlooks = answers.map(({ outlook }) => outlook);
-  const quiet = (text = ""): Words => ({ text, tone: "quiet" });
+  const quiet = (text = ""): TonedText => ({ text, tone: "quiet" });
   const rows = outlookRows(plan, outlooks).flatMap(({ label, cells, figure }) => {
     if (!figure || !outlooks.some(isEstimate)) return [[label, ...cells]];
     const ends = outlooks.map((outlook) => intervalEnds(figure, outlook, plan.rules.currency));

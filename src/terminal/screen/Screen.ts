@@ -95,11 +95,6 @@ export class Screen {
     return this.#colour ? styleText(style, text, { validateStream: false }) : text;
   }
 
-  /** Green for a gain and red for a loss. */
-  paintNet(net: number, text: string): string {
-    return net === 0 ? text : this.paint(net > 0 ? "green" : "red", text);
-  }
-
   /** Prose, broken to fit. */
   paragraph(text: string, style?: Style, indent = ""): string[] {
     return wrap(text, this.width - indent.length).map(

@@ -1,4 +1,12 @@
-import type { BalanceBlock, Block, Cell, DiceBlock, TableBlock, Tone, Words } from "../../wording/blocks.js";
+import type {
+  BalanceBlock,
+  Block,
+  Cell,
+  DiceBlock,
+  TableBlock,
+  Tone,
+  TonedText,
+} from "../../wording/blocks.js";
 import { bar, drawDice } from "./drawing.js";
 import { clipped, type Screen, type Style, widthOf, wrap } from "./Screen.js";
 
@@ -25,7 +33,7 @@ function fittedWidths(align: string, rows: Rows, room: number): { widths: number
 }
 
 /** The width that rows take when nothing is broken or cut. */
-export function widthOfRows(align: string, rows: Rows): number {
+function widthOfRows(align: string, rows: Rows): number {
   return fittedWidths(align, rows, Infinity).widths.reduce((sum, width) => sum + width + GAP.length, 0);
 }
 
@@ -62,7 +70,7 @@ export function columns(screen: Screen, align: string, rows: Rows, heading?: rea
 }
 
 /** Like `columns`, but long text is cut rather than broken, and a long table is set in two halves if they fit. */
-export function compactColumns(
+function compactColumns(
   screen: Screen,
   align: string,
   rows: Rows,
@@ -95,7 +103,7 @@ const STYLES: Readonly<Record<Tone, Style>> = {
 
 const BALANCE_WIDTH = 24;
 
-function styled({ text, tone }: Words): { text: string; style?: Style } {
+function styled({ text, tone }: TonedText): { text: string; style?: Style } {
   return { text, style: tone && STYLES[tone] };
 }
 

@@ -16,7 +16,7 @@ import { replaceAddress, route } from "../route.js";
 import { storageProblem } from "../storage.js";
 import type { GameRecord } from "../store/gameRecord.js";
 import { findGame } from "../store/savedGames.js";
-import { copiesOf, listedTitle, playedText, useAnswer, useListing } from "./gameList.js";
+import { copiesOf, listedTitle, playedText, useListing, useResultOf } from "./gameList.js";
 import "./saved.css";
 
 const TONIGHT = "tonight";
@@ -99,7 +99,10 @@ export function useChosenGames(): ChosenGames | undefined {
   const { detail } = route.value;
   const listing = useListing();
   const replays = useMemo((): Replays => new Map(), []);
-  return useAnswer(async () => listing && replayChosen(detail, listing.records, replays), [listing, detail]);
+  return useResultOf(
+    async () => listing && replayChosen(detail, listing.records, replays),
+    [listing, detail],
+  );
 }
 
 export function ChoiceNotices({ notices }: { notices: readonly (string | undefined)[] }): VNode {

@@ -11,7 +11,7 @@ import type { GameRecord } from "../store/gameRecord.js";
 import type { Listing } from "../store/savedGames.js";
 
 /** The result of `work`, which is run again whenever one of `inputs` changes. It is undefined until the first answer. */
-export function useAnswer<Answer>(
+export function useResultOf<Answer>(
   work: () => Promise<Answer | undefined>,
   inputs: readonly unknown[],
 ): Answer | undefined {
@@ -30,7 +30,7 @@ export function useAnswer<Answer>(
 
 /** `listAll`, kept up to date. It is undefined until storage has answered. */
 export function useListing(): Listing | undefined {
-  return useAnswer(listAll, [lastChange.value, unsavedGames.value]);
+  return useResultOf(listAll, [lastChange.value, unsavedGames.value]);
 }
 
 /** The copies of one game among `records`, oldest first. There are several if it was played on in two places. */

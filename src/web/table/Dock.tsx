@@ -23,7 +23,7 @@ interface RackProps {
 }
 
 /** The usual chips, Max, and one that takes any amount that is typed. */
-export function ChipRack({ rules, chips, chosen, onChoose, onOther }: RackProps): VNode {
+function ChipRack({ rules, chips, chosen, onChoose, onOther }: RackProps): VNode {
   const offered: Chip[] = [...chips, "max"];
   const isOwn = !offered.includes(chosen);
   const nameOf = (chip: Chip): string => (chip === "max" ? "Max" : formatMoney(chip, rules.currency));

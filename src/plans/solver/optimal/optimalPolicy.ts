@@ -136,7 +136,7 @@ function descriptions(choice: BetChoice, purse: Cents, goal: Cents): PolicyStake
 }
 
 /** Joins neighbouring purses whose bets can be described in the same words. */
-export function policyRanges(policy: readonly BetChoice[], purses: Float64Array, goal: Cents): PolicyRange[] {
+function policyRanges(policy: readonly BetChoice[], purses: Float64Array, goal: Cents): PolicyRange[] {
   const ranges: PolicyRange[] = [];
   for (let from = 0; from < policy.length; ) {
     const { option } = policy[from];

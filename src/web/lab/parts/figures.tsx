@@ -1,6 +1,6 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paragraph, plainCell, type TableBlock, type Words } from "../../../wording/blocks.js";
+import { paragraph, plainCell, type TableBlock, type TonedText } from "../../../wording/blocks.js";
 import { Blocks } from "../../parts/Blocks.js";
 import { WholeThrows } from "../../parts/Dice.js";
 
@@ -163,6 +163,6 @@ export function dataTable(label: string, heading: readonly string[] = []): (bloc
   );
 }
 
-export function Notes({ notes }: { notes: readonly Words[] }): VNode {
+export function Notes({ notes }: { notes: readonly TonedText[] }): VNode {
   return <Blocks blocks={notes.map(({ text, tone }) => paragraph(text, tone))} />;
 }
