@@ -152,7 +152,21 @@ function findClass(module, name, method) {
   return classes.find((each) => each.name === name) ?? classes.find((each) => member(each.prototype, method));
 }
 
-/** The student's calculatePayout, and the objects that may hold its constants. */
+const isPlainObject = (value) => value?.constructor === Object;
+
+/** The enums and other plain objects at the top level of a file, whether it exports them or not. */
+function objectsIn(file, module) {
+  const declarations = fs.readFileSync(file, "utf8").matchAll(/\b(?:enum|const|let|var)\s+(?=(\w+))/g);
+  return [...declarations].map(([, name]) => variable(module, name)).filter(isPlainObject);
+}
+
+/** Each bet has a constant of its own, so `{ big: 1, small: 1 }` is something else, such as a table of odds. */
+function repeatsValues(object) {
+  const values = Object.values(object);
+  return new Set(values).size < values.length;
+}
+
+/** The student's calculatePayout, and the objects that may hold its constants, the likeliest first. */
 function findGame(student) {
   const owners = candidates(student, "ChuckALuck").map((Owner) =>
     Owner.prototype && member(Owner.prototype, "calculatePayout") ? [new Owner(), Owner] : [Owner],
@@ -163,7 +177,18 @@ function findGame(student) {
     : (variable(student, "calculatePayout") ?? variable(student, "calculate_payout"));
   if (!calculate) throw new Missing("There is no ChuckALuck with a method calculatePayout.");
   const imported = [...modules.values()].flatMap((module) => candidates(module, "BetType"));
-  return { calculate, holders: [...owners.flat(), ...imported] };
+  const named = [...owners.flat(), ...imported];
+  const wholes = [game, ...[...modules.values()].map((module) => module.exports)];
+  const isUnlikely = (holder) => isPlainObject(holder) && !wholes.includes(holder) && repeatsValues(holder);
+  const unnamed = [
+    ...owners.flat().flatMap(Object.values).filter(isPlainObject),
+    ...[...modules].flatMap(([file, module]) => objectsIn(file, module)),
+  ];
+  return {
+    calculate,
+    holders: named.filter((holder) => !isUnlikely(holder)),
+    otherHolders: [...unnamed.filter((holder) => !isUnlikely(holder)), ...named.filter(isUnlikely)],
+  };
 }
 
 function remembered(work) {
@@ -178,7 +203,9 @@ const diceClassOf = remembered((student) => {
 });
 const constant = remembered((name) => {
   const student = load(MAIN_FILE);
-  const values = [...gameOf(student).holders.map((holder) => member(holder, name)), variable(student, name)];
+  const { holders, otherHolders } = gameOf(student);
+  const valueIn = (holder) => member(holder, name);
+  const values = [...holders.map(valueIn), variable(student, name), ...otherHolders.map(valueIn)];
   const found = values.find((value) => value !== undefined && typeof value !== "function");
   if (found === undefined) throw new Missing(`There is no constant ${name}. Check its spelling.`);
   return found;

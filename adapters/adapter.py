@@ -151,8 +151,9 @@ def owner_of(method, class_name):
 @functools.lru_cache(maxsize=None)
 def constant(name):
     game = owner_of("calculate_payout", "ChuckALuck")
-    for owner in [game, student, *classes_in(game), *classes_in(student), None]:
-        # The last place to look is an object, as the constants may be set in __init__.
+    imported = [owner for module in student_modules() for owner in [module, *classes_in(module)]]
+    for owner in [game, student, *classes_in(game), *classes_in(student), None, *imported]:
+        # None stands for an object of the class, as the constants may be set in __init__.
         value = member(instance_of(game) if owner is None else owner, name)
         if value is not None and not callable(value):
             return value

@@ -257,6 +257,32 @@ describe("TypeScript and JavaScript from Blackboard", () => {
   ]);
 });
 
+describe.runIf(PYTHON)("constants that are kept outside the class", () => {
+  const marked = markedOnce(() => {
+    const BETS = "{ SINGLE: 1, TRIPLE: 2, BIG: 3, SMALL: 4, FIELD: 5 }";
+    const ODDS = "const ODDS = { triple: 30, big: 1, small: 1, field: 1 };";
+    const using = (holder) => script([/ *static [A-Z]+ = \d;\n/g, ""], [/ChuckALuck\./g, `${holder}.`]);
+    return mark("chuck-a-luck class", {
+      "class/enum.ts": `const enum Bet { SINGLE, TRIPLE, BIG, SMALL, FIELD }\nexport ${using("Bet")}`,
+      "class/object.js": `${ODDS}\nconst BETS = Object.freeze(${BETS});\n${using("BETS")}`,
+      "class/exported.js": `export ${ODDS}\nexport const BETS = ${BETS};\nexport ${using("BETS")}`,
+      "class/static.js": using("ChuckALuck.Bet").replace("{", `{ static Bet = ${BETS};`),
+      "class/misspelt.js": `${ODDS}\n${script([/SMALL/g, "SMAL"])}`,
+      "class/module/bets.py": "SINGLE, TRIPLE, BIG, SMALL, FIELD = range(5)",
+      "class/module/game.py": `import bets\n${python([/ *SINGLE, .*/, ""], [/ChuckALuck\./g, "bets."])}`,
+    });
+  });
+
+  testStudents(marked, [
+    ["an enum that is not exported", "enum", "marked", []],
+    ["an object that is not exported, after a table of odds", "object", "marked", []],
+    ["an exported object, after an exported table of odds", "exported", "marked", []],
+    ["a static object", "static", "marked", []],
+    ["a misspelt constant beside a table of odds", "misspelt", "marked", ["small"], "no constant SMALL"],
+    ["a Python module", "module", "marked", []],
+  ]);
+});
+
 describe.runIf(HAS_JAVA && PYTHON)("the duel from Gradescope", () => {
   const marked = markedOnce(() => {
     const course = writeFiles(newFolder(), {
