@@ -56,6 +56,7 @@ public class TridiceAdapter {
             Method isScoring = method("isScoring", 0);
             Object thrown = fromFaces(isScoring.getDeclaringClass(), words, 1);
             if (!Boolean.TRUE.equals(isScoring.invoke(thrown))) return "none";
+            if (words[0].equals("isScoring")) return "1";
             kind = "tridice-score-error: ";
             return number(method("getScore", 0).invoke(thrown));
         } catch (Throwable error) {

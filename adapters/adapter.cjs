@@ -268,6 +268,7 @@ function answer(student, words) {
     if (!Combination) throw new Missing("There is no class Combination.");
     const thrown = new Combination(...words.slice(1, 4).map(Number));
     if (!read(thrown, "isScoring")) return "none";
+    if (words[0] === "isScoring") return "1";
     kind = "tridice-score-error: ";
     return numberText(read(thrown, "getScore"));
   } catch (error) {

@@ -232,6 +232,8 @@ def answer(words):
         thrown = owner_of("is_scoring", "Combination")(*map(int, words[1:4]))
         if not read(thrown, "is_scoring"):
             return "none"
+        if words[0] == "isScoring":
+            return "1"
         kind = "tridice-score-error: "
         return number_text(read(thrown, "get_score"))
     except BaseException as error:

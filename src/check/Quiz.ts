@@ -26,6 +26,8 @@ export interface Test {
   readonly name: string;
   /** A line each. Tests that ask the same questions share one array, which is asked once. */
   readonly questions: readonly string[];
+  /** Stand in for shared questions that went unanswered. They run only the code that this test is about. */
+  readonly narrowerQuestions?: readonly string[];
   /** Gives `undefined` if the replies are right. `everyTest` has the replies to all the tests that were answered. */
   diagnose(
     replies: readonly ProgramReply[],

@@ -267,6 +267,8 @@ export function duelQuiz(rules: DuelRules, { asCalls }: QuizOptions): Quiz {
   const questions = ALL_ROLLS.map(({ faces }) =>
     asCalls ? `Combination(${faces.join(", ")})` : faces.join(" "),
   );
+  // With these, an endless loop in getScore does not cost the mark for isScoring.
+  const onlyIsScoring = ALL_ROLLS.map(({ faces }) => `isScoring(${faces.join(", ")})`);
   const answered = (replies: readonly ProgramReply[]): AnsweredThrow[] =>
     ALL_ROLLS.map((dice, at) => ({ dice, right: scoreThrow(rules, dice), ...replies[at] }));
   return {
@@ -274,6 +276,7 @@ export function duelQuiz(rules: DuelRules, { asCalls }: QuizOptions): Quiz {
     tests: Object.entries(DIAGNOSES).map(([name, diagnose]) => ({
       name,
       questions,
+      narrowerQuestions: asCalls && name === "scoring" ? onlyIsScoring : undefined,
       diagnose: (replies) => diagnose(answered(replies)),
     })),
   };

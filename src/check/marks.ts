@@ -145,6 +145,18 @@ async function runTests(tests: readonly Test[], { answerForm }: Quiz, ask: Ask):
   return { answered, fault: sheet.faultAfter(ending, answerForm), isSilent: sheet.replies.length === 0 };
 }
 
+/** Adds to a run the tests that it left unanswered, but that pass on their narrower questions. */
+async function withNarrowerPasses(run: Run, quiz: Quiz, ask: Ask): Promise<Run> {
+  const answered = new Map(run.answered);
+  for (const test of quiz.tests) {
+    if (answered.has(test) || !test.narrowerQuestions) continue;
+    const narrower = { ...test, questions: test.narrowerQuestions };
+    const replies = (await runTests([narrower], quiz, ask)).answered.get(narrower);
+    if (replies && !test.diagnose(replies, answered)) answered.set(test, replies);
+  }
+  return { ...run, answered, isSilent: run.isSilent && answered.size === 0 };
+}
+
 function faultedMark({ name }: Test, fault: MarkingFault): Mark {
   return { name, passed: false, output: fault.cause, mistakes: [fault.summary], fault };
 }
@@ -159,7 +171,7 @@ export function noMarks({ tests }: Quiz, fault: MarkingFault): Marks {
  * so that a crash or an endless loop in one bet costs only that bet.
  */
 export async function takeQuiz(quiz: Quiz, ask: Ask): Promise<Marks> {
-  const first = await runTests(quiz.tests, quiz, ask);
+  const first = await withNarrowerPasses(await runTests(quiz.tests, quiz, ask), quiz, ask);
   const unanswered = quiz.tests.filter((test) => !first.answered.has(test));
   const reruns = new Map<Test, Run>();
   // A duel's tests share their questions, so a second run would only repeat the first.

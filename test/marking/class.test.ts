@@ -283,6 +283,38 @@ describe.runIf(PYTHON)("constants that are kept outside the class", () => {
   ]);
 });
 
+describe.runIf(HAS_JAVA && PYTHON)("endless loops in a duel", () => {
+  const marked = markedOnce(() => {
+    const inJava = (...changes) => solution("java/Combination.java", ...changes);
+    const LOOP = ["int getScore() {", "int getScore() { while (d[0] > 0) {}"];
+    const IS_PAIR = "d[0] == d[1] || d[1] == d[2]";
+    return mark("duel class --timeout 1", {
+      "class/java/Combination.java": inJava(LOOP, ["getScore() > 0", `${IS_PAIR} || d[0] == 4 || d[2] == 3`]),
+      "class/calls/Combination.java": inJava(LOOP),
+      "class/wrong/Combination.java": inJava(LOOP, ["getScore() > 0", IS_PAIR]),
+      "class/python.py": solution(
+        "python/combination.py",
+        ["self.getScore() is not None", "len(set(self.d)) < 3 or self.d in ([1, 2, 3], [4, 5, 6])"],
+        ["if low == high:", "while low == 2: pass\n        if low == high:"],
+      ),
+      "class/typescript.ts": solution(
+        "typescript/Combination.ts",
+        ["this.getScore() !== undefined", "new Set(this.d).size < 3 || this.d[0] === 4 || this.d[2] === 3"],
+        ["return 13", "for (;;)"],
+      ),
+    });
+  });
+  const OF_SCORES = ["order", "arrangement"];
+
+  testStudents(marked, [
+    ["in getScore, in Java", "java", "marked", OF_SCORES, "endless loop"],
+    ["in getScore, in Python", "python", "marked", OF_SCORES, "endless loop"],
+    ["in getScore, in TypeScript", "typescript", "marked", OF_SCORES, "endless loop"],
+    ["in a getScore that isScoring calls", "calls", "marked", ["scoring", ...OF_SCORES]],
+    ["in getScore, beside a wrong isScoring", "wrong", "marked", ["scoring", ...OF_SCORES]],
+  ]);
+});
+
 describe.runIf(HAS_JAVA && PYTHON)("the duel from Gradescope", () => {
   const marked = markedOnce(() => {
     const course = writeFiles(newFolder(), {
