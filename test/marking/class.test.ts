@@ -257,6 +257,64 @@ describe("TypeScript and JavaScript from Blackboard", () => {
   ]);
 });
 
+describe.runIf(PYTHON)("constants that are kept outside the class", () => {
+  const marked = markedOnce(() => {
+    const BETS = "{ SINGLE: 1, TRIPLE: 2, BIG: 3, SMALL: 4, FIELD: 5 }";
+    const ODDS = "const ODDS = { triple: 30, big: 1, small: 1, field: 1 };";
+    const using = (holder) => script([/ *static [A-Z]+ = \d;\n/g, ""], [/ChuckALuck\./g, `${holder}.`]);
+    return mark("chuck-a-luck class", {
+      "class/enum.ts": `const enum Bet { SINGLE, TRIPLE, BIG, SMALL, FIELD }\nexport ${using("Bet")}`,
+      "class/object.js": `${ODDS}\nconst BETS = Object.freeze(${BETS});\n${using("BETS")}`,
+      "class/exported.js": `export ${ODDS}\nexport const BETS = ${BETS};\nexport ${using("BETS")}`,
+      "class/static.js": using("ChuckALuck.Bet").replace("{", `{ static Bet = ${BETS};`),
+      "class/misspelt.js": `${ODDS}\n${script([/SMALL/g, "SMAL"])}`,
+      "class/module/bets.py": "SINGLE, TRIPLE, BIG, SMALL, FIELD = range(5)",
+      "class/module/game.py": `import bets\n${python([/ *SINGLE, .*/, ""], [/ChuckALuck\./g, "bets."])}`,
+    });
+  });
+
+  testStudents(marked, [
+    ["an enum that is not exported", "enum", "marked", []],
+    ["an object that is not exported, after a table of odds", "object", "marked", []],
+    ["an exported object, after an exported table of odds", "exported", "marked", []],
+    ["a static object", "static", "marked", []],
+    ["a misspelt constant beside a table of odds", "misspelt", "marked", ["small"], "no constant SMALL"],
+    ["a Python module", "module", "marked", []],
+  ]);
+});
+
+describe.runIf(HAS_JAVA && PYTHON)("endless loops in a duel", () => {
+  const marked = markedOnce(() => {
+    const inJava = (...changes) => solution("java/Combination.java", ...changes);
+    const LOOP = ["int getScore() {", "int getScore() { while (d[0] > 0) {}"];
+    const IS_PAIR = "d[0] == d[1] || d[1] == d[2]";
+    return mark("duel class --timeout 1", {
+      "class/java/Combination.java": inJava(LOOP, ["getScore() > 0", `${IS_PAIR} || d[0] == 4 || d[2] == 3`]),
+      "class/calls/Combination.java": inJava(LOOP),
+      "class/wrong/Combination.java": inJava(LOOP, ["getScore() > 0", IS_PAIR]),
+      "class/python.py": solution(
+        "python/combination.py",
+        ["self.getScore() is not None", "len(set(self.d)) < 3 or self.d in ([1, 2, 3], [4, 5, 6])"],
+        ["if low == high:", "while low == 2: pass\n        if low == high:"],
+      ),
+      "class/typescript.ts": solution(
+        "typescript/Combination.ts",
+        ["this.getScore() !== undefined", "new Set(this.d).size < 3 || this.d[0] === 4 || this.d[2] === 3"],
+        ["return 13", "for (;;)"],
+      ),
+    });
+  });
+  const OF_SCORES = ["order", "arrangement"];
+
+  testStudents(marked, [
+    ["in getScore, in Java", "java", "marked", OF_SCORES, "endless loop"],
+    ["in getScore, in Python", "python", "marked", OF_SCORES, "endless loop"],
+    ["in getScore, in TypeScript", "typescript", "marked", OF_SCORES, "endless loop"],
+    ["in a getScore that isScoring calls", "calls", "marked", ["scoring", ...OF_SCORES]],
+    ["in getScore, beside a wrong isScoring", "wrong", "marked", ["scoring", ...OF_SCORES]],
+  ]);
+});
+
 describe.runIf(HAS_JAVA && PYTHON)("the duel from Gradescope", () => {
   const marked = markedOnce(() => {
     const course = writeFiles(newFolder(), {
