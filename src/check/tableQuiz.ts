@@ -1,4 +1,4 @@
-/** A test for each bet of a table, and the words for what is wrong with a bet's answers. */
+/** Builds the questions for a student's payout program, one test for each bet, and explains its wrong answers. */
 import { nameOfFace } from "../dice/faces.js";
 import type { TableRules } from "../games/table/rules.js";
 import { spotsOf } from "../games/table/spots.js";
@@ -45,7 +45,7 @@ export interface Finding {
   readonly rightNumber?: AnsweredBet;
 }
 
-/** More kinds of wrong answer than this are not told apart. */
+/** With more kinds of wrong answer than this, they are reported as one finding. */
 const MOST_KINDS = 3;
 
 function spotAndThrow({ spot, dice }: AnsweredBet): string {
@@ -88,7 +88,8 @@ function orderFinding(
     const how = `The ${ignored.join(" and ")} ${ignored.length > 1 ? "dice are" : "die is"} ignored.`;
     return [{ ...shown, how }, [...wrong]];
   }
-  // Random slips also leave some orders right. If order is the cause, most wrong answers are right for another throw.
+  // Random errors can also look like a mistake about the order of the dice. So the order is
+  // blamed only if most of the wrong answers are ones that this bet gives on some other throw.
   const nets = [undefined, 0, ...new Set(all.map(({ net }) => net))];
   const mistaken = explained.filter(({ given }) => nets.some((net) => sameAnswer(given, net)));
   if (mistaken.length < wrong.length / 2) return undefined;
@@ -131,7 +132,7 @@ function localFindings(wrong: readonly AnsweredBet[], all: readonly AnsweredBet[
   return [{ where: together, how, examples: together && how ? [leading[0]] : firstMiddleAndLast(leading) }];
 }
 
-/** Leaves out what is explained, and the later stakes on the same spot and throw, which fail with it. */
+/** Removes the explained answers from `wrong`, and later stakes on the same spot and throw, which share their cause. */
 function without(explained: readonly AnsweredBet[], wrong: readonly AnsweredBet[]): AnsweredBet[] {
   const isExplained = new Set(explained);
   const covered = new Set<string>();
@@ -165,7 +166,7 @@ function findingsIn(asked: readonly AnsweredBet[], rest: RestOfTable): Finding[]
 }
 
 /**
- * For a bet that was asked each question twice: with -1 as `number`, and then with a face.
+ * For a bet that was asked each question twice: with -1 as `calculatePayout`'s `number`, and then with a face.
  * The half with fewer wrong answers shows the mistakes that have nothing to do with `number`.
  */
 function findingsInHalves(all: readonly AnsweredBet[], rest: RestOfTable): Finding[] {
