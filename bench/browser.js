@@ -12,20 +12,25 @@ const [EARLY, LATE, SAMPLES] = [10, 10_000, 50];
 
 /** Runs in the page: lays a chip on Big and throws, and gives the time from Throw to the result. */
 async function playInPage(round) {
-  const changed = (selector) =>
+  const changed = (selector, text = "") =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
+        if (!document.querySelector(selector)?.textContent.includes(text)) return;
         observer.disconnect();
         resolve();
       });
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
     });
   document.querySelector('[data-spot="big"]').click();
   await changed('[aria-keyshortcuts="C"][aria-disabled="false"]');
   const began = performance.now();
   document.querySelector('[aria-keyshortcuts="T"]').click();
-  await changed(`[aria-label="Round ${round}: results"]`);
+  await changed(".ledger", `Round ${round}: results`);
   return performance.now() - began;
 }
 
