@@ -66,27 +66,36 @@ function faultIn(number: string, example: string): string {
   return `is not an amount. Write it in digits, such as ${example}`;
 }
 
+/** The dollars that a typed amount stands for, or else what is wrong with it. */
+function dollarsOrFault(text: string, currency: string, example: string): number | string {
+  const number = withoutCurrency(plainText(text), currency);
+  const [digits, scale] = number.endsWith("k") ? [number.slice(0, -1), 1000] : [number, 1];
+  const parts = NOTATIONS.map((notation) => notation.exec(digits)).find((match) => match !== null);
+  if (!parts) return faultIn(number, example);
+
+  const [, whole, decimals = ""] = parts;
+  const cents = scale * Number(whole.replace(/\D/g, "") + decimals.padEnd(2, "0"));
+  if (cents === 0) return "is nothing. An amount must be above 0";
+  if (toDollars(cents) > MAX_PURSE) return `is too large. Amounts go up to ${grouped(MAX_PURSE)}`;
+  return toDollars(cents);
+}
+
 /** Reads an amount above 0 as people type it, such as `$10`, `2,50` or `2.5k`, and gives dollars. A refusal suggests `example`. */
 export function parseMoney(
   text: string,
   currency: string = DEFAULT_CURRENCY,
   example = "10 or 0.50",
 ): number {
-  const refuse = (fault: string): never => {
-    throw new TridiceError("bad-amount", `${quote(text.trim())} ${fault}.`);
-  };
   if (text.trim() === "")
     throw new TridiceError("bad-amount", "A blank is not an amount. Write one, such as 10.");
-  const number = withoutCurrency(plainText(text), currency);
-  const [digits, scale] = number.endsWith("k") ? [number.slice(0, -1), 1000] : [number, 1];
-  const parts = NOTATIONS.map((notation) => notation.exec(digits)).find((match) => match !== null);
-  if (!parts) return refuse(faultIn(number, example));
+  const read = dollarsOrFault(text, currency, example);
+  if (typeof read === "number") return read;
+  throw new TridiceError("bad-amount", `${quote(text.trim())} ${read}.`);
+}
 
-  const [, whole, decimals = ""] = parts;
-  const cents = scale * Number(whole.replace(/\D/g, "") + decimals.padEnd(2, "0"));
-  if (cents === 0) refuse("is nothing. An amount must be above 0");
-  if (toDollars(cents) > MAX_PURSE) refuse(`is too large. Amounts go up to ${grouped(MAX_PURSE)}`);
-  return toDollars(cents);
+/** Whether `parseMoney` would accept the text. This is much quicker than catching its refusal. */
+export function isMoney(text: string, currency: string): boolean {
+  return typeof dollarsOrFault(text, currency, "") === "number";
 }
 
 /** Whether the text asks for the largest stake that is allowed. */

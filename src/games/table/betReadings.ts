@@ -8,11 +8,10 @@ import {
   parseFace,
   parseFaces,
 } from "../../dice/faces.js";
-import { meansTheMost, narrowed, parseMoney, shareOfPurse } from "../../money/amounts.js";
-import { attempt, TridiceError } from "../../support/errors.js";
+import { isMoney, meansTheMost, narrowed, shareOfPurse } from "../../money/amounts.js";
+import { TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
-import type { Bet } from "./bets.js";
-import { payoutOn } from "./bets.js";
+import { type Bet, facesChosen, payoutOn } from "./bets.js";
 import type { TableRules } from "./rules.js";
 import { findSpot, labelOf, type Spot, spotsOf, spotsOfBet } from "./spots.js";
 import {
@@ -91,11 +90,6 @@ export function nameLengthAt(rules: TableRules, words: Words, from: number): num
   return Math.max(betsNamedAt(rules, words, from)[0]?.length ?? 0, face?.length ?? 0);
 }
 
-/** How many faces a player chooses for a bet. */
-export function facesToChoose(bet: Bet): number {
-  return spotsOfBet(bet)[0].faces.length;
-}
-
 /** The faces that these words are, from lowest to highest: up to three, all as numbers or all by name. */
 export function facesOf(words: Words, named: readonly NamedFace[] = []): number[] | undefined {
   const texts = textsOf(words).flatMap((text) => text.split(/(?<=\d)[,/](?=\d)/));
@@ -136,8 +130,7 @@ export function refuseFaces(bet: Bet, words: Words, named?: readonly NamedFace[]
   for (const { text } of words) if (/^\d+$/.test(text)) parseFace(text);
   parseFaces(asTyped(words), named);
   const [one, two] = named ? [named[0].name, `${named[0].name} ${named[1].name}`] : ["3", "2 5"];
-  const needed =
-    facesToChoose(bet) === 1 ? `one face, such as ${one}` : `two different faces, such as ${two}`;
+  const needed = facesChosen(bet) === 1 ? `one face, such as ${one}` : `two different faces, such as ${two}`;
   throw new TridiceError("bad-bet", `${labelOf(bet)} needs ${needed}.`);
 }
 
@@ -179,8 +172,7 @@ export interface Division {
 
 export function isAmount(rules: TableRules, words: Words): boolean {
   const text = asTyped(words);
-  if (meansTheMost(text) || shareOfPurse(text, 0) !== undefined) return true;
-  return typeof attempt(() => parseMoney(text, rules.currency)) === "number";
+  return isMoney(text, rules.currency) || meansTheMost(text) || shareOfPurse(text, 0) !== undefined;
 }
 
 /** Whether a dash ties the number at `at` to one before it, as in `2-2`. Neither is then an amount. */

@@ -12,7 +12,6 @@ import {
   betsNamedAt,
   divisionsOf,
   facesOf,
-  facesToChoose,
   isAmount,
   labelFor,
   lineFor,
@@ -25,7 +24,7 @@ import {
   type TypedBet,
   withPicturesNamed,
 } from "./betReadings.js";
-import type { Bet } from "./bets.js";
+import { type Bet, facesChosen } from "./bets.js";
 import type { TableRules } from "./rules.js";
 import { labelOf, spotsOf, spotsOfBet } from "./spots.js";
 import type { Table } from "./Table.js";
@@ -96,7 +95,7 @@ function refuseUnknown(rules: TableRules, words: Words, hint: string): never {
 
 /** Checks the faces that follow a bet's name, and gives the words after them. */
 function afterFaces(rules: TableRules, bet: Bet, words: Words): Words {
-  const needed = facesToChoose(bet);
+  const needed = facesChosen(bet);
   if (needed === 0) {
     // Faces typed after a bet that takes none, as in `big 3 5` or `big 6-6-6`.
     const hasFaces = /^[1-6]([ -][1-6])* \d{1,2}$|^([1-6])(-\2)+\b/.test(asTyped(words));
@@ -183,6 +182,12 @@ export function parseNamedBets(rules: TableRules, line: string): TypedBet[] {
     line,
     `Name the bet, as in ${lineFor(rules, { bet, spot: spotsOfBet(bet)[0], amount: "5" })}.`,
   );
+}
+
+/** Whether `parseNamedBets` would accept a line. This is much quicker than having it word a refusal. */
+export function isLineOfBets(rules: TableRules, line: string): boolean {
+  const parts = partsOf(rules, line);
+  return parts.length > 0 && parts.every((words) => readingsOf(rules, words).length === 1);
 }
 
 /** Reads a line at a prompt, where a number alone chooses that row of the menu. */

@@ -1,12 +1,12 @@
 import type { SeatState } from "../../games/Game.js";
-import { parseNamedBets, readsAsBet, wagersFor } from "../../games/table/parseBets.js";
+import { isLineOfBets, parseNamedBets, readsAsBet, wagersFor } from "../../games/table/parseBets.js";
 import { repeatBets } from "../../games/table/repeatBets.js";
 import { findSpot } from "../../games/table/spots.js";
 import type { Table } from "../../games/table/Table.js";
 import type { Wager } from "../../games/table/wagers.js";
 import { formatMoney, formatNet } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
-import { attempt, TridiceError } from "../../support/errors.js";
+import { TridiceError } from "../../support/errors.js";
 import { type Block, type Cell, paragraph, type TonedText, toneOfNet } from "../../wording/blocks.js";
 import { oddsBlocks } from "../../wording/odds.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
@@ -65,7 +65,7 @@ export class SharedTableDialogue extends GroupDialogue<Table> {
   protected syntax(): BetSyntax {
     const { rules } = this.game;
     return {
-      isBet: (text) => isClearOrAgain(text) || Array.isArray(attempt(() => parseNamedBets(rules, text))),
+      isBet: (text) => isClearOrAgain(text) || isLineOfBets(rules, text),
       startsBet: (text) => isClearOrAgain(text) || readsAsBet(rules, text),
       example: exampleBets(rules)[0],
     };

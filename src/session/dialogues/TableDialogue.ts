@@ -1,9 +1,5 @@
-import {
-  facesToChoose,
-  parseSpotFaces,
-  type TypedBet,
-  withPicturesNamed,
-} from "../../games/table/betReadings.js";
+import { parseSpotFaces, type TypedBet, withPicturesNamed } from "../../games/table/betReadings.js";
+import { facesChosen } from "../../games/table/bets.js";
 import { parseBets, readsAsBet, wagersFor } from "../../games/table/parseBets.js";
 import { findSpot, labelOf } from "../../games/table/spots.js";
 import { type Table, totalOf } from "../../games/table/Table.js";
@@ -153,8 +149,7 @@ export class TableDialogue implements Dialogue {
       const most = this.#table.maxStake(0, spot.name);
       return `${findSpot(rules, spot.name).label}: how much, ${this.#money(rules.minBet)} to ${this.#money(most)}`;
     }
-    if (facesToChoose(bet) > 1)
-      return `${labelOf(bet)}: which two faces, such as ${facesText([2, 5], rules)}`;
+    if (facesChosen(bet) > 1) return `${labelOf(bet)}: which two faces, such as ${facesText([2, 5], rules)}`;
     const faces = rules.faces
       ? listOf(
           rules.faces.map(({ name }) => name),
