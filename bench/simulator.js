@@ -18,6 +18,7 @@ const PLANS = {
 
 /** Rudolf Wolf's white die, as he counted it in 20,000 throws. */
 const LOADED = "--weights 3246,3449,2897,2841,3635,3932";
+const TRIALS = 2_000_000;
 const WITH_BASELINES = ["Flat", "Martingale"];
 
 /** By name, the command of each baseline that can be run here. */
@@ -40,6 +41,12 @@ function simulate(name, trials, threads, { dice = "", command } = {}) {
   return { milliseconds, rounds: JSON.parse(stdout).rounds };
 }
 
+/** Loaded dice change how long a game lasts. This many trials play about as many rounds as the fair ones do. */
+function loadedTrials(name) {
+  const [fair, loaded] = ["", LOADED].map((dice) => simulate(name, 20_000, 1, { dice }).rounds);
+  return Math.round((TRIALS * fair) / loaded);
+}
+
 export async function simulator(scratch) {
   heading("## The simulator: millions of rounds a second, whole commands on one thread, best of 5");
   const others = baselines(scratch);
@@ -47,13 +54,15 @@ export async function simulator(scratch) {
   // Each gives the seconds for a million rounds.
   const measurements = new Map();
   for (const name of Object.keys(PLANS)) {
-    const measure = (options) => () => {
-      const { milliseconds, rounds } = simulate(name, 2_000_000, 1, options);
-      return (1000 * milliseconds) / rounds;
-    };
+    const measure =
+      (options, trials = TRIALS) =>
+      () => {
+        const { milliseconds, rounds } = simulate(name, trials, 1, options);
+        return (1000 * milliseconds) / rounds;
+      };
     measurements.set(name, measure());
     measurements.set(`${name} released`, measure({ command: released }));
-    measurements.set(`${name} loaded`, measure({ dice: LOADED }));
+    measurements.set(`${name} loaded`, measure({ dice: LOADED }, loadedTrials(name)));
     for (const [other, [program, ...args]] of WITH_BASELINES.includes(name) ? Object.entries(others) : []) {
       const report = () => JSON.parse(outputOf(program, [...args, name.toLowerCase()]));
       measurements.set(`${name} ${other}`, () => 1e6 / report().roundsPerSecond);
