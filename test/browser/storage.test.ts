@@ -301,6 +301,7 @@ test("unsaved rounds of a game that another tab has played on become a game of t
   await makeRoom();
   const second = await visitor.newTab();
   await second.press("Play here");
+  await second.button("Play here").waitFor({ state: "detached" });
   await playRound(second, 2, "small");
   await visitor.page.evaluate(() => Object.assign(IDBDatabase.prototype, { transaction }) && 0);
   await visitor.see("kept as a game of its own");
