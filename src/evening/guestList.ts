@@ -15,11 +15,15 @@ export interface GuestList {
 }
 
 const HEADINGS = {
-  name: /^((full|guest|player|attendee|display)'?s?)?names?$|^(guest|player|attendee)s?(list)?$/,
+  name: /^((full|guest|player|attendee|display)'?s?)?names?$|^(guest|player|attendee)s?(list)?$|^who$/,
   first: /^(guest|attendee)?(first(name)?|givenname|forename)$/,
   last: /^(guest|attendee)?(last(name)?|familyname|surname)$/,
   amount: /^(start(ing)?)?(amount|purse|money|chips|buyin|balance|credit)s?$/,
+  otherNumber: /^(table|seat|ticket|room|(tele)?phone|mobile|age|id)(no\.?|number|#)?$/,
 } as const;
+
+/** A bullet or a number at the start of a line, as in `- Ann` or `1. Ann`. */
+const LIST_MARK = /^(?:[-–*•]|\d+[.)])\s+/;
 
 /** A sum at the foot of a spreadsheet, or the fence around a list that was copied from a chat. */
 const NOT_A_GUEST = /^(grand)?(totals?|sum):?$|^```/;
@@ -32,9 +36,10 @@ interface Columns {
   readonly body: readonly SheetRow[];
 }
 
-/** `Amount ($)` is the heading `amount`. */
+/** `Amount ($)` is the heading `amount`, and a form's question `What is your name?` is the heading `name`. */
 function isHeading(cell: string, heading: RegExp): boolean {
-  return heading.test(looseForm(cell.replace(/\([^(]*\)|[:*?\p{Sc}]/gu, "")));
+  const words = looseForm(cell.replace(/\([^(]*\)|[:*?\p{Sc}]/gu, ""));
+  return heading.test(words.replace(/^(what(is|['’]s))?your/, ""));
 }
 
 function isBlank(cell: string | undefined): boolean {
@@ -61,7 +66,39 @@ function columnsUnder(header: SheetRow, body: readonly SheetRow[]): Columns {
   return { names, amount: find(HEADINGS.amount), header, body };
 }
 
-/** With no known headings, the names come first. A second column is of amounts, or else is part of the name. */
+/** Names and then numbers, perhaps under headings in another language. */
+function namesAndNumbers(rows: readonly SheetRow[], firstNumber: number): Columns {
+  const at = rows.slice(0, firstNumber).findLastIndex(({ cells }) => !isBlank(cells[1]));
+  const header: SheetRow | undefined = rows[at];
+  const isMoney = !isHeading(header?.cells[1] ?? "", HEADINGS.otherNumber);
+  return { names: [0], amount: isMoney ? 1 : undefined, header, body: rows.slice(at + 1) };
+}
+
+/** The whole of a line as one name. The comma of `Lee, Ann` is part of it, but columns with no headings are refused. */
+function wholeLine({ line, cells }: SheetRow, separator: string): SheetRow {
+  const parts = cells.filter((cell) => !isBlank(cell));
+  const isTypedName = parts.every((part, at) => !/[\d@]/.test(part) && (at === 0 || part.startsWith(" ")));
+  if ((parts.length > 1 && !isTypedName) || isHeading(parts[0], HEADINGS.amount)) {
+    refuseOption(
+      `Line ${line}: It is not clear which column has the names. Give it the heading "Name", and any money the heading "Amount".`,
+    );
+  }
+  return { line, cells: [parts.map((part) => part.trim()).join(`${separator} `)] };
+}
+
+/** A name on each line, or all the names on one. */
+function namesAlone(rows: readonly SheetRow[], separator: string): Columns {
+  if (rows.length === 1) {
+    const [{ line, cells }] = rows;
+    return { names: [0], body: splitNames(cells.join(separator)).map((name) => ({ line, cells: [name] })) };
+  }
+  const unmarked = rows.map(({ line, cells: [first, ...rest] }) => ({
+    line,
+    cells: [first.trimStart().replace(LIST_MARK, "") || first, ...rest],
+  }));
+  return { names: [0], body: unmarked.map((row) => wholeLine(row, separator)) };
+}
+
 function columnsOf({ rows, separator }: Spreadsheet): Columns {
   const isHeader = (cells: readonly string[]): boolean =>
     cells.some((cell) =>
@@ -75,17 +112,8 @@ function columnsOf({ rows, separator }: Spreadsheet): Columns {
     return columnsUnder(headed.header, headed.body);
 
   const body = headed?.body ?? rows;
-  const firstAmount = body.findIndex(({ cells }) => looksLikeAmount(cells[1]));
-  if (firstAmount >= 0) {
-    const ownHeadings = body.slice(0, firstAmount).findLastIndex(({ cells }) => !isBlank(cells[1]));
-    return { names: [0], amount: 1, header: body[ownHeadings], body: body.slice(ownHeadings + 1) };
-  }
-  const lines = body.map(({ line, cells }) => {
-    const parts = cells.map((cell) => cell.trim()).filter((cell) => cell !== "");
-    return { line, cells: [parts.join(`${separator} `)] };
-  });
-  if (lines.length !== 1) return { names: [0], body: lines };
-  return { names: [0], body: splitNames(lines[0].cells[0]).map((name) => ({ ...lines[0], cells: [name] })) };
+  const firstNumber = body.findIndex(({ cells }) => looksLikeAmount(cells[1]));
+  return firstNumber < 0 ? namesAlone(body, separator) : namesAndNumbers(body, firstNumber);
 }
 
 function amountIn(cell: string | undefined, currency: string): number | undefined {
@@ -122,8 +150,10 @@ function summaryOf({ names, amount, header }: Columns, guests: readonly ListedGu
   const headings = header?.cells ?? [];
   const leftOut = headings.filter((cell, at) => !isBlank(cell) && at !== amount && !names.includes(at));
   const source = amount !== undefined && headings[amount] ? quote(headings[amount]) : "the second column";
+  const nameHeadings = names.flatMap((at) => (isBlank(headings[at]) ? [] : [quote(headings[at])]));
+  const where = nameHeadings.length > 0 ? ` in ${listOf(nameHeadings, "and")}` : "";
   return [
-    `The guest list has ${counted(guests.length, "name")}, from ${quote(guests[0].name)} to ${quote(guests.at(-1)?.name)}.`,
+    `The guest list has ${counted(guests.length, "name")}${where}, from ${quote(guests[0].name)} to ${quote(guests.at(-1)?.name)}.`,
     amount === undefined
       ? 'It has no column called "Amount", so all start with the same purse.'
       : `Their money is in ${source}.`,
