@@ -28,6 +28,7 @@ test.each([
   'Name,Amount\nAnn,"$1,250.50"\nBob,$0.00\nCy,\nTotal,1250.50\n',
   "Starting chips ($)\tPlayer\n1250.5\tAnn\n0\tBob\n\tCy\n",
   "Name;Amount\nAnn;1\u00a0250,50\nBob;0,00 $\nCy;\n",
+  "# Exported: 2026-03-04\n\nAnn,１２５０.50\nBob,0\nCy\n",
   "Nom;Montant\nAnn;1250,50\nBob;0\nCy;\n",
 ])("%j has amounts", (text) => expect(guestsOf(text)).toEqual([["Ann", 1250.5], ["Bob", 0], "Cy"]));
 
@@ -51,6 +52,9 @@ test.each([
   ["1,Ann,50\n2,Bob,20\n", "Line 1: It is not clear which column has the names."],
   ["Vorname,Nachname\nAnn,Lee\n", "Line 1: It is not clear which column has the names."],
   ["Ann\nBob, bob@example.org\n", "Line 2: It is not clear which column has the names."],
+  ["Ann,n/a\nBob,20\n", /Line 1: .*"n\/a"/],
+  ["Ann,about 100\nBob,20\n", /Line 1: .*"about 100"/],
+  ["Casino night\n\nAnn,50\n", 'Line 1: "Casino night" could be a title or a guest.'],
   ["Amount\n50\n20\n", "Line 1: It is not clear which column has the names."],
   [Array.from({ length: 501 }, (_, at) => `Guest ${at}`).join("\n"), "at most 500 guests"],
 ])("a list that cannot be read names the cause (%#)", (text, cause) =>

@@ -1,6 +1,6 @@
 /** Reading a guest list: one name a line, or a spreadsheet with names and perhaps what each guest starts with. */
 import { nameKey } from "../games/names.js";
-import { parseMoney } from "../money/amounts.js";
+import { narrowed, parseMoney } from "../money/amounts.js";
 import { checkStartingPurse } from "../money/cents.js";
 import { checkPlayerName, splitNames } from "../session/names.js";
 import { attempt, refuseOption, TridiceError } from "../support/errors.js";
@@ -25,8 +25,11 @@ const HEADINGS = {
 /** A bullet or a number at the start of a line, as in `- Ann` or `1. Ann`. */
 const LIST_MARK = /^(?:[-–*•]|\d+[.)])\s+/;
 
-/** A sum at the foot of a spreadsheet, or the fence around a list that was copied from a chat. */
-const NOT_A_GUEST = /^(grand)?(totals?|sum):?$|^```/;
+/** A sum at the foot of a spreadsheet, a comment, or the fence around a list that was copied from a chat. */
+const NOT_A_GUEST = /^(grand)?(totals?|sum):?$|^#\D|^```/;
+
+/** A number, even a badly written one, or what a spreadsheet puts in its place. Neither is a heading. */
+const NOT_A_HEADING = /\p{Nd}|^\s*(#.+|n\/?a|nan|inf|-)\s*$/iu;
 
 /** Which cells of a row make up the name, and which holds the amount. */
 interface Columns {
@@ -47,7 +50,7 @@ function isBlank(cell: string | undefined): boolean {
 }
 
 function looksLikeAmount(cell: string | undefined): boolean {
-  return /^\D{0,4}\d[\d\s.,']*\D{0,4}$/.test(cell?.trim() ?? "");
+  return /^\D{0,4}\d[\d\s.,']*\D{0,4}$/.test(narrowed(cell ?? "").trim());
 }
 
 function columnsUnder(header: SheetRow, body: readonly SheetRow[]): Columns {
@@ -68,8 +71,16 @@ function columnsUnder(header: SheetRow, body: readonly SheetRow[]): Columns {
 
 /** Names and then numbers, perhaps under headings in another language. */
 function namesAndNumbers(rows: readonly SheetRow[], firstNumber: number): Columns {
-  const at = rows.slice(0, firstNumber).findLastIndex(({ cells }) => !isBlank(cells[1]));
+  const above = rows.slice(0, firstNumber);
+  const at = above.findLastIndex(({ cells }) => !isBlank(cells[1]) && !NOT_A_HEADING.test(cells[1]));
   const header: SheetRow | undefined = rows[at];
+  const last = above.at(-1);
+  const isSetApart = last && last.line + 1 < rows[firstNumber].line;
+  if (!header && isSetApart && !NOT_A_GUEST.test(looseForm(last.cells[0]))) {
+    refuseOption(
+      `Line ${last.line}: ${quote(last.cells[0])} could be a title or a guest. Put the headings "Name" and "Amount" above the first guest.`,
+    );
+  }
   const isMoney = !isHeading(header?.cells[1] ?? "", HEADINGS.otherNumber);
   return { names: [0], amount: isMoney ? 1 : undefined, header, body: rows.slice(at + 1) };
 }
