@@ -42,6 +42,9 @@ export const MOST_FACE_WORDS = 45;
 /** Asks for a sign to be drawn as an emoji or as text. Keyboards differ in whether they add it. */
 const PICTURE_STYLE = /[\ufe0e\ufe0f]/g;
 
+/** A keyboard may offer a picture's twin first: the red heart for the heart of a pack of cards, or a hen for the rooster. */
+const TWIN_PICTURES: Readonly<Record<string, string>> = { "♥": "❤", "🐓": "🐔" };
+
 /** Every bet's name, and each label that is not also some bet's name. */
 export const betNamesOf = remembered((rules: TableRules): readonly BetName[] => {
   const [names, labels] = [(bet: Bet) => bet.name, labelOf].map((nameOf) =>
@@ -55,10 +58,14 @@ export const betNamesOf = remembered((rules: TableRules): readonly BetName[] => 
 const typeablePictures = remembered((rules: TableRules): readonly NamedFace[] => {
   const { faces = [], bets, currency } = rules;
   const names = [currency, ...faces.flatMap(namesOfFace), ...bets.flatMap((bet) => [bet.name, labelOf(bet)])];
-  const pictures = faces.map(({ name, symbol = "" }) => ({
-    name,
-    symbol: symbol.replace(PICTURE_STYLE, ""),
-  }));
+  const symbols = faces.map(({ symbol = "" }) => symbol.replace(PICTURE_STYLE, ""));
+  const pictures = symbols.flatMap((own, at) => {
+    const twin = TWIN_PICTURES[own];
+    return (twin && !symbols.includes(twin) ? [own, twin] : [own]).map((symbol) => ({
+      name: faces[at].name,
+      symbol,
+    }));
+  });
   return pictures.filter(({ symbol }, at) => {
     const others = [...names, ...pictures.toSpliced(at, 1).map((other) => other.symbol)];
     return !/[ -~]/.test(narrowed(symbol)) && !others.some((text) => text.includes(symbol));

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defineRules } from "../../rulesFile/readRules.js";
-import { TridiceError } from "../../support/errors.js";
+import { TridiceError, attempt as tryTo } from "../../support/errors.js";
 import { builtInRules, CHUCK_A_LUCK } from "../builtIn.js";
 import { openGame } from "../openGame.js";
 import { parseSpotFaces } from "./betReadings.js";
-import { parseBets, parseWagers, readsAsBet, wagersFor } from "./parseBets.js";
+import { isLineOfBets, parseBets, parseNamedBets, parseWagers, readsAsBet, wagersFor } from "./parseBets.js";
 import { spotsOf } from "./spots.js";
 
 const written = (wagers) => wagers.map(({ spot, stake }) => `${spot}=${stake}`).join(" ");
@@ -125,6 +125,20 @@ test("any jumble of words is either bets or a refusal", () => {
   );
 });
 
+test("the quick test of a line of bets agrees with reading it", () => {
+  const rules = builtInRules("sic-bo");
+  const words = fc.array(fc.constantFrom("big", "single", "double", "3", "5", "on", "all", ",", "x"), {
+    maxLength: 5,
+  });
+  fc.assert(
+    fc.property(words, (typed) => {
+      const isRead = Array.isArray(tryTo(() => parseNamedBets(rules, typed.join(" "))));
+      expect(isLineOfBets(rules, typed.join(" "))).toBe(isRead);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
 test.each([
   ["big 10 small 2", "Put a comma between"],
   ["triple 3 5", "Any Triple takes no face"],
@@ -206,7 +220,9 @@ test.each([
   [{ bets: { "single 6": totalBet(18) } }, "single 6=1, single:6 2", "single 6=1 single:6=2"],
   [CROWN, "crown 5", "single:1=5"],
   [CROWN, "♦ 3, 2 on ♠\ufe0f, 👑1", "single:4=3 single:6=2 single:1=1"],
+  [CROWN, "❤\ufe0f 3", "single:3=3"],
   [BAU_CUA, "🐓 8", "single:4=8"],
+  [BAU_CUA, "🐔 8", "single:4=8"],
   [
     {
       ...SIC_BO,
