@@ -1,5 +1,5 @@
 import { TridiceError } from "../support/errors.js";
-import { quote, suggest } from "../support/text.js";
+import { foldedName, quote, suggest } from "../support/text.js";
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
@@ -26,19 +26,6 @@ export function checkFace(face: unknown): number {
 
 export function parseFace(text: string): number {
   return checkFace(/^\d{1,9}$/.test(text.trim()) ? Number(text) : text);
-}
-
-const STROKED: Readonly<Record<string, string>> = { đ: "d", ł: "l", ø: "o", "’": "'" };
-
-/** A name's words in lower case and without accents, so that `Bầu` may be typed as `bau`. */
-export function foldedName(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[đłø’]/g, (letter) => STROKED[letter])
-    .replace(/[\s_–-]+/g, " ")
-    .trim();
 }
 
 /** Everything that may be typed for a face. */

@@ -1,6 +1,6 @@
-import { FACES, type Faces, foldedName } from "../dice/faces.js";
+import { FACES, type Faces } from "../dice/faces.js";
 import { TridiceError } from "../support/errors.js";
-import { looseForm, quote, suggest } from "../support/text.js";
+import { foldedName, looseForm, quote, suggest } from "../support/text.js";
 import { frozen } from "./checking.js";
 import type { Hand } from "./duel/hands.js";
 import { DUEL, type DuelRules } from "./duel/rules.js";

@@ -1,12 +1,11 @@
 /** Players' names: reading them as they are typed, and checking that each can be told from the others. */
-import { foldedName } from "../dice/faces.js";
 import type { Seat } from "../games/Game.js";
 import { nameKey, refuseNamesake, seatKey } from "../games/names.js";
 import { checkPlayerCount } from "../games/openGame.js";
 import type { RuleSet } from "../games/RuleSet.js";
 import { withoutHiddenMarks } from "../money/amounts.js";
 import { refuseOption } from "../support/errors.js";
-import { listOf, quote } from "../support/text.js";
+import { foldedName, listOf, quote } from "../support/text.js";
 import type { Move } from "./moves.js";
 import type { Progress } from "./Progress.js";
 

@@ -56,6 +56,7 @@ describe("a line of bets", () => {
     ["bob big 5, anne small 5", 'Did you mean "Ann"'],
     ["bob big 5; Zebedee: small 5", 'Nobody here is called "Zebedee"'],
     ["bob big 5, feild 5", 'Did you mean "field"'],
+    ["bob big 5 ann small 5", 'Put a comma before "Ann"'],
     ["big 5", "Whose bet"],
     ["bob big 5; ann big 91", /^Ann: .*\$101.*Nothing in this line was laid/],
     ["bob big", "needs an amount"],

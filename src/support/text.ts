@@ -67,6 +67,19 @@ export function looseForm(word: string): string {
     .replace(/[\s_–-]/g, "");
 }
 
+const STROKED: Readonly<Record<string, string>> = { đ: "d", ł: "l", ø: "o", "’": "'" };
+
+/** A name's words in lower case and without accents, so that `Bầu` may be typed as `bau`. */
+export function foldedName(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[đłø’]/g, (letter) => STROKED[letter])
+    .replace(/[\s_–-]+/g, " ")
+    .trim();
+}
+
 const MOST_CHOICES_LISTED = 12;
 
 /** Insertions, deletions, substitutions and swaps of neighbours that turn one word into the other. */
@@ -88,13 +101,9 @@ function editDistance(from: string, to: string): number {
   return previous[to.length];
 }
 
+/** Accents and spaces are often left out, and are not counted as slips. */
 function lettersOf(word: string): string {
-  // Accents are often left off, and are not counted as slips.
-  return word
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\s_-]|[\u0300-\u036f]/g, "")
-    .normalize("NFC");
+  return foldedName(word).replaceAll(" ", "").normalize("NFC");
 }
 
 /** The choice that `typed` is most likely a slip for, or a shortening of. */

@@ -2,11 +2,11 @@
  * Reads a line of bets. The line is cut at its commas, and each part is read in every way that it can be.
  * Money goes down only when there is exactly one reading. Otherwise the line is refused, with the reason.
  */
-import { foldedName, namesOfFace } from "../../dice/faces.js";
+import { namesOfFace } from "../../dice/faces.js";
 import { meansTheMost, parseMoney, plainText, refuseTinyShare, shareOfPurse } from "../../money/amounts.js";
 import { sumOfDollars } from "../../money/cents.js";
 import { TridiceError } from "../../support/errors.js";
-import { listOf, printable, quote, suggest } from "../../support/text.js";
+import { foldedName, listOf, printable, quote, suggest } from "../../support/text.js";
 import {
   betNamesOf,
   betsNamedAt,

@@ -138,13 +138,11 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
       throw new TridiceError("bad-bet", `Type ${example}.`);
     }
 
-    const syntax = this.syntax();
-    const parts = attempt(() =>
-      new PlayersLine(this.game.seats(), syntax, this.commands, this.#playerName()).split(line, speaker),
-    );
+    const reader = new PlayersLine(this.game.seats(), this.syntax(), this.commands, this.#playerName());
+    const parts = attempt(() => reader.split(line, speaker));
     const command = groupCommandIn(line);
     // A player or a bet may be named like a command or a face, so a line that reads as bets comes first.
-    if (Array.isArray(parts) && parts.every(({ text }) => text.trim() !== "" && syntax.isBet(text))) {
+    if (Array.isArray(parts) && parts.every(({ text }) => text.trim() !== "" && reader.isBet(text))) {
       if (command) this.#checkNotAlsoCommand(line, command, parts, speaker);
       return this.#readBets(parts, speaker);
     }

@@ -2,13 +2,12 @@
  * Finds the players in a line such as `Ann: big 10, field 2; bob small 5`. Any name may be in use, even one
  * that looks like a bet, so each place where a name could stand is read in every way that it can be.
  */
-import { foldedName } from "../../dice/faces.js";
 import type { Seat } from "../../games/Game.js";
 import { nameKey } from "../../games/names.js";
 import { meansTheMost, shareOfPurse } from "../../money/amounts.js";
 import { refuseOption, TridiceError } from "../../support/errors.js";
 import { remembered } from "../../support/remembered.js";
-import { listOf, nearest, printable, quote } from "../../support/text.js";
+import { foldedName, listOf, nearest, printable, quote } from "../../support/text.js";
 import { LONGEST_PLAYER_NAME, QUOTED_NAME, seatCalled } from "../names.js";
 
 /** A player, and the text that follows their name. */
@@ -141,6 +140,8 @@ export class PlayersLine {
   readonly #commands: readonly string[];
   /** A player who may bet, for examples. */
   readonly #playerName: string;
+  /** The same text is asked about several times, and reading it as a bet is the slow part. */
+  readonly #isBetByText = new Map<string, boolean>();
 
   constructor(seats: readonly Seat[], syntax: BetSyntax, commands: readonly string[], playerName: string) {
     this.#seats = seats;
@@ -149,9 +150,15 @@ export class PlayersLine {
     this.#playerName = playerName;
   }
 
+  isBet(text: string): boolean {
+    const answer = this.#isBetByText.get(text) ?? this.#syntax.isBet(text);
+    this.#isBetByText.set(text, answer);
+    return answer;
+  }
+
   /** Cuts a line where the player changes. Bets with no name before them are the `speaker`'s. */
   split(line: string, speaker?: number): NamedPart[] {
-    if (speaker !== undefined && this.#syntax.isBet(line)) return [{ seat: speaker, text: line }];
+    if (speaker !== undefined && this.isBet(line)) return [{ seat: speaker, text: line }];
     const parts: { seat: number; text: string }[] = [];
     let [rest, separator] = [line, ""];
     while (rest.trim() !== "") {
@@ -159,6 +166,7 @@ export class PlayersLine {
       const bet = this.#firstBet(text);
       const hasName = text !== rest;
       if (!hasName) this.#checkNamesNobody(bet);
+      if (!this.isBet(bet)) this.#checkHasOnePlayer(bet);
       if (hasName || parts.length === 0) parts.push({ seat, text: bet });
       else parts[parts.length - 1].text += separator + bet;
       const [next = ""] = text.slice(bet.length).match(SEPARATOR) ?? [];
@@ -174,7 +182,7 @@ export class PlayersLine {
     for (const { index } of `${text};`.matchAll(SEPARATOR)) {
       if (runs.push(text.slice(0, index)) > MOST_SEPARATORS_IN_A_BET) break;
     }
-    return runs.find((run) => run.trim() === "" || this.#syntax.isBet(run)) ?? runs[0];
+    return runs.find((run) => run.trim() === "" || this.isBet(run)) ?? runs[0];
   }
 
   /** Whether `text` starts with a name, or goes on with the bets of the `current` player. */
@@ -186,7 +194,7 @@ export class PlayersLine {
       ...(current === undefined ? [] : [{ seat: current, text }]),
     ];
     if (all.length === 0) this.#refuseUnnamed(text);
-    const sound = all.filter((reading) => this.#syntax.isBet(this.#firstBet(reading.text)));
+    const sound = all.filter((reading) => this.isBet(this.#firstBet(reading.text)));
     // If no reading makes a bet, the longest name gives the most helpful refusal.
     const readings = sound.length > 0 ? sound : all.filter((reading) => reading.text === all[0].text);
     if (readings.length === 1) return readings[0];
@@ -220,6 +228,16 @@ export class PlayersLine {
     );
   }
 
+  /** Refuses `4 di 10`, where the next player's name follows a bet with no comma between. */
+  #checkHasOnePlayer(text: string): void {
+    for (const { index } of [...text.matchAll(WORD_END)].slice(0, MOST_WORDS_SEARCHED)) {
+      const [next] = playersAtStart(this.#seats, text.slice(index));
+      if (!next || !this.isBet(text.slice(0, index))) continue;
+      const name = quote(this.#seats[next.seat].name);
+      throw new TridiceError("bad-bet", `Put a comma before ${name}, to show whose bet is whose.`);
+    }
+  }
+
   /** Refuses a bet that goes on without a name, if it looks meant for someone else. */
   #checkNamesNobody(bet: string): void {
     const [lastWord] = /\p{L}*$/u.exec(bet.trim()) ?? [""];
@@ -232,7 +250,6 @@ export class PlayersLine {
     const name = this.#intendedName(bet);
     if (name === "" || this.#syntax.startsBet(bet)) return;
     const rest = bet.trim().slice(name.length).replace(COLON, "");
-    if (this.#syntax.isBet(rest) || nearest(name, presentNames(this.#seats)))
-      refuseStranger(this.#seats, name);
+    if (this.isBet(rest) || nearest(name, presentNames(this.#seats))) refuseStranger(this.#seats, name);
   }
 }

@@ -2,10 +2,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { FACES, foldedName } from "../../dice/faces.js";
+import { FACES } from "../../dice/faces.js";
 import type { TableOnOffer } from "../../evening/updates.js";
 import { PLAY_MONEY } from "../../money/amounts.js";
-import { printable } from "../../support/text.js";
+import { foldedName, printable } from "../../support/text.js";
 import { DiceRow } from "../parts/Dice.js";
 import { Icon } from "../parts/Icon.js";
 import { useTitle } from "../parts/pageChange.js";

@@ -1,13 +1,12 @@
 /** Everyone in a game with how they stand, and all that can be done for them between throws. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { foldedName } from "../../dice/faces.js";
 import { netOf, type SeatState } from "../../games/Game.js";
 import { formatMoney, parseMoney } from "../../money/amounts.js";
 import type { Move } from "../../session/moves.js";
 import { seatCalled } from "../../session/names.js";
 import { placeOf, type SeatStanding } from "../../session/standings.js";
-import { printable } from "../../support/text.js";
+import { foldedName, printable } from "../../support/text.js";
 import { bound, Fault, TextField } from "../parts/fields.js";
 import { Sheet } from "../parts/Sheet.js";
 import { bettorsIn, type GameProps, ownSeat, playsFor } from "./game.js";
