@@ -30,6 +30,8 @@ test.each([
   ["no separator", "332\n164"],
   ["a mix", "332\n1-6-4"],
   ["quotes and decimals", '"3","3.0","2"\n1.00,6,4'],
+  ["NumPy's exponents", "3.000e+00 3.000e+00 2.000e+00\n1.000e+00 6.000e+00 4.000e+00"],
+  ["exponents in one column", "Red,White,Blue\n3E+00,3,2\n1E+00,6,4"],
   ["full-width digits", "３，３，２\n１６４"],
   ["a title and a header", "Class 7b, table 2\n2026-12-25\n\nDie 1,Die 2,Die 3\n3,3,2\n1,6,4"],
   ["empty rows and cells, and a comment", ",,,\n,3,3,2,\n\n# after lunch\n,1,6,4,\n;;"],
@@ -282,9 +284,12 @@ describe("a tally", () => {
     expect(read(text).counts).toEqual([8, 12, 9, 11, 6, 14]);
   });
 
-  test.each(["3246", '"3,246"', "3.246", "3 246", "3246.0"])("may have a count written as %s", (count) => {
-    expect(read(`Face,Count\n6,${count}\n2,5`).counts).toEqual([0, 5, 0, 0, 0, 3246]);
-  });
+  test.each(["3246", '"3,246"', "3.246", "3 246", "3246.0", "3.246E+03"])(
+    "may have a count written as %s",
+    (count) => {
+      expect(read(`Face,Count\n6,${count}\n2,5`).counts).toEqual([0, 5, 0, 0, 0, 3246]);
+    },
+  );
 
   test("is not seen in six numbered throws", () => {
     expect(read("Throw,Face\n1,6\n2,5\n3,4\n4,6\n5,5\n6,6").counts).toEqual([0, 0, 0, 1, 2, 3]);

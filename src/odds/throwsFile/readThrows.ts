@@ -134,7 +134,7 @@ function historyReader(all: readonly Column[]): RowReader | undefined {
 
 /** A count may have its thousands marked, as in `3,246`, `3.246` or `3 246`. An empty cell is none. */
 function countIn(cell: string | undefined): number {
-  const digits = (cell || "0").replace(/(?<=^[1-9]\d{0,2}|\d{3})[., '’](?=\d{3}(?!\d))/g, "");
+  const digits = (cell || "0").replace(/(?<=^[1-9]\d{0,2}|\d{3})[., '’](?=\d{3}\b)/g, "");
   return parseCount("A count", wordsOf(digits).join(" "), MOST_OF_A_FACE, 0);
 }
 

@@ -17,11 +17,16 @@ const BETWEEN_WORDS = /[\s,;|"'=()[\]、]+|[.:](?=\s|$)/;
 /** Faces such as `3-3-2` or `3/3/2`. A date, a time and `-3` each stay one word. */
 const JOINED_FACES = /^\d{1,3}(?:[-–/:]\d)+$/;
 
+/** `+3`, `3.0` and `3.00e+00`, which is how NumPy writes it, are all 3. */
+function inPlainDigits(word: string): string {
+  return /^\d(\.\d+)?e\+\d+$/i.test(word) ? String(Number(word)) : word.replace(/^\+|\.0+$/g, "");
+}
+
 /** The numbers and words in some text, whatever is between them. */
 export function wordsOf(text: string): string[] {
   return text
     .split(BETWEEN_WORDS)
-    .flatMap((word) => (JOINED_FACES.test(word) ? word.split(/\D/) : [word.replace(/^\+|\.0+$/g, "")]))
+    .flatMap((word) => (JOINED_FACES.test(word) ? word.split(/\D/) : [inPlainDigits(word)]))
     .filter((word) => word !== "" && word !== "/");
 }
 
