@@ -126,7 +126,8 @@ describe("limits", () => {
 
 test("random bodies get a refusal or are played, and the money still adds up", async () => {
   const { call, code, key, dealers, ann, statement, running } = await twoTables("--seed random");
-  const types = "lay stake close throw join leave rebuy cashout adjust rename bank undo arrive depart table";
+  const types =
+    "lay stake close throw join leave rebuy cashout adjust rename bank undo arrive depart carry table";
   const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -1, max: 3 }));
   const bets = fc.array(fc.record({ spot: fc.constantFrom("big", "small", "__proto__"), stake: value }));
   const move = fc.record(

@@ -131,6 +131,10 @@ export class Evening {
     return this.tables[number - 1] ?? refuseOption(`There is no table ${number}. ${known}.`);
   }
 
+  guest(id: number): Guest {
+    return this.guests[id] ?? refuseOption(`There is no guest ${id}.`);
+  }
+
   /** By whole name. Letter case makes no difference, but accents do. */
   guestCalled(name: string): Guest | undefined {
     const key = nameKey(name);
@@ -145,6 +149,11 @@ export class Evening {
 
   hasAccepted(sender: Sender, id: string): boolean {
     return this.#accepted.has(requestName(sender, id));
+  }
+
+  /** Remembers a request even if it changed nothing, since it might change something if it came again later. */
+  accept(sender: Sender, id: string): void {
+    if (!this.hasAccepted(sender, id)) this.#add({ request: requestName(sender, id) });
   }
 
   /** Adds a guest, or replaces the one with the same id. */

@@ -103,6 +103,69 @@ describe("one purse for each guest", () => {
     expect(row("Ann")).toBeUndefined();
   });
 
+  test("a whole name is never taken for the start of another guest's", () => {
+    const { join, send, refusal, row } = eveningOf("chuck-a-luck sic-bo", ["Ann Lee", "Sam Lee"]);
+    for (const name of ["Ann", "Sam Wu"]) join(name, 2);
+    for (const line of ["rebuy Ann 7", "cashout Ann"]) send(HOST, line, { table: 1 });
+    expect([row("Ann").taken, row("Ann Lee").holds]).toEqual([107, 100]);
+    expect(refusal(HOST, "cashout Sam", { table: 1 }).message).toMatch(/Sam Lee.*Sam Wu/);
+  });
+
+  describe("after a wrong throw at table 1, Bob has gone to table 2, where Cy banks", () => {
+    function afterMoving() {
+      const room = twoTables();
+      const [, bob] = room.guests;
+      room.join("Cy", 2);
+      room.send(dealer(2), "bank Cy");
+      room.send(bob, "big 10");
+      room.send(dealer(1), "4 5 6");
+      room.send(bob, "table 2");
+      return { ...room, bob, houses: () => eveningStatement(room.evening).tables.map(({ house }) => house) };
+    }
+
+    test.each([
+      ["adjust Bob -20", { table: 1 }],
+      ["adjust Bob -20", {}],
+      [undefined, { table: 1, guest: 1, move: { type: "adjust", seat: 0, amount: -20 } }],
+    ])("%j with %j is the gain of table 1's house", (line, more) => {
+      const { send, row, seat, houses } = afterMoving();
+      expect(send(HOST, line, more)).toMatch(/Bob pays \$20 to the house.*Bob has \$90/s);
+      expect([seat("Bob").purse, row("Bob").net, row("Cy").net, houses()]).toEqual([90, -10, 0, [10, 0]]);
+    });
+
+    test("an adjustment at table 2 is Cy's gain", () => {
+      const { send, row, houses } = afterMoving();
+      send(HOST, "adjust Bob -20", { table: 2 });
+      expect([row("Cy").net, houses()]).toEqual([20, [-10, 0]]);
+    });
+
+    test("an adjustment changes what he took, if he has cashed out", () => {
+      const { send, row } = afterMoving();
+      for (const line of ["cashout Bob", "adjust Bob -20"]) send(HOST, line);
+      expect(row("Bob")).toMatchObject({ brought: 100, taken: 90, holds: 0, net: -10 });
+    });
+
+    test("an adjustment cannot take what he has staked there", () => {
+      const { send, refusal, bob } = afterMoving();
+      send(bob, "big 95");
+      expect(refusal(HOST, "adjust Bob -20").code).toBe("over-limit");
+    });
+
+    test("a throw at table 2 cannot be undone after an adjustment", () => {
+      const { send, refusal, bob } = afterMoving();
+      send(bob, "big 50");
+      for (const line of ["4 5 6", "adjust Bob -150"]) send(HOST, line, { table: line === "4 5 6" ? 2 : 1 });
+      expect(refusal(dealer(2), "undo").message).toMatch(/Bob's purse has been adjusted/);
+    });
+
+    test("one table's statement shows what he carried, and names no payments", () => {
+      const { send, bob } = afterMoving();
+      const text = send(bob, "statement");
+      expect(text).toMatch(/Brought \| Carried.*Bob \| \$0 \| \$110 \| \$0 \| \$110.*one table only/s);
+      expect(text).not.toMatch(/pays/);
+    });
+  });
+
   test("a full table refuses the 51st guest, who keeps their old seat", () => {
     const names = Array.from({ length: 50 }, (_, at) => `Guest ${at}`);
     const { join, refusal, seat } = eveningOf("chuck-a-luck sic-bo", names);
@@ -129,7 +192,9 @@ describe("who may do what", () => {
 
   test.each(["join Cy 500", "rebuy Ann 5", "cashout Ann", "adjust Ann 5", "rename Ann to Di"])(
     "a dealer may not send %j",
-    (line) => expect(twoTables().refusal(dealer(1), line).code).toBe("not-allowed"),
+    (line) => {
+      for (const table of [1, 2]) expect(twoTables().refusal(dealer(table), line).code).toBe("not-allowed");
+    },
   );
 
   test("a dealer seats a guest who has no phone, and bets for them", () => {
@@ -191,6 +256,30 @@ describe("ids", () => {
     expect([seat("Ann").stake, seat("Bob").stake]).toEqual([5, 5]);
   });
 
+  test("an id that changed nothing is not played later, even after a restart", () => {
+    const { evening, guests, send } = twoTables();
+    send(guests[0], "table 1", { id: "same" });
+    send(dealer(2), "join Ann");
+    const resumed = loadEvening(Buffer.from(evening.text.toString()), "evening.jsonl").evening;
+    sendToEvening(resumed, guests[0], { id: "same", line: "table 1" });
+    expect(resumed.guestCalled("Ann").table).toBe(2);
+  });
+
+  test("an accepted id is not refused when its line could no longer be read", () => {
+    const { join, send, row } = eveningOf("chuck-a-luck sic-bo", ["Ann Lee"]);
+    send(HOST, "rebuy Ann 20", { id: "same" });
+    join("Ann Wu", 2);
+    send(HOST, "rebuy Ann 20", { id: "same" });
+    expect(row("Ann Lee").brought).toBe(120);
+  });
+
+  test("a line that only reads is not saved", () => {
+    const { evening, guests, send } = twoTables();
+    const lines = evening.text.length;
+    for (const sender of [guests[0], HOST]) send(sender, "odds");
+    expect(evening.text.length).toBe(lines);
+  });
+
   test("a refused id may be tried again", () => {
     const { guests, send, refusal, seat } = twoTables();
     refusal(guests[0], "big 5000", { id: "same" });
@@ -237,6 +326,12 @@ describe("names", () => {
       expect(() => join(name, 2), name).toThrow(Conflict);
   });
 
+  test("a dealer cannot give out a listed guest's money again under their old name", () => {
+    const { send, refusal } = eveningOf("sic-bo", ["Ann"], { guestList: [{ name: "Ann", amount: 500 }] });
+    send(HOST, "rename Ann to Zoe");
+    expect(refusal(dealer(1), "join Ann")).toBeInstanceOf(Conflict);
+  });
+
   test("different accents are different guests", () => {
     const { evening } = eveningOf("bau-cua", ["Lân", "Lãn", "Lan"]);
     expect(eveningStatement(evening).people).toHaveLength(3);
@@ -271,9 +366,39 @@ describe("duels", () => {
     ]);
   });
 
+  test("with a guest list, someone who is not on it watches until they are given a seat", () => {
+    const guestList = [{ name: "Ann" }, { name: "Bob" }];
+    const { guests, send, refusal, row } = eveningOf("duel", ["Zed", "Ann"], { guestList });
+    expect([refusal(guests[0], "join").code, row("Zed")]).toEqual(["not-allowed", undefined]);
+    send(HOST, "join Zed");
+    expect(row("Zed").holds).toBe(100);
+  });
+
+  test("a guest list with cents is refused at the start", () => {
+    const guestList = [{ name: "Ann", amount: 12.5 }];
+    expect(() => eveningOf("chinchirorin", [], { guestList })).toThrow(/whole dollars.*"Ann" 12.5/);
+  });
+
+  const THIRTEEN = Array.from({ length: 13 }, (_, at) => `Guest ${at}`);
+
+  test("a watcher can be renamed, but has no purse", () => {
+    const { evening, send, refusal } = eveningOf("chinchirorin", THIRTEEN);
+    send(HOST, "rename Guest 12 to Sam");
+    expect(evening.guest(12).name).toBe("Sam");
+    expect(refusal(HOST, "cashout Sam").message).toMatch(/only watching/);
+  });
+
+  test("undo never seats a 13th player", () => {
+    const { guests, send, refusal } = eveningOf("chinchirorin", THIRTEEN);
+    send(guests[1], "5");
+    send(dealer(1), "1 2 3");
+    send(guests[1], "leave");
+    send(guests[12], "join");
+    expect(refusal(dealer(1), "undo").message).toMatch(/taken a player's place/);
+  });
+
   test("in a banker duel the first to join banks, and the 13th watches", () => {
-    const names = Array.from({ length: 13 }, (_, at) => `Guest ${at}`);
-    const { evening } = eveningOf("chinchirorin", names);
+    const { evening } = eveningOf("chinchirorin", THIRTEEN);
     const { view, guests } = tableState(evening, 1, false);
     expect([view.banker, view.seats.length, guests[12].seat]).toEqual([0, 12, -1]);
   });
@@ -307,6 +432,7 @@ test("whatever is sent, the money adds up, the save loads the same, and a page c
     { weight: 5, arbitrary: words("throw", face, face, face) },
     { weight: 2, arbitrary: fc.constantFrom("undo", "throw", "bank house") },
     words(fc.constantFrom("rebuy", "adjust"), name, amount),
+    words("adjust", name, fc.constantFrom(-1, -60)),
     words(fc.constantFrom("cashout", "join", "bank"), name),
     words("rename", name, "to", name),
   );

@@ -46,6 +46,11 @@ function checkGames({ games, guestList }: EveningOptions): void {
     );
   if (!canHaveBanker(games[0]) && guestList?.some(({ amount }) => amount !== undefined))
     refuseOption("In a duel for two the rules set both purses, so its guest list cannot give amounts.");
+  const withCents = duel && guestList?.find(({ amount = 0 }) => !Number.isInteger(amount));
+  if (withCents)
+    refuseOption(
+      `A duel is played in whole dollars, but the guest list gives ${quote(withCents.name)} ${withCents.amount}.`,
+    );
 }
 
 export function newEvening(options: EveningOptions): Evening {

@@ -3,12 +3,12 @@ import { namedFacesOf } from "../games/RuleSet.js";
 import { mergeStatements, type Statement, type StatementRow, statementOf } from "../session/statement.js";
 import { viewOf } from "../session/view.js";
 import type { Evening, Guest, HostedTable } from "./Evening.js";
-import { canBeWatched, EMPTY_SEATS, isFull, isNameUsed, playersAt } from "./seating.js";
+import { canBeWatched, isFull, isNameUsed, playersAt, withoutEmptySeats } from "./seating.js";
 import type { GuestIdentity, GuestSummary, RoomState, TableState, TableSummary, Welcome } from "./updates.js";
 
 export function eveningStatement({ tables }: Evening): Statement {
   const statement = mergeStatements(tables.map(({ progress }) => statementOf(progress)));
-  return { ...statement, people: statement.people.filter(({ name }) => !EMPTY_SEATS.includes(name)) };
+  return { ...statement, people: withoutEmptySeats(statement.people) };
 }
 
 export function welcomeTo(evening: Evening): Welcome {
@@ -69,7 +69,8 @@ function tableSummary(table: HostedTable): TableSummary {
   };
 }
 
-function guestSummary(table: HostedTable, guest: Guest, row: StatementRow | undefined): GuestSummary {
+function guestSummary(evening: Evening, guest: Guest, row: StatementRow | undefined): GuestSummary {
+  const table = evening.table(guest.table);
   const state = table.stateOf(guest);
   const absence = state?.gone ? "cashed out" : "away";
   const seated = state?.present ? "playing" : absence;
@@ -78,6 +79,9 @@ function guestSummary(table: HostedTable, guest: Guest, row: StatementRow | unde
     name: guest.name,
     table: guest.table,
     seat: table.seatOf(guest),
+    earlierTables: evening.tables
+      .filter((other) => other !== table && other.stateOf(guest)?.rounds)
+      .map(({ number }) => number),
     purse: row?.holds ?? 0,
     net: row?.net ?? 0,
     rounds: row?.rounds ?? 0,
@@ -98,8 +102,6 @@ export function roomState(evening: Evening, link: string, notSaving: boolean): R
     link,
     house,
     tables,
-    guests: evening.guests.map((guest) =>
-      guestSummary(evening.table(guest.table), guest, rows.get(guest.name)),
-    ),
+    guests: evening.guests.map((guest) => guestSummary(evening, guest, rows.get(guest.name))),
   };
 }

@@ -1,15 +1,16 @@
 /** What a guest, a dealer or the host may ask of an evening, and what comes of it. */
-import { nameKey } from "../games/names.js";
 import { formatMoney } from "../money/amounts.js";
 import type { Meaning } from "../session/dialogues/Dialogue.js";
+import { type AccountMove, groupCommandIn, isAccountCommand } from "../session/dialogues/groupCommands.js";
 import { type Move, readMove, type Unchecked } from "../session/moves.js";
 import { unquoted } from "../session/names.js";
 import type { Step } from "../session/Progress.js";
 import { attempt, refuseOption, TridiceError } from "../support/errors.js";
-import { listOf, printable, quote } from "../support/text.js";
+import { printable } from "../support/text.js";
 import { type Block, paragraph, plainTextOf } from "../wording/blocks.js";
+import { correctAccount, readCorrection } from "./corrections.js";
 import { Conflict, type Evening, type Guest, type HostedTable, type Sender } from "./Evening.js";
-import { addGuest, firstEmptySeat, renameGuest, seatGuest } from "./seating.js";
+import { addGuest, firstEmptySeat, mayTakeSeat, seatGuest } from "./seating.js";
 
 /** A typed line, or else a page's move or list of moves, which has not been checked yet. */
 export interface SendRequest {
@@ -19,6 +20,19 @@ export interface SendRequest {
   /** The round and the table that the sender was looking at. */
   readonly round?: number;
   readonly table?: number;
+  /** The id of the guest whose account a page's move changes, in place of the move's seat. */
+  readonly guest?: number;
+}
+
+/** What a request asks for, and whose account it changes if that is known. */
+interface Asked extends Meaning {
+  readonly guest?: Guest;
+}
+
+interface Answer {
+  readonly blocks: readonly Block[];
+  /** A line such as `odds` is not saved, and is answered afresh if it comes again. */
+  readonly onlyReads?: boolean;
 }
 
 export interface SendReply {
@@ -62,31 +76,34 @@ function checkHasNotCashedOut(evening: Evening, guest: Guest): void {
     forbid("You have cashed out. Ask a dealer to seat you again.");
 }
 
-function guestIn(evening: Evening, table: HostedTable, seat: number): Guest | undefined {
+function guestIn(evening: Evening, table: HostedTable, seat: number): Guest {
   const name = table.progress.game.seats()[seat]?.name;
-  return evening.guests.find((guest) => guest.name === name);
+  return evening.guests.find((guest) => guest.name === name) ?? refuseOption("Nobody is in that seat.");
 }
 
-/** The guest whose account a move corrects. */
-function accountHolder(evening: Evening, table: HostedTable, move: Move | undefined): Guest | undefined {
-  const isCorrection = move && MOVE_CONCERNS[move.type] === "account" && "seat" in move;
-  return isCorrection ? guestIn(evening, table, Number(move.seat)) : undefined;
+function isAccountMove(move: Move): move is AccountMove {
+  return MOVE_CONCERNS[move.type] === "account";
+}
+
+function checkIsHost({ role }: Sender): void {
+  if (role !== "host") forbid("Only the host can name an amount, rebuy, cash out, adjust or rename.");
 }
 
 function meaningOf({ line, move }: SendRequest, table: HostedTable, seat?: number): Meaning {
   return line === undefined ? { moves: [move].flat().map(readMove) } : table.conversation.read(line, seat);
 }
 
+/** Whether a line is a bet. The rules may have a bet called "table", and a guest may be called Rebuy. */
+function isBet(request: SendRequest, table: HostedTable, seat?: number): boolean {
+  const type = attempt(() => meaningOf(request, table, seat).moves?.[0]?.type);
+  return type === "lay" || type === "stake";
+}
+
 /**
  * The moves that a request stands for, if they can be played now. A request that has come late is told so,
  * even where it could no longer be read, as when the throw has emptied the purse that it would stake.
  */
-function timelyMeaning(
-  evening: Evening,
-  table: HostedTable,
-  request: SendRequest,
-  read: () => Meaning,
-): Meaning {
+function timelyMeaning(evening: Evening, table: HostedTable, request: SendRequest, read: () => Asked): Asked {
   const meaning = attempt(read);
   const isRefused = meaning instanceof TridiceError;
   const moves = isRefused ? [] : (meaning.moves ?? []);
@@ -122,48 +139,53 @@ function tableWanted(request: SendRequest, table: HostedTable, guest: Guest): nu
   const typed = line.normalize("NFKC").trim().toLowerCase();
   if (typed === "join") return table.number;
   const number = /^table\s*(\d+)$/.exec(typed)?.[1];
-  // The rules may have a bet called "table".
-  const isBet =
-    number && attempt(() => meaningOf(request, table, table.seatOf(guest)).moves?.[0].type) === "lay";
-  return number && !isBet ? Number(number) : undefined;
+  return number && !isBet(request, table, table.seatOf(guest)) ? Number(number) : undefined;
 }
 
-function sendAsGuest(evening: Evening, guest: Guest, request: SendRequest): Block[] {
+function sendAsGuest(evening: Evening, guest: Guest, request: SendRequest): Answer {
   const table = evening.table(guest.table);
   const wanted = tableWanted(request, table, guest);
   if (wanted !== undefined) {
     checkIsOpen(evening);
     checkHasNotCashedOut(evening, guest);
+    if (!mayTakeSeat(evening, guest))
+      forbid("This duel is for those on the guest list. Ask the host for a seat.");
     if (wanted !== table.number || !table.stateOf(guest)?.present)
       seatGuest(evening, guest, evening.table(wanted));
-    return [seatedText(evening.table(wanted), guest)];
+    return { blocks: [seatedText(evening.table(wanted), guest)] };
   }
 
   const seat = table.seatOf(guest);
   const meaning = attempt(() =>
     timelyMeaning(evening, table, request, () => meaningOf(request, table, seat < 0 ? undefined : seat)),
   );
-  if (!(meaning instanceof TridiceError) && !meaning.moves?.length) return [...(meaning.blocks ?? [])];
+  if (!(meaning instanceof TridiceError) && !meaning.moves)
+    return { blocks: meaning.blocks ?? [], onlyReads: true };
   if (seat < 0) forbid("You are watching this game, and have no seat in it.");
   checkHasNotCashedOut(evening, guest);
   if (meaning instanceof TridiceError) throw meaning;
   const { moves = [], blocks = [] } = meaning;
   const steps = attempt(() => table.playAs(seat, ...moves), "out-of-turn");
-  if (!(steps instanceof TridiceError)) return [...table.conversation.tell(steps), ...blocks];
+  if (!(steps instanceof TridiceError)) return { blocks: [...table.conversation.tell(steps), ...blocks] };
   throw table.awaiting().type === "throw" ? new Conflict(steps.code, steps.message) : steps;
 }
 
-/** A table knows only the guests who have sat at it, so `join` with any guest's whole name is read here. */
-function staffMeaning(evening: Evening, table: HostedTable, request: SendRequest): Meaning {
-  const name = /^\s*join\s(.+)$/i.exec(request.line ?? "")?.[1];
-  const guest = name && evening.guestCalled(unquoted(name) ?? name);
-  return guest ? { moves: [{ type: "join", name: guest.name }] } : meaningOf(request, table);
+/** A table knows only the guests who have sat at it, so the lines that may name any guest are read here. */
+function staffMeaning(evening: Evening, table: HostedTable, sender: Sender, request: SendRequest): Asked {
+  const command = groupCommandIn(request.line ?? "");
+  if (command && isAccountCommand(command) && !isBet(request, table)) {
+    checkIsHost(sender);
+    const { move, guest } = readCorrection(evening, command);
+    return { moves: [move], guest };
+  }
+  const joiner = command?.word === "join" && evening.guestCalled(unquoted(command.rest) ?? command.rest);
+  if (joiner) return { moves: [{ type: "join", name: joiner.name }] };
+  const { guest: id } = request;
+  return { ...meaningOf(request, table), guest: id === undefined ? undefined : evening.guest(id) };
 }
 
-function sendAsStaff(evening: Evening, table: HostedTable, isHost: boolean, request: SendRequest): Block[] {
-  const { moves = [], blocks = [] } = timelyMeaning(evening, table, request, () =>
-    staffMeaning(evening, table, request),
-  );
+function sendAsStaff(evening: Evening, table: HostedTable, sender: Sender, request: SendRequest): Answer {
+  const meaning = timelyMeaning(evening, table, request, () => staffMeaning(evening, table, sender, request));
   const said: Block[] = [];
   let steps: Step[] = [];
   const tellSteps = (): void => {
@@ -171,49 +193,27 @@ function sendAsStaff(evening: Evening, table: HostedTable, isHost: boolean, requ
     steps = [];
   };
 
-  for (const move of moves) {
-    const handlesMoney =
-      move.type === "join" ? move.amount !== undefined : MOVE_CONCERNS[move.type] === "account";
-    if (handlesMoney && !isHost)
-      forbid("Only the host can name an amount, rebuy, cash out, adjust or rename.");
-    const holder = accountHolder(evening, table, move);
-    if (holder && holder.table !== table.number)
-      refuseOption(`${printable(holder.name)} is now at table ${holder.table}, and so is their purse.`);
-
+  for (const move of meaning.moves ?? []) {
     if (move.type === "join") {
+      if (move.amount !== undefined) checkIsHost(sender);
       const guest = evening.guestCalled(move.name) ?? addGuest(evening, move.name, table);
       tellSteps();
       seatGuest(evening, guest, table, move.amount);
       said.push(seatedText(table, guest));
-    } else if (move.type === "rename") {
-      steps.push(...renameGuest(evening, holder ?? refuseOption("Nobody is in that seat."), move.name));
+    } else if (isAccountMove(move)) {
+      checkIsHost(sender);
+      const guest = meaning.guest ?? guestIn(evening, table, move.seat);
+      tellSteps();
+      said.push(...correctAccount(evening, guest, move, request.table === undefined ? undefined : table));
     } else steps.push(...table.play(move));
   }
   tellSteps();
-  return [...said, ...blocks];
-}
-
-/** The host's line is for the first table, unless it corrects the account of a guest who is at another. */
-function hostsTable(evening: Evening, request: SendRequest): HostedTable {
-  if (request.table !== undefined || request.line === undefined) return evening.table(request.table ?? 1);
-  const meant = evening.tables.flatMap((table) => {
-    const holder = attempt(() => accountHolder(evening, table, meaningOf(request, table).moves?.[0]));
-    return holder && !(holder instanceof TridiceError) && holder.table === table.number ? [holder] : [];
-  });
-  // A table takes a first name for the whole name, so several tables may each find someone.
-  const line = `${nameKey(request.line).replace(/["“”]/g, " ")} `;
-  const named = meant.filter(({ name }) => line.includes(` ${nameKey(name)} `));
-  const [guest, another] = named.length > 0 ? named : meant;
-  if (another) {
-    const people = meant.map(({ name, table }) => `${quote(name)} at table ${table}`);
-    refuseOption(`That could be ${listOf(people, "or")}. Give the whole name, or the table.`);
-  }
-  return evening.table(guest?.table ?? 1);
+  return { blocks: [...said, ...(meaning.blocks ?? [])], onlyReads: !meaning.moves };
 }
 
 function tableOf(evening: Evening, sender: Sender, request: SendRequest): HostedTable {
-  if (sender.role === "host") return hostsTable(evening, request);
-  if (sender.role === "guest") return evening.table(evening.guests[sender.id].table);
+  if (sender.role === "host") return evening.table(request.table ?? 1);
+  if (sender.role === "guest") return evening.table(evening.guest(sender.id).table);
   if ((request.table ?? sender.table) !== sender.table)
     forbid(`This link is for table ${sender.table} only.`);
   return evening.table(sender.table);
@@ -222,12 +222,13 @@ function tableOf(evening: Evening, sender: Sender, request: SendRequest): Hosted
 /** Plays a request whole, or refuses it and changes nothing. One that was accepted before is not played again. */
 export function sendToEvening(evening: Evening, sender: Sender, request: SendRequest): SendReply {
   const table = tableOf(evening, sender, request);
-  const play = (): Block[] =>
+  if (evening.hasAccepted(sender, request.id))
+    return { text: "That has been done already.", version: table.text.length };
+  const play = (): Answer =>
     sender.role === "guest"
-      ? sendAsGuest(evening, evening.guests[sender.id], request)
-      : sendAsStaff(evening, table, sender.role === "host", request);
-  const text = evening.hasAccepted(sender, request.id)
-    ? "That has been done already."
-    : plainTextOf(evening.change(play, { sender, id: request.id }));
-  return { text, version: table.text.length };
+      ? sendAsGuest(evening, evening.guest(sender.id), request)
+      : sendAsStaff(evening, table, sender, request);
+  const { blocks, onlyReads } = evening.change(play, { sender, id: request.id });
+  if (!onlyReads) evening.accept(sender, request.id);
+  return { text: plainTextOf(blocks), version: table.text.length };
 }

@@ -5,12 +5,25 @@ import { canHaveBanker, mostPlayersOf } from "../games/openGame.js";
 import type { SavedMove } from "../session/moves.js";
 import { checkPlayerName } from "../session/names.js";
 import type { Step } from "../session/Progress.js";
+import type { Standing } from "../session/standings.js";
 import { refuseOption, TridiceError } from "../support/errors.js";
 import { printable, quote } from "../support/text.js";
-import { Conflict, type Evening, type Guest, type HostedTable, MOST_GUESTS } from "./Evening.js";
+import {
+  Conflict,
+  type Evening,
+  type Guest,
+  type HostedTable,
+  type ListedGuest,
+  MOST_GUESTS,
+} from "./Evening.js";
 
 /** A duel for two cannot start empty, so its seats have these names until guests take them. */
 export const EMPTY_SEATS: readonly string[] = ["(empty seat 1)", "(empty seat 2)"];
+
+/** The rows of a report, without a seat that no guest ever took. */
+export function withoutEmptySeats<Row extends Standing>(rows: readonly Row[]): Row[] {
+  return rows.filter(({ name, rounds }) => rounds > 0 || !EMPTY_SEATS.includes(name));
+}
 
 export function firstEmptySeat(table: HostedTable): number {
   return table.progress.game.seats().findIndex(({ name }) => EMPTY_SEATS.includes(name));
@@ -40,14 +53,25 @@ export function isNameUsed(evening: Evening): (name: string) => boolean {
 function refuseNameInUse(name: string): never {
   throw new Conflict(
     "bad-option",
-    `Someone here is called ${quote(name)}. Add an initial, or if it is you, ask the host for a new link.`,
+    `The name ${quote(name)} is taken. Add an initial, or if it is you, ask the host for a new link.`,
   );
 }
 
-function startingPurse({ guestList, tables: [first] }: Evening, name: string): number {
-  const listed = guestList?.find((each) => nameKey(each.name) === nameKey(name));
-  if (guestList && !listed) return 0;
-  const { rules, progress } = first;
+function listingOf({ guestList }: Evening, name: string): ListedGuest | undefined {
+  return guestList?.find((each) => nameKey(each.name) === nameKey(name));
+}
+
+/** A seat in a duel for two comes with a purse, so with a guest list, only the staff can give one to someone else. */
+export function mayTakeSeat(evening: Evening, guest: Guest): boolean {
+  const table = evening.table(guest.table);
+  const isWelcome = !evening.guestList || listingOf(evening, guest.name) !== undefined;
+  return isWelcome || canHaveBanker(table.rules) || table.seatOf(guest) >= 0;
+}
+
+function startingPurse(evening: Evening, name: string): number {
+  const listed = listingOf(evening, name);
+  if (evening.guestList && !listed) return 0;
+  const { rules, progress } = evening.table(1);
   // The first to sit down at a banker duel banks, and the rules may give the banker another purse.
   const willBank = rules.kind === "duel" && progress.game.seats().length === 0;
   return listed?.amount ?? (willBank ? startingPurses(rules).computer : rules.purse);
@@ -84,8 +108,9 @@ export function seatGuest(evening: Evening, guest: Guest, table: HostedTable, am
 
 /** A new guest, who has no seat yet. Someone on the guest list gets the list's spelling. */
 export function addGuest(evening: Evening, typedName: string, table: HostedTable, digest?: string): Guest {
-  const tidied = checkPlayerName(typedName, EMPTY_SEATS);
-  const name = evening.guestList?.find((each) => nameKey(each.name) === nameKey(tidied))?.name ?? tidied;
+  const tidied = checkPlayerName(typedName, []);
+  if (isNameUsed(evening)(tidied)) refuseNameInUse(tidied);
+  const name = listingOf(evening, tidied)?.name ?? tidied;
   if (evening.guests.length === MOST_GUESTS)
     throw new TridiceError("too-large", `An evening has at most ${MOST_GUESTS} guests.`);
   return evening.putGuest({ id: evening.guests.length, name, table: table.number, digest });
@@ -99,20 +124,19 @@ export function admitGuest(evening: Evening, name: string, tableNumber: number, 
     throw new TridiceError("not-allowed", cause);
   }
   const table = evening.table(tableNumber);
-  if (isNameUsed(evening)(checkPlayerName(name, []))) refuseNameInUse(name.trim());
   const guest = addGuest(evening, name, table, digest);
-  if (!(isFull(table) && canBeWatched(table))) seatGuest(evening, guest, table);
+  const watches = (isFull(table) && canBeWatched(table)) || !mayTakeSeat(evening, guest);
+  if (!watches) seatGuest(evening, guest, table);
 }
 
 /** Renames a guest at every table where they have sat, so that the statement still has one row for them. */
-export function renameGuest(evening: Evening, guest: Guest, typedName: string): Step[] {
+export function renameGuest(evening: Evening, guest: Guest, typedName: string): Guest {
   const name = checkPlayerName(typedName, EMPTY_SEATS);
   if ((evening.guestCalled(name) ?? guest).id !== guest.id)
     throw new Conflict("bad-option", `Someone else is called ${quote(name)}.`);
-  const steps = evening.tables.map((table) => {
+  for (const table of evening.tables) {
     const seat = table.seatOf(guest);
-    return seat < 0 ? [] : table.play({ type: "rename", seat, name });
-  });
-  evening.putGuest({ ...guest, name, formerNames: [...(guest.formerNames ?? []), guest.name] });
-  return steps[guest.table - 1];
+    if (seat >= 0) table.play({ type: "rename", seat, name });
+  }
+  return evening.putGuest({ ...guest, name, formerNames: [...(guest.formerNames ?? []), guest.name] });
 }

@@ -40,6 +40,8 @@ export interface GuestSummary {
   readonly name: string;
   readonly table: number;
   readonly seat: number;
+  /** The other tables where they have played. */
+  readonly earlierTables: readonly number[];
   readonly purse: number;
   readonly net: number;
   readonly rounds: number;

@@ -75,7 +75,9 @@ export type SeatMove =
 /** A guest of a hosted evening changes table, and their purse goes with them. */
 export type TableChange =
   | { readonly type: "arrive"; readonly name: string; readonly purse: number }
-  | { readonly type: "depart"; readonly seat: number };
+  | { readonly type: "depart"; readonly seat: number }
+  /** An `adjust` at a table that the guest has left reaches their purse at this one. */
+  | { readonly type: "carry"; readonly seat: number; readonly amount: number };
 
 export type GameMove = RoundMove | SeatMove | TableChange;
 

@@ -130,6 +130,8 @@ export abstract class GroupGame<Rules extends RuleSet, State extends GroupState>
         return { seats: seats.with(move.seat, this.#rebuy(move.seat, move.amount)) };
       case "adjust":
         return { seats: this.#adjust(move.seat, move.amount) };
+      case "carry":
+        return { seats: seats.with(move.seat, this.#carry(seatAt(seats, move.seat), move.amount)) };
       case "rename":
         return { seats: renamed(seats, move.seat, move.name) };
       case "bank":
@@ -220,15 +222,18 @@ export abstract class GroupGame<Rules extends RuleSet, State extends GroupState>
         `${this.labelOf(seat)} holds the bank. Adjust the other player, and the bank takes the difference.`,
       );
     }
-    const hasCashedOut = seatAt(seats, seat).gone === "cashout";
-    const adjusted = seats.with(
-      seat,
-      hasCashedOut ? this.#adjustTaken(seats[seat], amount) : this.#paid(this.#withPurseHere(seat), amount),
-    );
+    const adjusted = seats.with(seat, this.#corrected(seatAt(seats, seat), amount));
     return banker === undefined ? adjusted : adjusted.with(banker, this.#paid(seats[banker], -amount));
   }
 
-  #adjustTaken(seat: SeatState, amount: number): SeatState {
+  #carry(seat: SeatState, amount: number): SeatState {
+    return { ...this.#corrected(seat, amount), carried: sumOfDollars([seat.carried, amount]) };
+  }
+
+  /** A seat with `amount` more, wherever its money is: in its purse, at another table, or cashed out. */
+  #corrected(seat: SeatState, amount: number): SeatState {
+    if (!seat.gone) return this.#paid(seat, amount);
+    if (seat.gone === "depart") return { ...seat, carried: sumOfDollars([seat.carried, -amount]) };
     const taken = sumOfDollars([seat.taken, amount]);
     if (taken >= 0 && taken <= MAX_PURSE) return { ...seat, taken };
     throw new TridiceError(

@@ -7,7 +7,6 @@ import { admitGuest } from "../evening/seating.js";
 import type { Identity } from "../evening/updates.js";
 import type { Unchecked } from "../session/moves.js";
 import { roundsBefore } from "../session/view.js";
-import { refuseOption } from "../support/errors.js";
 import { dealerTokens, digestOf, newToken, tokenFromSecret } from "./access.js";
 import { optional, refuseRequest, required } from "./http.js";
 import type { Room } from "./Room.js";
@@ -54,6 +53,7 @@ function send({ room, given, sender }: CallWithToken): Promise<object> {
     move: given.move,
     round: optional(given, "round", "a whole number"),
     table: optional(given, "table", "a whole number"),
+    guest: optional(given, "guest", "a whole number"),
   };
   if (request.id === "" || request.id.length > LONGEST_ID)
     refuseRequest(`"id" has 1 to ${LONGEST_ID} characters.`);
@@ -74,7 +74,7 @@ function newLink({ room, given }: Call): Promise<object> {
   const id = required(given, "guest", "a whole number");
   const token = newToken();
   return room.journal.change((evening) => {
-    const guest = evening.guests[id] ?? refuseOption(`There is no guest ${id}.`);
+    const guest = evening.guest(id);
     evening.change(() => evening.putGuest({ ...guest, digest: digestOf(token) }));
     return { token };
   });

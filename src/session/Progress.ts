@@ -237,7 +237,7 @@ export class Progress {
     if (!this.hasRealDice())
       return "Only real dice that were typed in can be undone, never the program's own.";
     if (!typed) return "There is no throw to take back. Undo goes back one typed throw only.";
-    return whyUndoIsRefused(typed.state, typed.steps) ?? typed;
+    return whyUndoIsRefused(this.game, typed.state, typed.steps) ?? typed;
   }
 
   #undo(): readonly PastStep[] {

@@ -29,9 +29,10 @@ const EXAMPLES = [
   [{ type: "bank", seat: null }, '{"bank":null}'],
   [{ type: "arrive", name: "Di", purse: 0 }, '{"arrive":"Di","purse":0}'],
   [{ type: "depart", seat: 0 }, '{"depart":0}'],
+  [{ type: "carry", seat: 0, amount: -15 }, '{"carry":0,"amount":-15}'],
 ];
 const PUBLIC_MOVES = EXAMPLES.map(([move]) => move).filter(
-  ({ type }) => !["arrive", "depart"].includes(type),
+  ({ type }) => !["arrive", "depart", "carry"].includes(type),
 );
 
 test("every move has an example here", () => {

@@ -198,6 +198,13 @@ const MOVES: { readonly [Made in SavedMove as Made["type"]]: Declaration<Made> }
     onUndo: "keep",
   },
   depart: { fields: { seat: SEAT }, since: 3, madeBy: "host", isOwn: dealerOnly, onUndo: "keep" },
+  carry: {
+    fields: { seat: SEAT, amount: GAIN_OR_LOSS },
+    since: 3,
+    madeBy: "host",
+    isOwn: dealerOnly,
+    onUndo: "refuse",
+  },
 };
 
 export const MOVE_TYPES = Object.keys(MOVES) as readonly SavedMove["type"][];

@@ -97,7 +97,7 @@ export function checkJoiningName({ game }: Progress, text: string): string {
 }
 
 /** The name that a player is renamed to. It may be their own, in other capitals. */
-export function checkNewName({ game }: Progress, seat: number, text: string): string {
+function checkNewName({ game }: Progress, seat: number, text: string): string {
   const name = checkPlayerName(text, []);
   const namesake = game.seats().find((other, at) => at !== seat && nameKey(other.name) === nameKey(name));
   if (namesake)

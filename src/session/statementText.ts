@@ -1,13 +1,17 @@
 /** A statement in words and tables, for a terminal, a page or a spreadsheet. */
 import { UNNAMED_PLAYER } from "../games/names.js";
 import { formatMoney, formatNet } from "../money/amounts.js";
+import { sumOfDollars } from "../money/cents.js";
 import { counted, grouped, printable } from "../support/text.js";
 import { type Block, GAP, paragraph, table } from "../wording/blocks.js";
 import type { CsvCell } from "../wording/csv.js";
 import { netCell } from "./standings.js";
-import type { Statement, StatementPayment } from "./statement.js";
+import type { Statement, StatementPayment, StatementRow } from "./statement.js";
 
 const CSV_COLUMNS = ["name", "brought", "taken", "holds", "net", "rounds"] as const;
+
+const ONE_OF_SEVERAL =
+  "This is one table only, and purses were carried to and from others. The host's statement says who owes whom.";
 
 /** "Bob pays Ann $10", or "The house pays Ann $5". */
 export function paymentText({ from, to, amount }: StatementPayment, currency: string): string {
@@ -16,14 +20,22 @@ export function paymentText({ from, to, amount }: StatementPayment, currency: st
   return `${payer} ${payee} ${formatMoney(amount, currency)}`;
 }
 
-function peopleBlock({ people }: Statement, currency: string): Block {
-  const rows = people.map(({ name, brought, taken, holds, net, rounds }) => [
-    printable(name),
-    ...[brought, taken, holds].map((amount) => formatMoney(amount, currency)),
-    netCell(net, currency),
-    grouped(rounds),
+/** What came with a guest from the other tables of an evening, less what went with them to others. */
+function carriedBy({ brought, taken, holds, net }: StatementRow): number {
+  return sumOfDollars([holds, taken, -brought, -net]);
+}
+
+function peopleBlock({ people }: Statement, currency: string, showsCarried: boolean): Block {
+  const rows = people.map((person) => [
+    printable(person.name),
+    ...[person.brought, ...(showsCarried ? [carriedBy(person)] : []), person.taken, person.holds].map(
+      (amount) => formatMoney(amount, currency),
+    ),
+    netCell(person.net, currency),
+    grouped(person.rounds),
   ]);
-  return table("lrrrrr", rows, ["Player", "Brought", "Taken", "Holds", "Net", "Rounds"]);
+  const amounts = ["Brought", ...(showsCarried ? ["Carried"] : []), "Taken", "Holds", "Net", "Rounds"];
+  return table(`l${"r".repeat(amounts.length)}`, rows, ["Player", ...amounts]);
 }
 
 /** What was staked and what the house made: a sentence for one table, and a row each for several. */
@@ -53,11 +65,12 @@ function paymentBlocks({ payments }: Statement, currency: string): Block[] {
 }
 
 export function statementBlocks(statement: Statement, currency: string): Block[] {
+  const isOneOfSeveral = statement.people.some((person) => carriedBy(person) !== 0);
   return [
-    peopleBlock(statement, currency),
+    peopleBlock(statement, currency, isOneOfSeveral),
     ...houseBlocks(statement, currency),
     GAP,
-    ...paymentBlocks(statement, currency),
+    ...(isOneOfSeveral ? [paragraph(ONE_OF_SEVERAL)] : paymentBlocks(statement, currency)),
   ];
 }
 

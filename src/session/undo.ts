@@ -1,5 +1,6 @@
 /** What taking back typed dice does to the moves that were made after them. */
-import { type GameState, newSeat, type SeatState } from "../games/Game.js";
+import { type Game, type GameState, newSeat, type SeatState } from "../games/Game.js";
+import { MOST_PLAYERS } from "../games/GroupGame.js";
 import { sumOfDollars } from "../money/cents.js";
 import { printable } from "../support/text.js";
 import { declarationOf } from "./moves.js";
@@ -11,19 +12,29 @@ function isInRound(then: GameState, seat: number | undefined): boolean {
   return seat !== undefined && (seat === then.banker || then.seats[seat]?.stake > 0);
 }
 
-/** The dice cannot be taken back once the money that they moved has moved on. */
-export function whyUndoIsRefused(then: GameState, steps: readonly PastStep[]): string | undefined {
+function refusal(cause: string): string {
+  return `The throw cannot be taken back, as ${cause} since. Put a purse right with "adjust", a name and an amount.`;
+}
+
+/** The dice cannot be taken back once the money that they moved has moved on, or their players' places are taken. */
+export function whyUndoIsRefused(
+  game: Game,
+  then: GameState,
+  steps: readonly PastStep[],
+): string | undefined {
   for (const { move, seat, after, newBanker } of steps.slice(1)) {
     const name = printable(after?.name ?? "");
     let cause: string | undefined;
     if (newBanker !== undefined) cause = "the bank has changed hands";
+    else if (move.type === "carry") cause = `${name}'s purse has been adjusted`;
     else if (declarationOf(move).onUndo === "refuse") cause = `there has been "${move.type} ${name}"`;
     else if (move.type === "depart" && isInRound(then, seat)) cause = `${name} has changed table`;
-    if (cause) {
-      return `The throw cannot be taken back, as ${cause} since. Put a purse right with "adjust", a name and an amount.`;
-    }
+    if (cause) return refusal(cause);
   }
-  return undefined;
+  const players = planUndo(then, game.seats(), steps).seats.filter(({ present }) => present);
+  return players.length > MOST_PLAYERS[game.rules.kind]
+    ? refusal("someone new has taken a player's place")
+    : undefined;
 }
 
 /**

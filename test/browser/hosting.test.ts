@@ -171,6 +171,22 @@ test("a guest picks a listed name, the host gives a rebuy and closes, and each s
   await Promise.all([host, ann].map(({ see }) => see("Ann Smith pays the house $5")));
 });
 
+test("the host puts a mistake right at the table that a guest has left", async () => {
+  const evening = await hostEvening("chuck-a-luck sic-bo --dice ask");
+  const ann = await guestCalled(evening, "Ann", 1);
+  for (const line of ["ann big 10", "throw 4 5 6"]) await evening.play(evening.key, line);
+  await evening.play(evening.key, "join Ann", { table: 2 });
+  await ann.seePurse("$110");
+
+  const host = await openPage(evening, `#key=${evening.key}`);
+  await host.press(/^Ann/);
+  await host.press("Adjust at table 1: Ann");
+  await host.fill("Amount", "20");
+  await host.press("Take");
+  await ann.seePurse("$90");
+  expect((await evening.statement()).tables.map(({ house }) => house)).toEqual([10, 0]);
+});
+
 test("two phones play a duel, and a third watches", async () => {
   const evening = await hostEvening("duel --dice ask");
   const ann = await guestCalled(evening, "Ann");

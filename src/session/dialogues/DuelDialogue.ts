@@ -17,10 +17,11 @@ import {
 } from "../../wording/duel.js";
 import { oddsBlocks } from "../../wording/odds.js";
 import { rulesBlocks } from "../../wording/rulesText.js";
+import { withCheckedName } from "../names.js";
 import type { PastStep, Progress, Round } from "../Progress.js";
 import type { Dialogue, Meaning, Question } from "./Dialogue.js";
 import { commandIn, parseChoice } from "./Dialogue.js";
-import { groupCommandIn, notAllowed, readRename } from "./groupCommands.js";
+import { groupCommandIn, notAllowed, readAccountCommand } from "./groupCommands.js";
 import { seatStepText } from "./seatText.js";
 
 /** A duel, against the computer or between two people. */
@@ -95,7 +96,7 @@ export class DuelDialogue implements Dialogue {
     const command = groupCommandIn(line);
     if (!this.#isForTwo || command?.word !== "rename") return undefined;
     if (speaker !== undefined) throw notAllowed();
-    return { moves: [readRename(this.#progress, command)] };
+    return { moves: [withCheckedName(this.#progress, readAccountCommand(this.#progress.game, command))] };
   }
 
   whoseDice(): string {

@@ -5,7 +5,7 @@ import { parseMoney } from "../../money/amounts.js";
 import { refuseOption, TridiceError } from "../../support/errors.js";
 import { listOf, printable, quote } from "../../support/text.js";
 import type { Move } from "../moves.js";
-import { checkJoiningName, checkNewName, QUOTED_NAME, seatCalled, unquoted } from "../names.js";
+import { checkJoiningName, QUOTED_NAME, seatCalled, unquoted, withCheckedName } from "../names.js";
 import type { Progress } from "../Progress.js";
 import { commandIn } from "./Dialogue.js";
 import {
@@ -20,16 +20,22 @@ import {
   typedName,
 } from "./playersLine.js";
 
-export const GROUP_COMMANDS = [
-  "join",
-  "leave",
-  "throw",
-  "rebuy",
-  "cashout",
-  "adjust",
-  "rename",
-  "bank",
-] as const;
+/** These change a player's account, rather than their place or their bets. */
+const ACCOUNT_COMMANDS = ["rebuy", "cashout", "adjust", "rename"] as const;
+export const GROUP_COMMANDS = ["join", "leave", "throw", ...ACCOUNT_COMMANDS, "bank"] as const;
+
+export type AccountMove = Extract<Move, { type: (typeof ACCOUNT_COMMANDS)[number] }>;
+
+export function isAccountCommand({ word }: GroupCommand): boolean {
+  return ACCOUNT_COMMANDS.some((command) => command === word);
+}
+
+/** The people whom a command may name: those of a game, or all the guests of an evening. */
+interface People {
+  readonly rules: { readonly currency: string };
+  seats(): readonly Seat[];
+  banker(): number | undefined;
+}
 
 /** A line that starts with a command. */
 export interface GroupCommand {
@@ -80,7 +86,7 @@ function looksLikeAmount(text: string, currency: string): boolean {
 
 /** The player that a command names, and the text after the name. `fits` says what that text may be. */
 function readPlayer(
-  game: Progress["game"],
+  game: People,
   { word, rest }: GroupCommand,
   fits: (text: string) => boolean,
   usage: string,
@@ -179,20 +185,20 @@ function readJoin(progress: Progress, text: string, syntax: BetSyntax): Move {
   return { type: "join", name: checkJoiningName(progress, name), amount: dollars };
 }
 
-export function readRename(progress: Progress, command: GroupCommand): Move {
+function readRename(game: People, command: GroupCommand): AccountMove {
   const to = /^(to|as)\s+/i;
   const usage = 'Give both names, as in "rename NAME to Sam".';
-  const { seat, text } = readPlayer(progress.game, command, (rest) => to.test(rest), usage);
+  const { seat, text } = readPlayer(game, command, (rest) => to.test(rest), usage);
   const name = text.replace(to, "");
-  return { type: "rename", seat, name: checkNewName(progress, seat, unquoted(name) ?? name) };
+  return { type: "rename", seat, name: unquoted(name) ?? name };
 }
 
 /** Reads a command that names a player and nothing else. */
-function readSeat(game: Progress["game"], command: GroupCommand, usage: string): number {
+function readSeat(game: People, command: GroupCommand, usage: string): number {
   return readPlayer(game, command, (rest) => rest === "", usage).seat;
 }
 
-function readBank(game: Progress["game"], command: GroupCommand): Move {
+function readBank(game: People, command: GroupCommand): Move {
   const word = commandIn(command.rest);
   if (word === "house" && seatCalled(game.seats(), word) >= 0)
     refuseAmbiguous("bank house", ["bank the house", 'bank "House"']);
@@ -200,7 +206,7 @@ function readBank(game: Progress["game"], command: GroupCommand): Move {
   return { type: "bank", seat: readSeat(game, command, 'Say who takes the bank, as in "bank NAME".') };
 }
 
-function readRebuy({ game }: Progress, command: GroupCommand): Move {
+function readRebuy(game: People, command: GroupCommand): AccountMove {
   const { currency } = game.rules;
   const bare = (text: string): string => text.replace(/^(\+|(for|with)\s)/i, "");
   const usage = `Give a name and then an amount, as in: rebuy NAME ${EXAMPLE_REBUY}`;
@@ -208,7 +214,7 @@ function readRebuy({ game }: Progress, command: GroupCommand): Move {
   return { type: "rebuy", seat, amount: parseMoney(bare(text), currency) };
 }
 
-function readAdjust({ game }: Progress, command: GroupCommand): Move {
+function readAdjust(game: People, command: GroupCommand): AccountMove {
   const { currency } = game.rules;
   const usage = 'Give a name and then the change in their purse, as in "adjust NAME -15" or "+15".';
   const { seat, text } = readPlayer(game, command, (rest) => looksLikeAmount(rest, currency), usage);
@@ -218,31 +224,27 @@ function readAdjust({ game }: Progress, command: GroupCommand): Move {
   return { type: "adjust", seat, amount: sign === "" || sign === "+" ? size : -size };
 }
 
+/** Reads one of the account commands. A new name is not checked yet. */
+export function readAccountCommand(game: People, command: GroupCommand): AccountMove {
+  if (command.word === "rebuy") return readRebuy(game, command);
+  if (command.word === "adjust") return readAdjust(game, command);
+  if (command.word === "rename") return readRename(game, command);
+  return {
+    type: "cashout",
+    seat: readSeat(game, command, 'Say who takes their whole purse, as in "cashout NAME".'),
+  };
+}
+
 /** What a command means from the dealer, who may act for anyone. */
 export function readSeatCommand(progress: Progress, command: GroupCommand, syntax: BetSyntax): Move {
   const { game } = progress;
-  switch (command.word) {
-    case "join":
-      return readJoin(progress, command.rest, syntax);
-    case "leave":
-      return {
-        type: "leave",
-        seat: readSeat(game, command, 'Say who leaves, as in "leave NAME". To stop playing: quit'),
-      };
-    case "cashout":
-      return {
-        type: "cashout",
-        seat: readSeat(game, command, 'Say who takes their whole purse, as in "cashout NAME".'),
-      };
-    case "rebuy":
-      return readRebuy(progress, command);
-    case "adjust":
-      return readAdjust(progress, command);
-    case "rename":
-      return readRename(progress, command);
-    default:
-      return readBank(game, command);
-  }
+  if (command.word === "join") return readJoin(progress, command.rest, syntax);
+  if (command.word === "bank") return readBank(game, command);
+  if (command.word !== "leave") return withCheckedName(progress, readAccountCommand(game, command));
+  return {
+    type: "leave",
+    seat: readSeat(game, command, 'Say who leaves, as in "leave NAME". To stop playing: quit'),
+  };
 }
 
 export function notAllowed(): TridiceError {

@@ -9,6 +9,7 @@ function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState):
   const money = (dollars: number): string => formatMoney(dollars, currency);
   const [name, purse, net] = [printable(after.name), money(after.purse), formatNet(netOf(after), currency)];
   const returned = before?.stake ? " Their bets are returned." : "";
+  const holding = after.gone ? `took ${money(after.taken)} in all` : `has ${purse}`;
   switch (move.type) {
     case "join":
       if (before?.gone) return `${name} joins again with a new purse of ${purse}.`;
@@ -27,8 +28,10 @@ function seatMoveText(game: Game, { move, before }: PastStep, after: SeatState):
       const banker = game.banker();
       const bank = banker === undefined ? "the house" : game.labelOf(banker);
       const change = `${move.amount < 0 ? "pays" : "gets"} ${money(Math.abs(move.amount))} ${move.amount < 0 ? "to" : "from"} ${bank}`;
-      return `As a correction, ${name} ${change}, and ${after.gone ? `took ${money(after.taken)} in all` : `has ${purse}`}.`;
+      return `As a correction, ${name} ${change}${after.gone === "depart" ? "" : `, and ${holding}`}.`;
     }
+    case "carry":
+      return `With that, ${name} ${holding}.`;
     case "rename":
       return `${printable(before?.name ?? "")} is now called ${name}.`;
     // These are listed so that the compiler asks for the words of a new move.

@@ -1,4 +1,5 @@
 /** The commands that add up saved games: `standings` and `statement`. */
+import { withoutEmptySeats } from "../../evening/seating.js";
 import { lookalikeNotice } from "../../session/names.js";
 import { distinctGames, nightBlock, standingsAcross, type TitledGame } from "../../session/standings.js";
 import { statementAcross } from "../../session/statement.js";
@@ -28,7 +29,7 @@ function warnOfLookalikes(people: readonly { readonly name: string }[]): void {
 
 export function standings(saves: readonly string[], format: Format): void {
   const games = readGames(saves);
-  const rows = standingsAcross(games);
+  const rows = withoutEmptySeats(standingsAcross(games));
   const currencies = currenciesOf(games);
   const [currency] = currencies;
   if (currencies.length > 1) {
@@ -47,7 +48,8 @@ export function standings(saves: readonly string[], format: Format): void {
 
 export function statement(saves: readonly string[], format: Format): void {
   const games = readGames(saves);
-  const account = statementAcross(games);
+  const whole = statementAcross(games);
+  const account = { ...whole, people: withoutEmptySeats(whole.people) };
   warnOfLookalikes(account.people);
   const blocks = statementBlocks(account, currenciesOf(games)[0]);
   output(format, {

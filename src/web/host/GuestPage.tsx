@@ -77,7 +77,9 @@ function WhyNoBets({ token, state, seat }: { token: string; state: TableState; s
     sendToHost(token, { line: "join" }).catch((error) => notify(messageOf(error)));
   if (screen === "duel") {
     if (seat < 0) return <Warning text="You are watching this duel." />;
-    return state.guests.length < 2 ? <Warning text="The duel starts when another guest joins." /> : null;
+    return state.guests.filter((guest) => guest.seat >= 0).length < 2 ? (
+      <Warning text="The duel starts when another guest joins." />
+    ) : null;
   }
   if (seat < 0) return <Warning text="You are watching." action="Take a seat" onPress={sitDown} />;
   const { gone, present, taken, brought, carried, purse } = seats[seat];

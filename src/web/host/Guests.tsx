@@ -36,12 +36,18 @@ function tasksFor(guest: GuestSummary, { tables }: RoomState): PlayerTask[] {
   const { rules, banker } = tables[guest.table - 1];
   const { rebuy, cashOut, adjust, rename } = moneyTasks(guest.seat, guest, rules);
   const seatAgain = atOnce("Give a seat", { type: "join", name: guest.name });
-  if (!canHaveBanker(rules)) return guest.status === "watching" ? [] : [rename];
-  if (guest.status === "watching") return [seatAgain];
+  if (guest.status === "watching") return [seatAgain, rename];
+  if (!canHaveBanker(rules)) return [rename];
   if (guest.status === "cashed out") return [seatAgain, adjust, rename];
   const makeBanker = atOnce("Make banker", { type: "bank", seat: guest.seat });
   if (banker === guest.name) return [rebuy, cashOut, rename];
   return [rebuy, cashOut, adjust, rename, guest.status === "away" ? seatAgain : makeBanker];
+}
+
+/** A mistake is put right at the table where it was made, so that that table's bank pays. */
+function adjustAt(table: number, guest: GuestSummary, { tables }: RoomState): PlayerTask {
+  const { adjust } = moneyTasks(guest.seat, guest, tables[table - 1].rules);
+  return { ...adjust, label: `Adjust at table ${table}` };
 }
 
 function NewLink({ token, room, guest }: Props & { guest: GuestSummary }): VNode {
@@ -110,8 +116,10 @@ export function Guests({ token, room }: Props): VNode {
   // In the order of joining, so that no row moves while the host reaches for it.
   const found = room.guests.filter(({ name }) => hasTypedName(name, typed.value.name));
   const open: GuestSummary | undefined = room.guests[openId.value];
-  const play = (...moves: readonly Move[]): Promise<unknown> =>
-    sendToHost(token, { table: open.table, move: moves });
+  const playAt =
+    (table: number) =>
+    (...moves: readonly Move[]): Promise<unknown> =>
+      sendToHost(token, { table, guest: open.id, move: moves });
   return (
     <section class="card guests">
       <div class="card-head">
@@ -139,7 +147,15 @@ export function Guests({ token, room }: Props): VNode {
           <p class="guest-row" role="status">
             <GuestFigures guest={open} room={room} />
           </p>
-          <PlayerTasks name={open.name} tasks={tasksFor(open, room)} play={play} />
+          <PlayerTasks name={open.name} tasks={tasksFor(open, room)} play={playAt(open.table)} />
+          {open.earlierTables.map((table) => (
+            <PlayerTasks
+              key={table}
+              name={open.name}
+              tasks={[adjustAt(table, open, room)]}
+              play={playAt(table)}
+            />
+          ))}
           <NewLink token={token} room={room} guest={open} />
         </Sheet>
       )}
