@@ -4,7 +4,7 @@ import { refuseOption } from "../../support/errors.js";
 import { commonest } from "../../support/spreadsheet.js";
 import { listOf, looseForm, quote, suggest } from "../../support/text.js";
 import { type HeadingMeaning, meaningOf, namesADie, numberOfDie } from "./headings.js";
-import { isNumeric, isSequence, isTotals, sampleOf, type ThrowsTable, wordsOf } from "./rows.js";
+import { FEWEST_FOR_A_PATTERN, isNumeric, isSequence, sampleOf, type ThrowsTable, wordsOf } from "./rows.js";
 
 export interface Column {
   /** Its place in a row, counting from 0. */
@@ -16,15 +16,12 @@ export interface Column {
   readonly cells: readonly string[];
 }
 
-/** With fewer rows than this, any pattern in a column may be chance. */
-const FEWEST_FOR_A_PATTERN = 8;
-
 /** In this many throws, a fair die almost always shows at least five of its faces. */
 const ENOUGH_FOR_MOST_FACES = 30;
 
 /** Every column that has a heading or something in it. */
-export function columnsOf({ headings, rows }: ThrowsTable): Column[] {
-  const sample = sampleOf(rows).filter((row) => row.cells.some(isNumeric) && !isTotals(row));
+export function columnsOf({ headings, rows, isSummary }: ThrowsTable): Column[] {
+  const sample = sampleOf(rows).filter((row) => row.cells.some(isNumeric) && !isSummary(row));
   const width = Math.max(headings.length, commonest(sample.map(({ cells }) => cells.length)).value);
   return Array.from({ length: width }, (_, at): Column => {
     const heading = headings[at] ?? "";

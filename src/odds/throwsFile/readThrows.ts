@@ -14,7 +14,7 @@ import {
   nameOfColumn,
   namesOfColumns,
 } from "./columns.js";
-import { isNumeric, isTotals, sampleOf, type ThrowsTable, tableIn, wordsOf } from "./rows.js";
+import { isNumeric, sampleOf, type ThrowsTable, tableIn, wordsOf } from "./rows.js";
 import { type TallyColumns, tallyIn } from "./tally.js";
 
 interface Counted {
@@ -216,7 +216,7 @@ export function readThrows(content: Uint8Array | string, file: string, columns?:
   for (const row of table.rows) {
     const { cells, line } = row;
     if (header !== "" && cells.filter(Boolean).join() === header) reader.restart?.();
-    else if (isTotals(row) || isNote(row, reader.columns)) linesLeftOut.push(line);
+    else if (table.isSummary(row) || isNote(row, reader.columns)) linesLeftOut.push(line);
     else {
       const fault = attempt(() => {
         if (cells.slice(width).some(isNumeric)) refuseRow("It has more numbers than the other rows.");

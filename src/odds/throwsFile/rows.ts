@@ -7,7 +7,18 @@ export interface ThrowsTable {
   readonly headings: readonly string[];
   /** The rows below the header. They may include notes, totals, and the header again. */
   readonly rows: readonly SheetRow[];
+  /** Whether a row is worked out from the others, as `Total,14,19,16` is. */
+  isSummary(row: SheetRow): boolean;
 }
+
+const SUMMARY =
+  /^\W*((grand |sub-?|class )?totals?|sum|all|overall|(whole )?class|mean|average|median|mode|most common|range|minimum|maximum|lowest|highest)\W*$/i;
+
+/** In a column of names, these are people. */
+const SUMMARY_OR_NAME = /^\W*(min|max)\W*$/i;
+
+/** A label that runs into the first face, as in the first cell of `Throw 1: 2,5,1`. */
+const LABEL_AND_FACE = /^(?<label>.{1,80}?)(?<gap>[\s:=[(]{1,5})(?<face>\d)$/;
 
 /** A ruled line, or a comment. A comment has a space after its mark, unlike a spreadsheet's `#N/A`. */
 const RULE_OR_COMMENT = /^[\s,;|=_:`*-]*$|^#+ /;
@@ -145,7 +156,7 @@ function headingsIn({ cells }: SheetRow, below: readonly SheetRow[]): readonly s
 }
 
 /** The header is the fullest row of words above the first row that has its usual share of numbers. */
-function splitAtHeader(rows: readonly SheetRow[]): ThrowsTable {
+function splitAtHeader(rows: readonly SheetRow[]): Omit<ThrowsTable, "isSummary"> {
   const sample = sampleOf(rows);
   const usual = commonest(sample.map(({ cells }) => numbersIn(cells).length).filter(Boolean)).value;
   const firstFull = rows.findIndex(({ cells }) => numbersIn(cells).length >= usual);
@@ -166,15 +177,49 @@ function splitAtHeader(rows: readonly SheetRow[]): ThrowsTable {
   return { headings, rows: below };
 }
 
+/** With fewer rows than this, any pattern in a column may be chance. */
+export const FEWEST_FOR_A_PATTERN = 8;
+
+/** Whether the rows are like `Ann: 2,5,1` or `You rolled 2,5,1`, and not like `Group 2,5,1`. */
+function hasFaceInLabel(rows: readonly SheetRow[]): boolean {
+  const sample = sampleOf(rows).filter(({ cells }) => cells.slice(1).some(isNumeric));
+  const parts = sample
+    .map(({ cells }) => LABEL_AND_FACE.exec(cells[0])?.groups)
+    .filter((part) => part !== undefined);
+  if (2 * parts.length <= sample.length) return false;
+  if (parts.every(({ gap, label }) => gap.trim() !== "" && meaningOf(label) !== "label")) return true;
+  const countsUp = parts.filter(({ face }, at) =>
+    [0, 1].includes(Number(face) - Number(parts[at - 1]?.face)),
+  );
+  return (
+    parts.length >= FEWEST_FOR_A_PATTERN &&
+    2 * countsUp.length < parts.length &&
+    parts.every(({ label }) => meaningOf(label) === "unknown") &&
+    sample.every(({ cells }) => numbersIn(cells).length === 2)
+  );
+}
+
+function withLabelsApart(rows: readonly SheetRow[]): readonly SheetRow[] {
+  if (!hasFaceInLabel(rows)) return rows;
+  return mapCells(rows, ([first, ...rest]) => {
+    const { label, face } = LABEL_AND_FACE.exec(first)?.groups ?? {};
+    return face && rest.length > 0 ? [label, face, ...rest] : [first, ...rest];
+  });
+}
+
 export function tableIn(sheet: Spreadsheet): ThrowsTable {
   const tidy = mapCells(sheet.rows, (cells) => cells.map(tidied));
   const written = tidy.filter(({ cells }) => !RULE_OR_COMMENT.test(cells.join(",")));
   const { headings, rows } = splitAtHeader(withSpacesAsSeparators(written));
-  const hasNames = sampleOf(rows).some((row) => hasLetters(row) && row.cells.some(isNumeric));
-  return { headings, rows: headings.length > 0 || hasNames ? rows : withCellForEachNumber(rows) };
-}
-
-/** A row such as `Total,14,19,16`. */
-export function isTotals({ cells }: SheetRow): boolean {
-  return /^\W*((grand |sub-?)?totals?|sum|mean|average|all)\W*$/i.test(cells.find(Boolean) ?? "");
+  const sample = sampleOf(rows).filter(({ cells }) => cells.some(isNumeric));
+  const firstCell = ({ cells }: SheetRow): string => cells.find(Boolean) ?? "";
+  const isNumbered = 2 * numbersIn(sample.map(firstCell)).length > sample.length;
+  const isSummary = (row: SheetRow): boolean =>
+    SUMMARY.test(firstCell(row)) || (isNumbered && SUMMARY_OR_NAME.test(firstCell(row)));
+  if (headings.length > 0) return { headings, rows, isSummary };
+  return {
+    headings,
+    rows: sample.some(hasLetters) ? withLabelsApart(rows) : withCellForEachNumber(rows),
+    isSummary,
+  };
 }

@@ -1,6 +1,7 @@
 /** Recognises a tally: a file that says how often each face came up, rather than listing the throws. */
 import { FACES } from "../../dice/faces.js";
 import { refuseOption } from "../../support/errors.js";
+import { looseForm } from "../../support/text.js";
 import {
   type Column,
   columnsOption,
@@ -56,13 +57,21 @@ function hasManyOtherNumbers(columns: readonly Column[]): boolean {
   );
 }
 
+const PLURALS: readonly string[] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+
+/** The face in a heading such as `3`, `3s`, `Threes` or `How many 3s?`, or 0 if there is none. */
+function faceOfHeading(heading: string): number {
+  const word = looseForm(heading).replace(/^howmany|^(number|no\.?)of|['’?]/g, "");
+  return /^\d+s?$/.test(word) ? Number.parseInt(word, 10) : PLURALS.indexOf(word) + 1;
+}
+
 /** The faces are the headings, as in `Student,1,2,3,4,5,6`. */
 function tallyAcross(columns: readonly Column[], file: string): TallyColumns | undefined {
-  const counts = columns.filter(({ heading }) => /^\d+s?$/.test(heading));
-  if (counts.map(({ heading }) => Number.parseInt(heading, 10)).join() !== FACES.join()) return undefined;
+  const counts = columns.filter(({ heading }) => /^\d+$/.test(heading) || faceOfHeading(heading) > 0);
+  if (counts.map(({ heading }) => faceOfHeading(heading)).join() !== FACES.join()) return undefined;
   const [first] = columns;
   const saysTally = first.meaning === "face" || meaningOf(first.cells[0] ?? "") === "count";
-  const isPlural = counts.every(({ heading }) => heading.endsWith("s"));
+  const isPlural = counts.every(({ heading }) => !isNumeric(heading));
   const looksCounted = !counts.every(looksThrown) || hasManyOtherNumbers(counts) || hasEqualSums(counts);
   if (saysTally || isPlural || looksCounted) return { counts };
   return first.cells.length < FEWEST_ROWS_OF_THROWS ? refuseUnclear(file, counts) : undefined;
@@ -92,7 +101,12 @@ function tallyOfSixRows(numeric: readonly Column[], file: string): TallyColumns 
   const [face, ...others] = numeric.filter(({ meaning }) => meaning !== "label");
   if (face?.cells.length !== FACES.length || !listsTheFaces(face)) return undefined;
   const whole = others.filter(({ cells }) => !cells.some((cell) => /\d[.,]\d?[1-9]$|^0[.,]/.test(cell)));
-  const apart = whole.filter(({ meaning }) => meaning !== "total");
+  // A school's table often has each face times its count, on the way to the mean.
+  const isProduct = ({ cells }: Column): boolean =>
+    whole.some((count) =>
+      cells.every((cell, row) => Number(cell) === Number(count.cells[row]) * Number(face.cells[row])),
+    );
+  const apart = whole.filter((column) => column.meaning !== "total" && !isProduct(column));
   const counts = apart.length > 0 ? apart : whole;
   if (counts.length === 0) return undefined;
   if (face.meaning === "face" || !counts.some(looksThrown)) return { face, counts };
