@@ -79,16 +79,17 @@ public class TridiceAdapter {
 
     private static Method method(String name, int parameters) throws Missing {
         if (methods.containsKey(name)) return methods.get(name);
-        for (Class<?> owner : classes) {
-            if (owner.isInterface()) continue;
-            for (Method method : owner.getDeclaredMethods()) {
-                if (!loose(method.getName()).equals(loose(name)) || method.getParameterCount() != parameters) continue;
-                method.setAccessible(true);
-                methods.put(name, method);
-                return method;
-            }
-        }
-        throw new Missing("There is no method " + name + " with " + parameters + " parameters.");
+        // Of two overloads, the one that takes the dice comes before one that takes a number.
+        Method found = classes.stream()
+            .filter(owner -> !owner.isInterface())
+            .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods()))
+            .filter(each -> loose(each.getName()).equals(loose(name)) && each.getParameterCount() == parameters)
+            .min(Comparator.comparing(each -> parameters > 0 && each.getParameterTypes()[0].isPrimitive()))
+            .orElseThrow(() -> new Missing("There is no method " + name + " with " + parameters + " parameters."));
+        if (found.getReturnType() == void.class) throw new Missing(name + " is void. It should return its answer.");
+        found.setAccessible(true);
+        methods.put(name, found);
+        return found;
     }
 
     /** A bet's constant, from the game's class, from an enum of bet types, or from another of the student's classes. */
@@ -96,17 +97,16 @@ public class TridiceAdapter {
         if (constants.containsKey(name)) return constants.get(name);
         List<Class<?>> owners = new ArrayList<>(classes);
         owners.add(0, type.isEnum() ? type : game);
-        for (Class<?> owner : owners) {
-            for (Field field : owner.getDeclaredFields()) {
-                if (!loose(field.getName()).equals(loose(name))) continue;
-                boolean isStatic = Modifier.isStatic(field.getModifiers());
-                if (!isStatic && owner != game) continue;
-                field.setAccessible(true);
-                constants.put(name, field.get(isStatic ? null : make(game)));
-                return constants.get(name);
-            }
-        }
-        throw new Missing("There is no constant " + name + ". Check its spelling.");
+        // The exact name comes first, so that a variable called big is not taken for BIG.
+        Field found = owners.stream()
+            .flatMap(owner -> Arrays.stream(owner.getDeclaredFields()))
+            .filter(field -> loose(field.getName()).equals(loose(name)))
+            .filter(field -> Modifier.isStatic(field.getModifiers()) || field.getDeclaringClass() == game)
+            .min(Comparator.comparing(field -> type.isEnum() ? field.getType() != type : !field.getName().equals(name)))
+            .orElseThrow(() -> new Missing("There is no constant " + name + ". Check its spelling."));
+        found.setAccessible(true);
+        constants.put(name, found.get(Modifier.isStatic(found.getModifiers()) ? null : make(game)));
+        return constants.get(name);
     }
 
     /** A Dice or a Combination, made from the three faces that start at words[from]. */

@@ -55,8 +55,8 @@ function stopAtSyntaxError(file, source, error) {
  * A file as a function. Types are removed and imports become `require`, with every line kept in its place.
  * `tridiceExpose` is handed a way to read the file's own variables, as students often export nothing.
  */
-function compile(file) {
-  const source = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
+function compile(file, text) {
+  const source = text.replace(/^#!.*/, "");
   try {
     const transforms = file.endsWith("ts") ? ["typescript", "imports"] : ["imports"];
     const { code } = transform(source, { transforms, disableESTransforms: true });
@@ -85,7 +85,8 @@ function standIn(complaint) {
     set: () => true,
     construct: () => self,
     apply() {
-      // A loop that keeps asking for a bet has to be ended.
+      // A loop that keeps asking for a bet has to be ended. If it catches that, the file will never finish loading.
+      if (isLoading && calls > 2 * MOST_CALLS_WHILE_LOADING) answerAll();
       if (isLoading && ++calls > MOST_CALLS_WHILE_LOADING) throw new Missing("It keeps asking for input.");
       if (!isLoading && complaint) throw new Missing(complaint);
       return self;
@@ -115,13 +116,13 @@ function requireFrom(file) {
 /** Runs a file. If it fails, waits for input or exits part of the way down, what it has defined so far is kept. */
 function load(file) {
   if (modules.has(file)) return modules.get(file);
-  const module = { exports: {} };
+  const module = { exports: {}, source: fs.readFileSync(file, "utf8") };
   modules.set(file, module);
   const [folder, url] = [path.dirname(file), pathToFileURL(file).href];
   const meta = { url, filename: file, dirname: folder, main: false };
   const expose = (variable) => Object.assign(module, { variable });
-  compile(file)(module.exports, requireFrom(file), module, file, folder, meta, expose).catch((error) =>
-    loadingErrors.push(error),
+  compile(file, module.source)(module.exports, requireFrom(file), module, file, folder, meta, expose).catch(
+    (error) => loadingErrors.push(error),
   );
   return module;
 }
@@ -142,9 +143,11 @@ function member(owner, name) {
   return own[name] ?? own[names.find((each) => loose(each) === loose(name))];
 }
 
-/** Where a class or a function may be: under its own name, exported as the module, or among the exports. */
+/** Where a class or a function may be: under its own name in any letter case, exported as the module, or among the exports. */
 function candidates(module, name) {
-  return [variable(module, name), module.exports, ...Object.values(module.exports ?? {})].filter(Boolean);
+  const spellings = new Set([name, ...(module.source.match(new RegExp(`\\b${name}\\b`, "gi")) ?? [])]);
+  const declared = [...spellings].map((spelling) => variable(module, spelling));
+  return [...declared, module.exports, ...Object.values(module.exports ?? {})].filter(Boolean);
 }
 
 function findClass(module, name, method) {
@@ -155,8 +158,8 @@ function findClass(module, name, method) {
 const isPlainObject = (value) => value?.constructor === Object;
 
 /** The enums and other plain objects at the top level of a file, whether it exports them or not. */
-function objectsIn(file, module) {
-  const declarations = fs.readFileSync(file, "utf8").matchAll(/\b(?:enum|const|let|var)\s+(?=(\w+))/g);
+function objectsIn(module) {
+  const declarations = module.source.matchAll(/\b(?:enum|const|let|var)\s+(?=(\w+))/g);
   return [...declarations].map(([, name]) => variable(module, name)).filter(isPlainObject);
 }
 
@@ -182,7 +185,7 @@ function findGame(student) {
   const isUnlikely = (holder) => isPlainObject(holder) && !wholes.includes(holder) && repeatsValues(holder);
   const unnamed = [
     ...owners.flat().flatMap(Object.values).filter(isPlainObject),
-    ...[...modules].flatMap(([file, module]) => objectsIn(file, module)),
+    ...[...modules.values()].flatMap(objectsIn),
   ];
   return {
     calculate,
@@ -204,8 +207,12 @@ const diceClassOf = remembered((student) => {
 const constant = remembered((name) => {
   const student = load(MAIN_FILE);
   const { holders, otherHolders } = gameOf(student);
-  const valueIn = (holder) => member(holder, name);
-  const values = [...holders.map(valueIn), variable(student, name), ...otherHolders.map(valueIn)];
+  // The exact name comes first, so that a table of odds with the key big is not taken for BIG.
+  const values = [(holder) => holder?.[name], (holder) => member(holder, name)].flatMap((valueIn) => [
+    ...holders.map(valueIn),
+    variable(student, name),
+    ...otherHolders.map(valueIn),
+  ]);
   const found = values.find((value) => value !== undefined && typeof value !== "function");
   if (found === undefined) throw new Missing(`There is no constant ${name}. Check its spelling.`);
   return found;
@@ -287,28 +294,51 @@ function isolateStudent() {
   process.on("uncaughtException", (error) => loadingErrors.push(error));
 }
 
-/** Lets a script that was written for a web page load. Such a script also uses Dice without importing it. */
+/** Lets a script that was written for a web page load. Such a script uses Dice, and all that the page's other scripts declare, without importing it. */
 function imitateWebPage() {
   const [page, question] = [standIn(), standIn("It waits for input. It should use only its parameters.")];
   Object.assign(globalThis, { window: globalThis, document: page, alert: page, addEventListener: page });
-  Object.assign(globalThis, { prompt: question, confirm: question });
-  let dice;
-  Object.defineProperty(globalThis, "Dice", {
-    get: () => dice ?? findClass(load(DICE_FILE), "Dice", "addValues"),
-    set(value) {
-      dice = value;
-    },
+  Object.assign(globalThis, {
+    localStorage: page,
+    sessionStorage: page,
+    prompt: question,
+    confirm: question,
   });
+  supplyGlobal("Dice", () => findClass(load(DICE_FILE), "Dice", "addValues"));
+
+  const isScript = (file) =>
+    !/^\s*(import|export)\b|\brequire\(|\bexports\b/m.test(fs.readFileSync(file, "utf8"));
+  if (!isScript(MAIN_FILE)) return;
+  for (const file of FILES.filter((each) => stemOf(each) !== stemOf(MAIN_FILE) && isScript(each))) {
+    const declarations =
+      fs.readFileSync(file, "utf8").match(/^(function|class) \w+|^(const|let|var) [^;]*/gm) ?? [];
+    for (const [, name] of declarations.join("\n").matchAll(/(?:^\w+ |,\s*(?=\w+\s*=[^=>]))(\w+)/gm)) {
+      if (!(name in globalThis)) supplyGlobal(name, () => variable(load(file), name));
+    }
+  }
+}
+
+/** Makes a global variable whose value is found when it is first read, unless the student's code has set it. */
+function supplyGlobal(name, find) {
+  const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true })[name];
+  const get = () => {
+    // Finding it may read it again.
+    set(undefined);
+    return set(find());
+  };
+  Object.defineProperty(globalThis, name, { get, set, configurable: true });
+}
+
+function answerAll() {
+  isLoading = false;
+  for (const question of questions) say(answer(load(MAIN_FILE), question.split(/[(), ]+/)));
+  exit(0);
 }
 
 const questions = fs.readFileSync(0, "utf8").trim().split("\n");
 isolateStudent();
 imitateWebPage();
 say("tridice-ready");
-const student = load(MAIN_FILE);
+load(MAIN_FILE);
 // Waiting for one turn of the event loop lets a top-level `await` finish.
-setImmediate(() => {
-  isLoading = false;
-  for (const question of questions) say(answer(student, question.split(/[(), ]+/)));
-  exit(0);
-});
+setImmediate(answerAll);

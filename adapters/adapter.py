@@ -3,8 +3,10 @@
 It is started in the folder of the student's files.
 """
 
+import __future__
 import ast
 import builtins
+import contextlib
 import functools
 import importlib.machinery
 import importlib.util
@@ -75,7 +77,8 @@ def compile_guarded(file):
             node.handlers[:0] = parse_statement("try: pass\nexcept TridiceAskedForInput: raise", node).handlers
     docstring = 1 if ast.get_docstring(tree) is not None else 0
     tree.body[docstring:] = map(guarded, tree.body[docstring:])
-    return compile(tree, str(file), "exec", dont_inherit=True)
+    # Type hints are not run, so "dice: Dice" needs no import.
+    return compile(tree, str(file), "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
 
 class StudentLoader(importlib.machinery.SourceFileLoader):
@@ -152,16 +155,26 @@ def owner_of(method, class_name):
 def constant(name):
     game = owner_of("calculate_payout", "ChuckALuck")
     imported = [owner for module in student_modules() for owner in [module, *classes_in(module)]]
-    for owner in [game, student, *classes_in(game), *classes_in(student), None, *imported]:
-        # None stands for an object of the class, as the constants may be set in __init__.
-        value = member(instance_of(game) if owner is None else owner, name)
-        if value is not None and not callable(value):
-            return value
+    owners = [game, student, *classes_in(game), *classes_in(student), None, *imported]
+    # The exact name comes first, so that a variable called big is not taken for BIG.
+    for find in (lambda owner, name: getattr(owner, name, None), member):
+        for owner in owners:
+            # None stands for an object of the class, as the constants may be set in __init__.
+            with contextlib.suppress(Exception, AskedForInput):
+                value = find(instance_of(game) if owner is None else owner, name)
+                if value is not None and not callable(value):
+                    return value
     raise Missing("There is no constant {}. Check its spelling.".format(name))
 
 
 def instance_of(game):
-    return game() if isinstance(game, type) else game
+    """An object of the student's class. If its __init__ wants a purse or a name, it is made without that."""
+    if not isinstance(game, type):
+        return game
+    try:
+        return game()
+    except (TypeError, AskedForInput):
+        return game.__new__(game)
 
 
 @functools.lru_cache(maxsize=None)
@@ -190,6 +203,13 @@ def payout(faces, name, number, stake):
             if isinstance(with_dice, TypeError) and "'Dice'" in str(with_dice):
                 raise
             raise with_dice
+
+
+def combination(faces):
+    """The student's Combination, which may take three faces or a list of them."""
+    owner = owner_of("is_scoring", "Combination")
+    code = getattr(owner.__init__, "__code__", None)
+    return owner(faces) if code and code.co_argcount == 2 else owner(*faces)
 
 
 def read(thrown, name):
@@ -229,7 +249,7 @@ def answer(words):
     try:
         if words[0] == "calculatePayout":
             return number_text(payout([int(word) for word in words[2:5]], *words[5:8]))
-        thrown = owner_of("is_scoring", "Combination")(*map(int, words[1:4]))
+        thrown = combination([int(word) for word in words[1:4]])
         if not read(thrown, "is_scoring"):
             return "none"
         if words[0] == "isScoring":

@@ -153,6 +153,15 @@ test.runIf(IS_POSIX)(
   },
 );
 
+test("the reports of a duel that only one guest joined leave out the empty seat", async () => {
+  const evening = await startEvening("duel");
+  await evening.join("Ann");
+  const [statement, standings] = ["statement", "standings"].map((command) =>
+    JSON.parse(tridice([command, evening.save, "--json"]).stdout),
+  );
+  expect([statement.people, standings]).toMatchObject([[{ name: "Ann" }], [{ name: "Ann" }]]);
+});
+
 describe("a saved evening of format version 1", () => {
   // Ann won $10 at table 1, moved to table 2 and lost $5. Bob lost $20, rebought $50 and cashed out.
   const FIXTURE = join(ROOT, "test/fixtures/saves/v1-evening.jsonl");

@@ -139,6 +139,16 @@ test.runIf(IS_POSIX)("a link to work outside the folder is not followed", () => 
   ]);
 });
 
+test("--points and --stakes may be given more than once", () => {
+  const folder = writeFiles(newFolder(), {
+    "ann.js": script(["odds * betAmount", "odds * Math.trunc(betAmount)"]),
+  });
+  const line =
+    "check chuck-a-luck --submission ann.js --stakes 2.77 --stakes 5 --points single=4 --points big=2 --json";
+  const { score, tests } = JSON.parse(tridice(line, { folder }).stdout);
+  expect([score, tests.map((each) => each.max_score)]).toEqual([0, [4, 1, 2, 1, 1]]);
+});
+
 test("check --submission marks one student, with points and stakes, for Gradescope", () => {
   const folder = writeFiles(newFolder(), {
     "ann.js": script(NO_TRIPLES_RULE, ["odds * betAmount", "odds * Math.trunc(betAmount)"]),

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { CourseGradebook } from "./courseGradebook.js";
 
-/** Fills in the scores, which are given by id. */
-function fill(file, column, scores) {
-  const students = new Map(Object.entries(scores).map(([id, score]) => [{ name: id, id }, score]));
+/** Fills in the scores, which are given by id. `more` is added to each student. */
+function fill(file, column, scores, more) {
+  const students = new Map(Object.entries(scores).map(([id, score]) => [{ name: id, id, ...more }, score]));
   const gradebook = new CourseGradebook("export.csv", Buffer.from(file), column, [...students.keys()]);
   const upload = gradebook.filledIn(students);
   return { ...upload, outOf: gradebook.outOf, text: Buffer.from(upload.bytes).toString() };
@@ -40,6 +40,28 @@ test("Gradescope's IDs are found in Canvas's other column", () => {
   expect(fill("ID,SIS User ID,Dice\n1,s2,\n2,s1,\n", "Dice", { s1: 5 }).text).toBe(
     "ID,SIS User ID,Dice\n1,s2,\n2,s1,5\n",
   );
+});
+
+test("Moodle's participants are matched in any language, but never to its other ID numbers", () => {
+  const moodle = { isParticipant: true };
+  expect(fill("ID,Bewertung\nTeilnehmer/in11,\n", "Bewertung", { 11: 5 }, moodle).text).toContain("in11,5");
+  expect(() => fill("First name,ID number,Dice\nBo,11,-\n", "Dice", { 11: 5 }, moodle)).toThrow(
+    "grading worksheet",
+  );
+});
+
+test("a student who has both an ID and an email address is matched by either", () => {
+  const upload = fill("Email,Dice\nAnn@example.org,\n", "Dice", { s1: 5 }, { email: "ann@example.org" });
+  expect(upload).toMatchObject({ text: "Email,Dice\nAnn@example.org,5\n", unmatchedStudents: [] });
+});
+
+test("a list of sections is not a decimal comma, and an excused student stays excused", () => {
+  const file = (grade) => `Student,ID,Section,Dice\nAnn,1,"1,2",${grade}\nBo,2,1,EX\n`;
+  expect(fill(file(""), "Dice", { 1: 3.5, 2: 0 })).toMatchObject({
+    text: file("3.5"),
+    filled: 1,
+    excusedRows: ["Bo (2)"],
+  });
 });
 
 test("a whole heading picks one of two assignments with the same name", () => {

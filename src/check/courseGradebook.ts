@@ -17,6 +17,8 @@ const ID_HEADINGS = [
   "Email",
   "Email address",
 ];
+/** In Moodle's grading worksheet, in English and in some other languages. */
+const PARTICIPANT_HEADINGS = ["Identifier", "ID"];
 const NAME_HEADINGS = ["Student", "Full name", "Name", "First Name", "Last Name"];
 const SEPARATORS = [",", ";", "\t", "|"];
 
@@ -29,19 +31,24 @@ export interface Upload {
   /** The people in the gradebook who handed nothing in. Their cells are left as they were. */
   readonly unmatchedRows: readonly string[];
   readonly unmatchedStudents: readonly Student[];
+  /** Those whom Canvas has as excused. Their cells are left as they were. */
+  readonly excusedRows: readonly string[];
 }
 
 function columnsCalled(names: readonly string[], headings: readonly string[]): number[] {
   return names.map((name) => headings.map(looseForm).indexOf(looseForm(name))).filter((at) => at >= 0);
 }
 
-/** Moodle writes "Participant 123", in the course's language. A spreadsheet may drop leading zeros, or add ".0". */
-function idKey(id: string, heading = ""): string {
-  const bare = looseForm(heading) === "identifier" ? id.replace(/^\D+(?=\d)/, "") : id;
-  return bare
+/** A spreadsheet may drop an ID's leading zeros, or add ".0". */
+function idKey(id: string): string {
+  return id
     .trim()
     .toLowerCase()
     .replace(/^0*(\d+)([.,]0+)?$/, "$1");
+}
+
+function keysOf({ id, email }: Student): string[] {
+  return [id, ...(email ? [email] : [])].map(idKey);
 }
 
 function findColumn(name: string, headings: readonly string[], file: string): number {
@@ -76,6 +83,7 @@ export class CourseGradebook {
   readonly #rows: readonly string[][];
   readonly #headingRow: number;
   readonly #column: number;
+  readonly #isMoodle: boolean;
   readonly #idColumn: number;
 
   /** Everything that can be wrong with the file is found here, before any time is spent on marking. */
@@ -95,6 +103,7 @@ export class CourseGradebook {
     this.#rows = dsvFormat(this.#separator).parseRows(text);
     this.#headingRow = this.#rows.findIndex(isHeadingRow);
     this.#column = findColumn(columnName, this.#headings, this.#file);
+    this.#isMoodle = students.some(({ isParticipant }) => isParticipant);
     this.#idColumn = this.#findIdColumn(students);
   }
 
@@ -106,18 +115,33 @@ export class CourseGradebook {
     return this.#rows.slice(this.#headingRow + 1);
   }
 
+  /** Moodle writes "Participant 123", in the course's language. */
   #idIn(row: readonly string[], column = this.#idColumn): string {
-    return idKey(row[column] ?? "", this.#headings[column]);
+    const id = row[column] ?? "";
+    const hasWord = this.#isMoodle || looseForm(this.#headings[column]) === "identifier";
+    return idKey(hasWord ? id.replace(/^\D+(?=\d)/, "") : id);
   }
 
   /** The column that holds the most of the students' IDs. */
   #findIdColumn(students: readonly Student[]): number {
-    const ids = new Set(students.map(({ id }) => idKey(id)));
+    const columns = columnsCalled(this.#isMoodle ? PARTICIPANT_HEADINGS : ID_HEADINGS, this.#headings);
+    if (columns.length === 0) {
+      refuseOption(
+        `${this.#file} has no column Identifier, so its rows cannot be matched to Moodle's submissions. ` +
+          "Download the assignment's grading worksheet, and give that.",
+      );
+    }
+    const ids = new Set(students.flatMap(keysOf));
     const matches = (column: number): number =>
       this.#people.filter((row) => ids.has(this.#idIn(row, column))).length;
-    return columnsCalled(ID_HEADINGS, this.#headings).reduce((best, next) =>
-      matches(next) > matches(best) ? next : best,
-    );
+    return columns.reduce((best, next) => (matches(next) > matches(best) ? next : best));
+  }
+
+  /** Whether marks are written as 2,5. One cell such as the sections "1,2" does not show that. */
+  get #hasDecimalCommas(): boolean {
+    const count = (pattern: RegExp): number =>
+      this.#people.flat().filter((cell) => pattern.test(cell)).length;
+    return count(this.#separator === "," ? /^\d+,\d\d$/ : /^\d+,\d\d?$/) > count(/^\d+\.\d\d?$/);
   }
 
   /** What the course thinks that the assignment is out of, if the file says. */
@@ -133,11 +157,15 @@ export class CourseGradebook {
 
   /** The same file, with each student's score in the column. */
   filledIn(scores: ReadonlyMap<Student, number>): Upload {
-    const scoreOf = new Map([...scores].map(([{ id }, score]) => [idKey(id), score]));
-    const hasDecimalCommas = this.#people.some((row) => row.some((cell) => /^\d+,\d\d?$/.test(cell)));
+    const scoreOf = new Map(
+      [...scores].flatMap(([student, score]) => keysOf(student).map((key) => [key, score])),
+    );
+    const hasDecimalCommas = this.#hasDecimalCommas;
+    const isExcused = (row: readonly string[]): boolean =>
+      /^\s*(ex|excused)\s*$/i.test(row[this.#column] ?? "");
     const people = this.#people.map((row) => {
       const score = scoreOf.get(this.#idIn(row));
-      if (score === undefined) return row;
+      if (score === undefined || isExcused(row)) return row;
       const cells = Array.from({ length: Math.max(row.length, this.#column + 1) }, (_, at) => row[at] ?? "");
       return cells.with(this.#column, hasDecimalCommas ? String(score).replace(".", ",") : String(score));
     });
@@ -146,13 +174,17 @@ export class CourseGradebook {
     const unmatched = withId.filter((row) => !scoreOf.has(this.#idIn(row)));
     const listed = new Set(withId.map((row) => this.#idIn(row)));
     const nameColumns = columnsCalled(NAME_HEADINGS, this.#headings);
+    const excused = withId.filter((row) => scoreOf.has(this.#idIn(row)) && isExcused(row));
+    const nameIn = (row: readonly string[]): string =>
+      [...nameColumns.map((at) => row[at]), `(${row[this.#idColumn]})`].join(" ");
     return {
       bytes: this.#encoded([...this.#rows.slice(0, this.#headingRow + 1), ...people]),
-      filled: withId.length - unmatched.length,
-      unmatchedRows: unmatched.map((row) =>
-        [...nameColumns.map((at) => row[at]), `(${row[this.#idColumn]})`].join(" "),
+      filled: withId.length - unmatched.length - excused.length,
+      unmatchedRows: unmatched.map(nameIn),
+      unmatchedStudents: [...scores.keys()].filter(
+        (student) => !keysOf(student).some((key) => listed.has(key)),
       ),
-      unmatchedStudents: [...scores.keys()].filter(({ id }) => !listed.has(idKey(id))),
+      excusedRows: excused.map(nameIn),
     };
   }
 

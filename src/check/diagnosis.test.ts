@@ -306,13 +306,20 @@ describe("a duel", () => {
         (q) => score(q),
       ),
     ],
-    [{ scoring: "No throw gets a score.", order: "Too few throws" }, () => undefined],
+    [
+      { scoring: "No throw gets a score.", order: "Too few throws", arrangement: "Too few throws" },
+      () => undefined,
+    ],
     [
       {
         scoring: "only when the dice come in another order",
         arrangement: "13 for 4-5-6, and none for 4-6-5",
       },
       (q) => (score(q) === 13 && q.dice.join("") !== "456" ? undefined : score(q)),
+    ],
+    [
+      { scoring: "Wrong", order: "Too few throws" },
+      (q) => (new Set(q.dice).size === 3 ? score(q) : undefined),
     ],
     [
       { scoring: "when the first and third dice make a pair", arrangement: "on a pair" },

@@ -160,6 +160,11 @@ function rankingMistake(
   return where && `Wrong only ${where}.`;
 }
 
+function untestable(what: string): Diagnosis {
+  const text = `Too few throws get a number for ${what} to be tested. Put "scoring" right first.`;
+  return { mistakes: [text], text };
+}
+
 /** How the throws that score are ranked. Any that the program gives no score are left to the test of scoring. */
 function diagnoseOrder(all: readonly AnsweredThrow[]): Diagnosis | undefined {
   const scoring = all.filter(({ right }) => right.isScoring());
@@ -171,9 +176,8 @@ function diagnoseOrder(all: readonly AnsweredThrow[]): Diagnosis | undefined {
   const throws = scoring.filter(({ given }) => given !== undefined);
   const hands = (among: readonly AnsweredThrow[]): number =>
     new Set(among.map(({ right }) => right.getScore())).size;
-  if (hands(throws) < Math.min(2, hands(scoring))) {
-    const text = 'Too few throws get a number for their order to be tested. Put "scoring" right first.';
-    return { mistakes: [text], text };
+  if (hands(throws) < Math.max(Math.min(2, hands(scoring)), hands(scoring) / 2)) {
+    return untestable("their order");
   }
   const blamed = outOfPlace(throws);
   if (blamed.length === 0) return undefined;
@@ -203,7 +207,7 @@ function scoringFinding(
   if (wrong.length === like.length && wrong.every(({ given }) => given === first.given) && !first.error) {
     const cause = first.right.isScoring()
       ? "No throw gets a score."
-      : `Throws with no score get ${answerText(first.given)}. They should get the word none.`;
+      : `Throws with no score get ${answerText(first.given)}. For them isScoring should be false, or a command should print none.`;
     return [cause, scoringExample(first)];
   }
   const rightOrderOf = ({ dice }: AnsweredThrow): AnsweredThrow | undefined =>
@@ -235,11 +239,10 @@ function diagnoseScoring(all: readonly AnsweredThrow[]): Diagnosis | undefined {
 
 function diagnoseArrangement(all: readonly AnsweredThrow[]): Diagnosis | undefined {
   // A program that never gets as far as a score has not shown that it can handle any order.
-  if (all.every(({ given }) => given === undefined))
-    return diagnoseErrors(
-      all.filter(({ error }) => error),
-      all,
-    );
+  if (all.every(({ given }) => given === undefined) && all.some(({ right }) => right.isScoring())) {
+    const failed = all.filter(({ error }) => error);
+    return diagnoseErrors(failed, all) ?? untestable("the order of the dice");
+  }
   const rolls = groupsOf(all, ({ dice }) => rollName(dice));
   const byReply = (orders: readonly AnsweredThrow[]): AnsweredThrow[][] =>
     groupsOf(orders, ({ given, error }) => (error ? "error" : given));

@@ -99,6 +99,18 @@ test.each([
     ["class/", "class/ann/a.py", "class/bob/a.py"],
     ["ann", "bob"],
   ],
+  [
+    ["class/chuck-a-luck-ann/a.py", "class/chuck-a-luck-bo/a.py"],
+    ["chuck-a-luck-ann", "chuck-a-luck-bo"],
+  ],
+  [
+    ["Dice work/ChuckALuck - Ann.py", "Dice work/ChuckALuck - Bo.py"],
+    ["ChuckALuck - Ann", "ChuckALuck - Bo"],
+  ],
+  [
+    ["class/ann/a.py", "class/bo/a.py", "class/Dice.java"],
+    ["ann", "bo", "Dice"],
+  ],
   [["term/lab/leeann_7_100_a.py"], ["leeann"]],
   [["ann/ChuckALuck.java", "ann/Driver.java"], ["ann"]],
   [["ann/src/A.java", "ann/test/B.java"], ["ann"]],

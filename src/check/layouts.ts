@@ -18,6 +18,10 @@ export interface DownloadEntry {
 export interface Student {
   readonly name: string;
   readonly id: string;
+  /** Gradescope may have this beside the ID, and a gradebook may have either. */
+  readonly email?: string;
+  /** Whether the ID is Moodle's participant number, which means nothing outside this one assignment. */
+  readonly isParticipant?: boolean;
   readonly late: boolean;
   /** The newest upload first, each under the name that the student gave it. */
   readonly entries: readonly DownloadEntry[];
@@ -38,7 +42,11 @@ const CLUTTER =
 const NOTES = /(?<!\.(java|py|[jt]s))\.(txt|md|csv|tsv|xlsx?|ya?ml|json|html?|xml|log)$/i;
 
 /** Names that show a folder to be one student's work, and not a class. */
-const STUDENTS_OWN = /^(src|chuck[_-]?a[_-]?luck|combination|dice)\b/i;
+const STUDENTS_OWN = /^(src|chuck[_-]?a[_-]?luck|combination|dice)(-\d+| ?\(\d+\))?(\.\w+)*$/i;
+
+/** The folders of a project. Two or more with other names are taken to be students'. */
+const PROJECT_FOLDER =
+  /^(src|tests?|libs?|bin|out|build|dist|target|docs?|old|backups?|js|css|images|assets)$/i;
 
 const CANVAS =
   /^(?<name>.+?)_(?<late>late_)?(?<id>\d+)_(?:(?<upload>\d+)_(?<file>.+)|(?<page>text|link)\.html)$/is;
@@ -98,7 +106,8 @@ function canvas(entries: readonly DownloadEntry[]): Found {
 }
 
 function moodle(entries: readonly DownloadEntry[]): Found {
-  return byId(matching(entries, MOODLE));
+  const { students, used } = byId(matching(entries, MOODLE));
+  return { students: students.map((student) => ({ ...student, isParticipant: true })), used };
 }
 
 /** Both the assignment's name and a username may have underscores. The assignment is what all the files share. */
@@ -152,6 +161,7 @@ async function gradescope(entries: readonly DownloadEntry[]): Promise<Found> {
       submitters.map(({ ":name": name, ":sid": sid, ":email": email }) => ({
         name: name || folder,
         id: sid || email || folder,
+        email,
         late: false,
         entries: entries.filter((entry) => topOf(entry) === folder).map(belowTop),
       })),
@@ -201,7 +211,9 @@ function unwrapped(entries: readonly DownloadEntry[]): readonly DownloadEntry[] 
   if (tops.size !== 1 || entries.map(topOf).some(hasKnownName)) return entries;
   const inside = work.map(belowTop).filter(({ path }) => path !== "");
   const names = [...new Set(inside.map(topOf))];
+  const folders = new Set(inside.filter(({ path }) => path.includes("/")).map(topOf));
   const isClass =
+    (!folders.has("src") && [...folders].filter((name) => !PROJECT_FOLDER.test(name)).length > 1) ||
     inside.some(({ path }) => path.split("/").some(hasKnownName)) ||
     (names.length > 1 && !names.some((name) => STUDENTS_OWN.test(name)));
   return isClass ? unwrapped(inside) : entries;

@@ -14,6 +14,8 @@ export interface Result extends Marks {
   readonly status: Status;
   /** The student's file that was marked. */
   readonly file?: string;
+  /** All the files that could be the student's answer, if there is more than one. */
+  readonly rivals?: readonly string[];
 }
 
 export interface StudentResult extends Result {

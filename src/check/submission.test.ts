@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { javaSources } from "./javaSources.js";
-import { ASSIGNMENTS, programIn } from "./submission.js";
+import { ASSIGNMENTS, programsIn } from "./submission.js";
 
 const GAME = "class ChuckALuck {}";
 
 const filesOf = (texts) =>
   Object.entries(texts).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) }));
-const programOf = (files, starter = {}) => programIn(filesOf(files), filesOf(starter), ASSIGNMENTS.table);
+const programsOf = (files, starter = {}) => programsIn(filesOf(files), filesOf(starter), ASSIGNMENTS.table);
+const programOf = (...files) => programsOf(...files)[0];
 const textsOf = (sources) => Object.fromEntries(sources.map(({ path, text }) => [path, text]));
 
 test.each([
@@ -20,6 +21,23 @@ test.each([
   ["ChuckALuck.java.txt", "ChuckALuck.class"],
 ])("%s is marked, and not %s", (meant, other) => {
   expect(programOf({ [other]: GAME, [meant]: GAME }).mainAsHandedIn).toBe(meant);
+});
+
+test.each([
+  ["ChuckALuck.java", "src/ChuckALuck.java", 2],
+  ["ChuckALuck.java", "ChuckALuck_FINAL.java", 2],
+  ["ChuckALuck.java", "chuck_a_luck.py", 2],
+  ["ChuckALuck-1.java", "ChuckALuck.java", 1],
+  ["ChuckALuck.java", "old/ChuckALuck.java", 1],
+  ["ChuckALuck.ts", "ChuckALuck.js", 1],
+])("%s and a different %s make %i answers to try", (one, other, count) => {
+  expect(programsOf({ [one]: GAME, [other]: `${GAME} // changed` })).toHaveLength(count);
+});
+
+test("a helper with a method of the same name is not a second answer", () => {
+  expect(
+    programsOf({ "game.py": "class ChuckALuck: pass", "menu.py": "def calculate_payout(): pass" }),
+  ).toHaveLength(1);
 });
 
 test("a file that only calls calculatePayout is not the assignment", () => {

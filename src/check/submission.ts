@@ -52,7 +52,7 @@ export const ASSIGNMENTS = {
   table: {
     className: "ChuckALuck",
     definition:
-      /\bclass\s+ChuckALuck\b|\b(def|function|static|const|let|var|double|float|int)\s+calculate_?payout\b/i,
+      /\bclass\s+ChuckALuck\b|\b(def|function|static|const|let|var|double|float|int|void)\s+calculate_?payout\b|\bcalculate_?payout\s*(\([^()]{0,200}\)\s*\{|[=:]\s*(function|\())/i,
   },
   duel: {
     className: "Combination",
@@ -80,6 +80,7 @@ const SOURCE_NAME = new RegExp(
 const OLD_OR_BUILT = /(^|\/)(old|backups?|bak|dist|out|build|bin|target|tests?)\//i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz)$/i;
 const MOST_FILES_NAMED = 5;
+const MOST_ANSWERS_TRIED = 3;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
@@ -96,6 +97,8 @@ interface Candidate extends Source {
   readonly tidyPath: string;
   /** Its name without folder, extension, letter case or underscores. */
   readonly key: string;
+  /** Which upload it is, counting from 0. */
+  readonly copy: number;
   /** What makes one file likelier than another to be the one that the student meant. Lower is likelier. */
   readonly doubts: readonly number[];
 }
@@ -105,17 +108,20 @@ function candidatesIn(files: readonly HandedFile[], { className, definition }: A
     const parts = SOURCE_NAME.exec(nameOf(path))?.groups;
     if (!parts) return [];
     const [text, key, extension] = [decodeText(bytes), looseForm(parts.stem), parts.extension.toLowerCase()];
+    // A second upload is numbered, whether it is a file or a zip.
+    const copy = Number(
+      /(?:-|\()(\d+)\)?\.zip\//i.exec(path)?.[1] ?? parts.copy ?? parts.copyInBrackets ?? 0,
+    );
     const doubts = [
       Number(!definition.test(text)),
       Number(OLD_OR_BUILT.test(path)),
       Number(key !== looseForm(className)),
-      // A second upload is numbered, whether it is a file or a zip.
-      -Number(/(?:-|\()(\d+)\)?\.zip\//i.exec(path)?.[1] ?? parts.copy ?? parts.copyInBrackets ?? 0),
+      -copy,
       Object.keys(EXTENSIONS).indexOf(extension),
       path.split("/").length,
     ];
     const tidyPath = `${folderOf(path)}${parts.stem}.${extension}`;
-    return [{ path, text, key, tidyPath, doubts, language: EXTENSIONS[extension] }];
+    return [{ path, text, key, tidyPath, copy, doubts, language: EXTENSIONS[extension] }];
   });
   return candidates.sort(
     (one, other) => one.doubts.map((doubt, at) => doubt - other.doubts[at]).find(Boolean) ?? 0,
@@ -147,23 +153,57 @@ export function nothingIn(paths: readonly string[], { className }: Assignment): 
       );
 }
 
-/** Gives `undefined` if no file has the assignment's class or its name. */
-export function programIn(
+/** Whether a file is an old copy of `newer`, or what `newer` was compiled to. */
+function isReplacedBy(newer: Candidate, file: Candidate): boolean {
+  const isCompiled = /ts$/.test(newer.tidyPath) && /js$/.test(file.tidyPath) && newer.key === file.key;
+  return isCompiled || newer.copy > file.copy || newer.text === file.text || OLD_OR_BUILT.test(file.path);
+}
+
+/**
+ * A program for each file that could be the student's answer, the likeliest first. There is more than one where nothing
+ * shows which was meant, as with an unfinished file beside the finished one. There is none if no file has the class or its name.
+ */
+export function programsIn(
   handedIn: readonly HandedFile[],
   starter: readonly HandedFile[],
   assignment: Assignment,
-): Program | undefined {
+): Program[] {
   const candidates = candidatesIn(handedIn, assignment);
-  const main = candidates.find(
+  const first = candidates.find(
     ({ text, key }) => assignment.definition.test(text) || key === looseForm(assignment.className),
   );
-  if (!main) return undefined;
+  if (!first) return [];
+  const given = candidatesIn(starter, assignment);
+  const { className, definition } = assignment;
+  // A helper may have a method of the same name, so a second answer needs the class, or a file name that points to it.
+  const isAnswer = ({ text, key }: Candidate): boolean =>
+    definition.test(text) &&
+    !given.some((file) => file.key === key) &&
+    (new RegExp(`\\bclass\\s+${className}\\b`).test(text) ||
+      key === first.key ||
+      key.includes(looseForm(className)));
+  const mains = [first];
+  for (const file of candidates.filter(isAnswer)) {
+    if (mains.length < MOST_ANSWERS_TRIED && !mains.some((main) => isReplacedBy(main, file)))
+      mains.push(file);
+  }
+  const isOther = ({ path }: HandedFile): boolean => !SOURCE_NAME.test(nameOf(path));
+  const others = [...starter.filter(isOther), ...handedIn.filter(isOther)];
+  return mains.map((main) => ({ ...sourcesAround(main, candidates, given), others }));
+}
+
+/** The sources that go with one main file: the student's others in its language, and the starter's. */
+function sourcesAround(
+  main: Candidate,
+  candidates: readonly Candidate[],
+  starter: readonly Candidate[],
+): Omit<Program, "others"> {
   const { language } = main;
   const home = folderOf(main.path);
   const own = candidates
     .filter((each) => each !== main && each.language === language)
     .sort((one, other) => Number(folderOf(other.path) === home) - Number(folderOf(one.path) === home));
-  const given = candidatesIn(starter, assignment).filter((each) => each.language === language);
+  const given = starter.filter((each) => each.language === language);
 
   // A starter file takes the place of the student's file of the same name, or else goes beside the main file.
   const placed = given.map(({ path, text, key }) => {
@@ -185,12 +225,5 @@ export function programIn(
   ]) {
     if (!sources.has(source.path.toLowerCase())) sources.set(source.path.toLowerCase(), source);
   }
-  const isOther = ({ path }: HandedFile): boolean => !SOURCE_NAME.test(nameOf(path));
-  return {
-    language,
-    main: mainSource,
-    mainAsHandedIn: main.path,
-    sources: [...sources.values()],
-    others: [...starter.filter(isOther), ...handedIn.filter(isOther)],
-  };
+  return { language, main: mainSource, mainAsHandedIn: main.path, sources: [...sources.values()] };
 }

@@ -18,6 +18,11 @@ function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** For a list with commas, so that giving the option again adds to it. */
+function extend(value: string, earlier?: string): string {
+  return earlier === undefined ? value : `${earlier},${value}`;
+}
+
 function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText(
     "after",
@@ -273,8 +278,8 @@ function withMarkingOptions(command: Command, timeout: string): Command {
   return command
     .addOption(WEIGHTS)
     .option("--starter <folder>", "the course's own files, which replace a student's of the same name")
-    .option("--points <list>", "what tests are worth, as in single=4,big=2 (default: 1 each)")
-    .option("--stakes <list>", "the stakes that a table's bets are asked about (default: 5,2.77,0)")
+    .option("--points <list>", "what tests are worth, as in single=4,big=2 (default: 1 each)", extend)
+    .option("--stakes <list>", "the stakes that a table's bets are asked about (default: 5,2.77,0)", extend)
     .option("--timeout <seconds>", timeout);
 }
 
@@ -326,7 +331,9 @@ function addTeachingCommands(program: Command): void {
     .description("test whether real dice are fair")
     .argument("[file]", "a CSV or text file with a throw on each row, a tally, or a save")
     .addOption(
-      new Option("--columns <names>", "the columns that are dice, by heading or number").conflicts("counts"),
+      new Option("--columns <names>", "the columns that are dice, by heading or number")
+        .argParser(extend)
+        .conflicts("counts"),
     )
     .option("--counts <tallies>", "how often each face, 1 to 6, came up, in place of a file");
   withFormats(fair).action(async (file, flags) => (await import("./commands/fair.js")).fair(file, flags));

@@ -283,6 +283,48 @@ describe.runIf(PYTHON)("constants that are kept outside the class", () => {
   ]);
 });
 
+describe.runIf(HAS_JAVA && PYTHON)("right answers in unusual shapes", () => {
+  const marked = markedOnce(() => {
+    const CONSTANTS = "const SINGLE = 1, TRIPLE = 2, BIG = 3, SMALL = 4, FIELD = 5;\n";
+    const bare = (...changes) => script([/ *static [A-Z]+ = \d;\n/g, ""], [/ChuckALuck\./g, ""], ...changes);
+    const inClass = (member) => java([/class ChuckALuck \{/, `$& ${member}`]);
+    return mark("chuck-a-luck class --timeout 2", {
+      "class/odds.java": inClass("static int triple = 30, big = 1; static boolean field;"),
+      "class/overload.java": inClass(
+        "static double calculatePayout(int a, int b, int c, double d) { return 0; }",
+      ),
+      "class/variable.py": `big = 7\nclass Bet:\n    SINGLE, TRIPLE, BIG, SMALL, FIELD = range(5)\n${python([/ *SINGLE, .*/, ""], [/ChuckALuck\./g, "Bet."])}`,
+      "class/purse.py": python(
+        ["    @staticmethod\n", "    def __init__(self, purse): pass\n"],
+        ["(dice, bet", "(self, dice: Dice, bet"],
+      ),
+      "class/object.js": CONSTANTS + bare(["class ChuckALuck {", "const ChuckALuck = {"], ["static ", ""]),
+      "class/letters.js": CONSTANTS + bare(["ChuckALuck", "ChuckaLuck"]),
+      "class/page/constants.js": `${CONSTANTS}function sum(dice) { return dice.addValues(); }`,
+      "class/page/game.js": `localStorage.getItem("purse");\n${bare(["dice.addValues()", "sum(dice)"])}`,
+      "class/catches.js": `${script()}while (true) try { require("readline-sync").question(); prompt(); } catch {}`,
+      "class/two/ChuckALuck.js": script(["return odds * betAmount", "return 0"]),
+      "class/two/ChuckALuck_final.js": script(),
+    });
+  });
+
+  testStudents(marked, [
+    ["Java variables that are named like the bets", "odds", "marked", []],
+    ["a second calculatePayout", "overload", "marked", []],
+    ["a Python variable that is named like a bet", "variable", "marked", []],
+    ["a Python class that needs a purse, with a type hint and no import", "purse", "marked", []],
+    ["an object in place of a class", "object", "marked", []],
+    ["a class in other capitals", "letters", "marked", []],
+    ["a web page with two scripts and storage", "page", "marked", []],
+    ["a loop that asks for input and catches every error", "catches", "marked", []],
+    ["an unfinished file beside the finished one", "two", "marked", [], "File marked: ChuckALuck_final.js"],
+  ]);
+
+  test("the teacher is told who handed in several answers", () => {
+    expect(marked.stderr.replace(/\s+/g, " ")).toContain("two (ChuckALuck.js, ChuckALuck_final.js)");
+  });
+});
+
 describe.runIf(HAS_JAVA && PYTHON)("endless loops in a duel", () => {
   const marked = markedOnce(() => {
     const inJava = (...changes) => solution("java/Combination.java", ...changes);
@@ -369,4 +411,12 @@ describe.runIf(HAS_JAVA && PYTHON)("the duel from Gradescope", () => {
       "Cy-Chen_304.txt",
     ]);
   });
+});
+
+test.runIf(PYTHON)("a Python Combination may take a list of faces", () => {
+  const code = solution("python/combination.py", [
+    /__init__\(self, (.*)\):\n/,
+    "__init__(self, faces):\n        $1 = faces\n",
+  ]);
+  expect(mark("duel class", { "class/ann.py": code }).student("ann").score).toBe(3);
 });

@@ -177,6 +177,11 @@ function warnings(
       "These import something that is missing. If it is the course's, give it with --starter",
       results.filter(lacksLibrary).map(({ student }) => student.name),
     ],
+    [
+      "These handed in more than one answer, and the best was marked. Check that each is one student",
+      results.flatMap(({ student, rivals }) => (rivals ? [`${student.name} (${rivals.join(", ")})`] : [])),
+    ],
+    ["Excused in the gradebook, and left so", upload?.excusedRows],
     ["In the gradebook with no submission, and left as they were", upload?.unmatchedRows],
     ["Marked, but not in the gradebook", upload?.unmatchedStudents.map(({ name, id }) => `${name} (${id})`)],
   ];

@@ -5,14 +5,22 @@ import { join } from "node:path";
 import type { DownloadEntry } from "../../check/layouts.js";
 import { type Ask, noMarks, quizFor, takeQuiz } from "../../check/marks.js";
 import type { Quiz } from "../../check/Quiz.js";
-import { type Points, parsePoints, parseSeconds, parseStakes, type Result } from "../../check/results.js";
+import {
+  type Points,
+  parsePoints,
+  parseSeconds,
+  parseStakes,
+  type Result,
+  totalsOf,
+} from "../../check/results.js";
 import {
   ASSIGNMENTS,
   type Assignment,
   checkStarter,
   type HandedFile,
   nothingIn,
-  programIn,
+  type Program,
+  programsIn,
   Unmarkable,
 } from "../../check/submission.js";
 import type { RuleSet } from "../../games/RuleSet.js";
@@ -157,22 +165,40 @@ export class Marker {
 
   /** A fault in the submission is part of the result. A fault of this computer is thrown. */
   async mark(entries: readonly DownloadEntry[]): Promise<Result> {
-    const { quiz, seconds } = this.#scheme;
-    const folder = mkdtempSync(join(this.#folder, "work-"));
-    let file: string | undefined;
     try {
       const { files, paths, damagedZips } = await unpackWork(entries);
-      const program = programIn(files, this.#starter, this.#assignment);
-      if (!program) throw damagedZips[0] ?? nothingIn(paths, this.#assignment);
-      file = program.mainAsHandedIn;
+      const programs = programsIn(files, this.#starter, this.#assignment);
+      if (programs.length === 0) throw damagedZips[0] ?? nothingIn(paths, this.#assignment);
+      const results: Result[] = [];
+      for (const program of programs) {
+        results.push(await this.#markProgram(program));
+        if (results.at(-1)?.marks.every(({ passed }) => passed)) break;
+      }
+      const score = (result: Result): number => totalsOf(result, this.#scheme.points).score;
+      const best = results.reduce((most, result) => (score(result) > score(most) ? result : most));
+      return programs.length > 1 ? { ...best, rivals: programs.map((each) => each.mainAsHandedIn) } : best;
+    } catch (error) {
+      return this.#unmarked(error);
+    }
+  }
+
+  async #markProgram(program: Program): Promise<Result> {
+    const { quiz, seconds } = this.#scheme;
+    const folder = mkdtempSync(join(this.#folder, "work-"));
+    const file = program.mainAsHandedIn;
+    try {
       const adapter = await this.#builders[program.language](program, folder);
       return { status: "marked", file, ...(await takeQuiz(quiz, asking(adapter, seconds))) };
     } catch (error) {
-      if (!(error instanceof Unmarkable)) throw error;
-      const { status, message, details } = error;
-      return { status, file, ...noMarks(quiz, { summary: message, cause: message, details }) };
+      return { ...this.#unmarked(error), file };
     } finally {
       remove(folder);
     }
+  }
+
+  #unmarked(error: unknown): Result {
+    if (!(error instanceof Unmarkable)) throw error;
+    const { status, message, details } = error;
+    return { status, ...noMarks(this.#scheme.quiz, { summary: message, cause: message, details }) };
   }
 }
