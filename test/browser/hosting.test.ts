@@ -200,6 +200,26 @@ test("two phones play a duel, and a third watches", async () => {
   expect(await holdings(evening)).toEqual({ Ann: 110, Bob: 90 });
 });
 
+test("real dice that are typed while the last throw is on its way count towards the next", async () => {
+  const evening = await hostEvening("cee-lo --dice ask");
+  const ann = await guestCalled(evening, "Ann");
+  await guestCalled(evening, "Bob");
+  const dealer = await openPage(evening, `#key=${evening.key}`, {});
+  await dealer.go(/^Deal/);
+  await ann.fill(/^Ann's stake/, "20");
+  await ann.press("Start the turn");
+  await dealer.see("Dice for Ann");
+  const heldUp = [];
+  await dealer.page.route(/api\/send/, (route) => heldUp.push(route), { times: 1 });
+  await dealer.page.keyboard.type("22512");
+  await expect.poll(() => heldUp).toHaveLength(1);
+  await heldUp[0].continue();
+  await dealer.see("Dice for Bob");
+  await dealer.page.keyboard.type("3");
+  // Ann's 2-2-5 scores 5 and Bob's 1-2-3 scores 0.
+  await expect.poll(() => holdings(evening)).toEqual({ Ann: 120, Bob: 80 });
+});
+
 test("a banker throws from their own phone, and no other guest can", async () => {
   const evening = await hostEvening("bau-cua --seed 1");
   const [ann, bob] = [await guestCalled(evening, "Ann"), await guestCalled(evening, "Bob")];

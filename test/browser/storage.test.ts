@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { builtInRules } from "../../src/games/builtIn.js";
 import { Session } from "../../src/session/Session.js";
 import { app, PHONE, visit } from "../support/browser.js";
-import { saveOf } from "../support/playing.js";
+import { playing, saveOf } from "../support/playing.js";
 import {
   fixture,
   playRound,
@@ -108,6 +108,20 @@ test("while storage is slow, a throw is not shown, there is a sign of waiting, a
   await release();
   await visitor.page.getByText(WAITING).waitFor({ state: "detached" });
   expect(await roundsAfterReload(visitor)).toHaveLength(1);
+});
+
+test("real dice that are typed while the last throw is being stored count towards the next", async () => {
+  const visitor = await playing(saveOf("cee-lo", { dice: "ask", players: ["Ann", "Bo"] }));
+  await visitor.fill(/^Ann's stake/, "20");
+  await visitor.press("Start the turn");
+  await visitor.see("Dice for Ann");
+  const release = await hangStorage(visitor);
+  await visitor.page.keyboard.type("22512");
+  await release();
+  await visitor.see("Dice for Bo");
+  await visitor.page.keyboard.type("3");
+  // Ann's 2-2-5 scores 5 and Bo's 1-2-3 scores 0.
+  await expect.poll(() => visitor.text("#human-purse")).toBe("$120");
 });
 
 test("when storage does not answer, play goes on unsaved, and a late answer leaves one whole game", async () => {

@@ -65,7 +65,7 @@ export function BankerDuelView(game: GameProps<DuelRules>): VNode {
   const { currency } = view.rules;
   const moves = useMoves(game);
   const { moment, skip } = useReveal(view, (before) => momentsBetween(before, view));
-  const entry = { game, moves, entered: useEnteredFaces(game) };
+  const entry = { game, moves, entered: useEnteredFaces(game, moves) };
   const sheets = useSheets();
 
   const scene = duelScene(view, moment);

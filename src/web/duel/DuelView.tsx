@@ -35,7 +35,7 @@ export function DuelView(game: GameProps<DuelRules>): VNode {
   const { rules } = view;
   const moves = useMoves(game);
   const { moment, skip } = useReveal(view, (before) => momentsBetween(before, view));
-  const entry = { game, moves, entered: useEnteredFaces(game) };
+  const entry = { game, moves, entered: useEnteredFaces(game, moves) };
   const sheets = useSheets();
   const hintedAt = useSignal("");
 

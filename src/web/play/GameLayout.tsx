@@ -1,6 +1,6 @@
-import { type Signal, signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isLoaded } from "../../dice/weights.js";
 import type { RuleSet } from "../../games/RuleSet.js";
 import type { GameView } from "../../session/view.js";
@@ -20,11 +20,18 @@ const HowLoaded = lazy(async () => {
   return ({ rules }: { rules: RuleSet }) => <p>{loadedDiceText(rules)}</p>;
 });
 
-/** The faces keyed so far for the throw that is awaited. They are forgotten when the game moves on. */
-export function useEnteredFaces(game: GameProps): Signal<readonly number[]> {
-  // A quick dealer starts on the next throw while the last is still being stored.
+/**
+ * The faces keyed so far for the throw that is awaited. They are forgotten when the game moves on, except by
+ * dice that were keyed here: a quick dealer starts on the next throw while the last is still being stored or sent.
+ */
+export function useEnteredFaces(game: GameProps, moves: Pick<Moves, "pending">): Signal<readonly number[]> {
+  const entered = useSignal<readonly number[]>([]);
   const view = game.latest();
-  return useMemo(() => signal<readonly number[]>([]), [throwsKey(view), view.awaiting.type]);
+  const isSendingDice = moves.pending().some(({ type }) => type === "toss" || type === "throw");
+  useLayoutEffect(() => {
+    if (!isSendingDice) entered.value = [];
+  }, [throwsKey(view), view.awaiting.type]);
+  return entered;
 }
 
 /** The two sheets that open from the game's bar. */

@@ -33,9 +33,9 @@ export interface KeypadProps extends EntryProps {
 }
 
 /** Where the dealer enters real dice. The last face plays them, as a slip can be undone. */
-export function Keypad({ game: { view }, moves, entered, prompt, children }: KeypadProps): VNode {
-  const named = namedFacesOf(view.rules);
-  const isToss = view.awaiting.type === "toss";
+export function Keypad({ game, moves, entered, prompt, children }: KeypadProps): VNode {
+  const named = namedFacesOf(game.view.rules);
+  const isToss = game.latest().awaiting.type === "toss";
   const wanted = isToss ? 1 : 3;
   const show = (faces: readonly number[]): void => {
     entered.value = faces;

@@ -74,7 +74,7 @@ export function TableView(game: GameProps<TableRules>): VNode {
   const scene = tableScene(game, reveal.moment !== undefined);
   const moves = useMoves(game);
   const betting = useBetting(scene, frame, moves);
-  const entry = { game, moves, entered: useEnteredFaces(game) };
+  const entry = { game, moves, entered: useEnteredFaces(game, moves) };
   const sheets = useSheets();
   const thrownAt = useRef(0);
   const awaited = scene.tumbling ? "bets" : view.awaiting.type;
