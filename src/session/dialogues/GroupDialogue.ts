@@ -148,9 +148,8 @@ export abstract class GroupDialogue<Played extends Table | BankerDuel> implement
     }
     if (speaker === undefined && this.#looksLikeDice(line)) return { moves: this.#readThrow(line) };
     if (speaker !== undefined && this.#isThrow(line)) throw notAllowed();
-    if (command) return this.#readCommand(command, speaker);
-    const meant = commandMeantBy(this.game.seats(), line);
-    if (meant) throw speaker === undefined ? meant : notAllowed();
+    const commanded = this.readWhenOver(line, speaker);
+    if (commanded) return commanded;
     if (Array.isArray(parts)) return this.#readBets(parts, speaker);
     throw parts;
   }
