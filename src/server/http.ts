@@ -2,8 +2,8 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { lookup } from "mrmime";
-import { parseEntry } from "../session/loadSave.js";
 import type { Unchecked } from "../session/moves.js";
+import { parseEntry } from "../session/saveLines.js";
 import { grouped } from "../support/text.js";
 
 const MOST_BODY_BYTES = 16_384;

@@ -1,12 +1,11 @@
-/** Reading a save. Its moves are played again through the live rules, so no purse is taken on trust. */
+/** Loading a saved game. Its moves are played again through the live rules, so no purse is taken on trust. */
 import { checkFace } from "../dice/faces.js";
 import { SIDES } from "../games/duel/rules.js";
 import { seatAt } from "../games/GroupGame.js";
 import { openGame } from "../games/openGame.js";
 import { toCents, toDollars } from "../money/cents.js";
 import { defineRules } from "../rulesFile/readRules.js";
-import { attempt, TridiceError } from "../support/errors.js";
-import { grouped, printable, quote } from "../support/text.js";
+import { quote } from "../support/text.js";
 import type { DiceSetting } from "./DiceSupply.js";
 import { type Preview, previewOf } from "./description.js";
 import { MOVE_TYPES, moveFromSave, type SavedMove, type Unchecked } from "./moves.js";
@@ -15,76 +14,26 @@ import {
   EVENING_FORMAT,
   FORMAT,
   lineEnding,
-  MAX_SAVE_BYTES,
   resultEntry,
   type SavedGame,
   SaveText,
   VERSIONS,
   versionFor,
 } from "./saveFormat.js";
-
-/** How much of a file was read. */
-export interface LinesRead {
-  /** How many of the bytes are whole lines. Any after them are a torn line. */
-  readonly wholeBytes: number;
-  /** The number of a torn last line, which was dropped, and a sentence that says so. */
-  readonly tornLine?: number;
-  readonly notice?: string;
-}
+import { addChecked, compactJson, damaged, type LinesRead, parseEntry, readLines } from "./saveLines.js";
 
 export interface LoadedSave extends SavedGame, LinesRead {}
 
-/** A save that cannot be loaded because of one of its lines. */
-export class DamagedSave extends TridiceError {
-  readonly line: number;
-  /** The message without its place. */
-  override readonly reason: string;
-
-  constructor(fileName: string, line: number, reason: string) {
-    super("bad-save", `${printable(fileName)}:${line}: ${reason}`);
-    this.line = line;
-    this.reason = reason;
-  }
-}
-
-// Node and every browser have these as globals.
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+// Node and every browser have this as a global.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-export const NEWLINE = 0x0a;
-
-/** A header with the largest rule set is far shorter. */
-const LONGEST_LINE = 2_000_000;
 
 /** Seeded dice are wound forward to their position, and this many take about a second. */
 const MAX_POSITION = 200_000_000;
-
-/** A save is turned into text in pieces of about this many bytes, so that it is never all in memory twice. */
-const PIECE_BYTES = 32_000;
 
 /** How many different lines are remembered, so that a repeat need not be read again. */
 const MOST_KNOWN_LINES = 2000;
 
 const ENDING_LENGTH = lineEnding("01234567").length;
-
-export function damaged(cause: string): never {
-  throw new TridiceError("bad-save", cause);
-}
-
-export function checkSaveSize(bytes: number, fileName: string): void {
-  if (bytes <= MAX_SAVE_BYTES) return;
-  damaged(`${printable(fileName)}: A save has at most ${grouped(MAX_SAVE_BYTES)} bytes.`);
-}
-
-/** The JSON object in some text, if that is what it holds. */
-export function parseEntry(line: string): Unchecked | undefined {
-  try {
-    const entry: unknown = JSON.parse(line);
-    return typeof entry === "object" && entry !== null ? (entry as Unchecked) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function field<Value>(value: unknown, type: "number" | "string" | "object", what: string): Value {
   return typeof value === type && value !== null
@@ -221,77 +170,6 @@ class Replay {
     }
     addChecked(text, entry, check, line.json);
   }
-}
-
-/** Adds a line that has been read, and compares its check with the one that it came with. */
-export function addChecked(
-  text: SaveText,
-  entry: Unchecked,
-  check: unknown,
-  json = compactJson(entry),
-): void {
-  text.add(entry, json);
-  if (text.check !== check) damaged("The check fails: this line was changed, or one before it is missing.");
-}
-
-function compactJson(entry: Unchecked): string {
-  try {
-    return JSON.stringify(entry);
-  } catch {
-    return damaged("This line is nested too deeply.");
-  }
-}
-
-/** Each line with its line end. Only the last may lack one. */
-function* linesOf(bytes: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder();
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(NEWLINE, start + PIECE_BYTES) + 1 || bytes.length;
-    const piece = decoder.decode(bytes.subarray(start, end));
-    for (let from = 0; from < piece.length; ) {
-      const to = piece.indexOf("\n", from) + 1 || piece.length;
-      yield piece.slice(from, to);
-      from = to;
-    }
-    start = end;
-  }
-}
-
-/** Builds something from the lines of a save. */
-interface LineReader {
-  /** Gives `false`, and does nothing, if the line is not a JSON object. */
-  take(line: string): boolean;
-  /** Whether a last line that was not taken could be the start of a real one. */
-  isTorn(line: string): boolean;
-}
-
-/** A torn last line is dropped, and any other damage is refused with its line and cause. `fileName` is for messages. */
-export function readLines(bytes: Uint8Array, fileName: string, reader: LineReader): LinesRead {
-  checkSaveSize(bytes.length, fileName);
-  let [lineNumber, hasHeader] = [1, false];
-  const isWhole = attempt(() => {
-    for (const line of linesOf(bytes)) {
-      if (line.length > LONGEST_LINE) damaged("This line is too long to be part of a save.");
-      const trimmed = line.trim();
-      if (trimmed !== "" && !reader.take(trimmed)) {
-        if (!hasHeader) damaged("This is not a Tridice save.");
-        if (!line.endsWith("\n") && reader.isTorn(line)) return false;
-        damaged(
-          "This line is not whole JSON. Each move has a line to itself, and nothing else belongs in a save.",
-        );
-      }
-      hasHeader ||= trimmed !== "";
-      lineNumber++;
-    }
-    return hasHeader || damaged("The file is empty, so it holds no game.");
-  });
-  if (isWhole instanceof TridiceError) throw new DamagedSave(fileName, lineNumber, isWhole.message);
-  if (isWhole) return { wholeBytes: bytes.length };
-  return {
-    wholeBytes: bytes.lastIndexOf(NEWLINE) + 1,
-    tornLine: lineNumber,
-    notice: `${printable(fileName)}:${lineNumber}: The last line was cut short and is dropped. All before it is whole.`,
-  };
 }
 
 export function loadSave(save: Uint8Array | string, fileName: string): LoadedSave {

@@ -2,11 +2,12 @@
 import { builtInRules } from "../../games/builtIn.js";
 import { openGame } from "../../games/openGame.js";
 import { titleOf } from "../../session/description.js";
-import { DamagedSave, type LoadedSave, loadSave } from "../../session/loadSave.js";
+import { type LoadedSave, loadSave } from "../../session/loadSave.js";
 import { newGame } from "../../session/newGame.js";
 import { Progress } from "../../session/Progress.js";
 import { SessionCore } from "../../session/SessionCore.js";
 import { withHeader } from "../../session/saveFormat.js";
+import { DamagedSave } from "../../session/saveLines.js";
 import { attempt, TridiceError } from "../../support/errors.js";
 import { notify } from "../notices.js";
 import { settle } from "../parts/doubleTap.js";

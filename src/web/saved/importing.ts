@@ -1,6 +1,7 @@
 /** Importing saves from files, and saying what became of each. */
-import { checkSaveSize, loadSave } from "../../session/loadSave.js";
+import { loadSave } from "../../session/loadSave.js";
 import { SessionCore } from "../../session/SessionCore.js";
+import { checkSaveSize } from "../../session/saveLines.js";
 import { TridiceError } from "../../support/errors.js";
 import { damageText, startGame, tornLineText } from "../games/opening.js";
 import { notify } from "../notices.js";
